@@ -1,0 +1,110 @@
+import type { Side } from "../core/side";
+import type { Point } from "../geometry/point";
+import type { Shape } from "../geometry/shape";
+
+// What the board is told to draw. Every length is in inches.
+
+export type Ground = "meadow" | "desert" | "snow" | "ash";
+
+export type Look =
+  "building" | "rock" | "high-wall" | "wood" | "ruin" | "low-wall" | "marsh" | "rubble" | "pond" | "chasm";
+
+export interface Scenery {
+  readonly look: Look;
+  readonly shape: Shape;
+}
+
+export interface ShrineToken {
+  readonly number: number;
+  readonly at: Point;
+  readonly reach: number;
+  readonly holders: readonly Side[];
+}
+
+export interface Token {
+  readonly id: string;
+  readonly side: Side;
+  readonly at: Point;
+  readonly radius: number;
+  /** SVG path data in a box of 512 by 512. */
+  readonly icon: string;
+  /** The figure on its badge. */
+  readonly value: number;
+  readonly wounded: boolean;
+  /** Tells fighters of one name apart. */
+  readonly tag: string | null;
+  readonly status: "ready" | "active" | "spent";
+  readonly defending: boolean;
+  readonly draggable: boolean;
+}
+
+export type Tone = Side | "fate" | "good" | "warn" | "bad" | "plain";
+
+export interface LabelLine {
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly strong?: boolean;
+}
+
+export type Mark =
+  /** A tinted shape with a thin outline. Hatching means "not here". */
+  | { readonly kind: "area"; readonly shape: Shape; readonly tone: Tone; readonly hatched?: boolean }
+  /** Closed outlines filled even-odd and faintly, so that several can lie on one another. */
+  | { readonly kind: "band"; readonly outlines: readonly (readonly Point[])[]; readonly tone: Tone }
+  | {
+      readonly kind: "ring";
+      readonly at: Point;
+      readonly radius: number;
+      readonly tone: Tone;
+      readonly dashed?: boolean;
+    }
+  | {
+      readonly kind: "line";
+      readonly points: readonly Point[];
+      readonly tone: Tone;
+      readonly dashed?: boolean;
+      /** The width of a tinted corridor under a white line. */
+      readonly corridor?: number;
+      readonly dots?: readonly Point[];
+    }
+  /** A token where it would stand; `refused` tints it red. */
+  | { readonly kind: "ghost"; readonly token: Token; readonly refused?: boolean }
+  | { readonly kind: "ghost-shrine"; readonly shrine: ShrineToken; readonly refused?: boolean }
+  /** Kept on the canvas and at least `clearance` from `at`, on the far side from `awayFrom`. */
+  | {
+      readonly kind: "label";
+      readonly at: Point;
+      readonly clearance: number;
+      readonly awayFrom?: Point;
+      readonly lines: readonly LabelLine[];
+      readonly small?: boolean;
+    };
+
+/** Marks that follow the pointer. The board subscribes to them, so React never hears of a move. */
+export interface LiveMarks {
+  get(): readonly Mark[];
+  subscribe(changed: () => void): () => void;
+}
+
+/** What the player did, in inches. The board decides none of it. */
+export interface BoardInput {
+  /** `at` is null once the pointer has left the board. */
+  hover(at: Point | null, token: string | null): void;
+  tap(at: Point, token: string | null, shift: boolean): void;
+  /** A drag began on a draggable token. False declines it. */
+  lift(token: string): boolean;
+  /** `centre` is where the token's centre would be, wherever it was grabbed. */
+  drag(centre: Point): void;
+  drop(centre: Point): void;
+  cancel(): void;
+}
+
+export interface Scene {
+  readonly size: number;
+  readonly ground: Ground;
+  readonly scenery: readonly Scenery[];
+  readonly shrines: readonly ShrineToken[];
+  readonly tokens: readonly Token[];
+  /** Drawn under the tokens. */
+  readonly marks: readonly Mark[];
+}
