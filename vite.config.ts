@@ -1,10 +1,21 @@
 import react from "@vitejs/plugin-react";
 import icons from "unplugin-icons/vite";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
+import manifest from "./package.json" with { type: "json" };
 
-export default defineConfig({
+const app: ViteUserConfig = {
   base: "./",
   plugins: [react(), icons({ compiler: "raw" })],
-  build: { outDir: "dist/app" },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
-});
+  // The app is served from the player's own machine, where one large file costs nothing.
+  build: { outDir: "dist/app", chunkSizeWarningLimit: 1500 },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+};
+
+const cli: ViteUserConfig = {
+  publicDir: false,
+  // An installed package has only its `dependencies`, so everything else goes into the bundle.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: { ssr: "src/cli/main.ts", outDir: "dist/cli", target: "node20" },
+};
+
+export default defineConfig(({ mode }) => (mode === "cli" ? cli : app));

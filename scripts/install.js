@@ -1,0 +1,4 @@
+import { ensureInstalled } from "./dependencies.js";
+import { script } from "./run.js";
+
+await script(ensureInstalled);

@@ -1,0 +1,11 @@
+import { ensureInstalled } from "./dependencies.js";
+import { ensureBuilt } from "./freshness.js";
+import { script } from "./run.js";
+
+await script(async () => {
+  await ensureInstalled();
+  await ensureBuilt();
+  // The server runs in this process, so there is no child to outlive it. It reads our arguments itself.
+  await import("../dist/cli/main.js");
+  return process.exitCode;
+});
