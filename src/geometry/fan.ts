@@ -1,0 +1,109 @@
+import { between, distance, TOLERANCE, type Point } from "./point";
+import { clip, isNear, lineThroughCircle } from "./segment";
+import { boundsOf, flanksOf, isCircle, type Circle, type Shape } from "./shape";
+
+/**
+ * Every line from an eye to the near rim of a disc. A line is named by its slope against the axis.
+ *
+ * Whether a line meets a shape can change only at a corner, a tangent, or a crossing of the shape's
+ * outline with the rim. So one line between each two such slopes speaks for all, and the answer is exact.
+ */
+export interface Fan {
+  readonly eye: Point;
+  readonly disc: Circle;
+  readonly axis: Point;
+  readonly length: number;
+  /** The slope of a tangent. */
+  readonly spread: number;
+}
+
+export function fanTo(eye: Point, disc: Circle): Fan {
+  const length = distance(eye, disc.centre);
+  const axis = { x: (disc.centre.x - eye.x) / length, y: (disc.centre.y - eye.y) / length };
+  const spread = disc.radius / Math.sqrt(length * length - disc.radius * disc.radius);
+  return { eye, disc, axis, length, spread };
+}
+
+export function rimAt({ eye, disc, axis, length }: Fan, slope: number): Point {
+  const stretch = 1 + slope * slope;
+  const slack = disc.radius * disc.radius * stretch - length * length * slope * slope;
+  const along = (length - Math.sqrt(Math.max(0, slack))) / stretch;
+  return { x: eye.x + along * (axis.x - slope * axis.y), y: eye.y + along * (axis.y + slope * axis.x) };
+}
+
+/** Whether any line passes through the shape. Grazing it doesn't count. */
+export function anyLineThrough(fan: Fan, shape: Shape): boolean {
+  return (
+    mayMeet(fan, shape) && sampleLines(fan, [shape]).some((rim) => clip(shape, fan.eye, rim, -TOLERANCE))
+  );
+}
+
+/** Whether the shapes between them cut every line. A gap of no width lets nothing through. */
+export function everyLineCut(fan: Fan, shapes: readonly Shape[]): boolean {
+  return (
+    shapes.length > 0 &&
+    sampleLines(fan, shapes).every((rim) => shapes.some((shape) => clip(shape, fan.eye, rim, TOLERANCE)))
+  );
+}
+
+/** A cheap test that is never wrong when it says no. */
+export function mayMeet({ eye, disc }: Fan, shape: Shape): boolean {
+  return isNear(boundsOf(shape), eye, disc.centre, disc.radius + TOLERANCE);
+}
+
+function sampleLines(fan: Fan, shapes: readonly Shape[]): Point[] {
+  const slopes = [fan.spread];
+  for (const shape of shapes) {
+    for (const point of turningPoints(fan, shape)) {
+      const dx = point.x - fan.eye.x;
+      const dy = point.y - fan.eye.y;
+      const along = dx * fan.axis.x + dy * fan.axis.y;
+      const across = dy * fan.axis.x - dx * fan.axis.y;
+      if (Math.abs(across) < along * fan.spread) slopes.push(across / along);
+    }
+  }
+  let previous = -fan.spread;
+  return slopes
+    .sort((one, other) => one - other)
+    .map((slope) => {
+      const rim = rimAt(fan, (previous + slope) / 2);
+      previous = slope;
+      return rim;
+    });
+}
+
+function turningPoints({ eye, disc }: Fan, shape: Shape): Point[] {
+  if (isCircle(shape)) return [...tangentPoints(eye, shape), ...crossings(shape, disc)];
+  const points = [...shape.corners];
+  for (const { from, to } of flanksOf(shape)) {
+    for (const share of lineThroughCircle(from, to, disc.centre, disc.radius) ?? []) {
+      if (share > 0 && share < 1) points.push(between(from, to, share));
+    }
+  }
+  return points;
+}
+
+function tangentPoints(eye: Point, circle: Circle): Point[] {
+  const away = distance(eye, circle.centre);
+  return away > circle.radius ? chord(circle, eye, (circle.radius * circle.radius) / away) : [];
+}
+
+function crossings(circle: Circle, other: Circle): Point[] {
+  const apart = distance(circle.centre, other.centre);
+  if (apart === 0) return [];
+  const offset = (apart * apart + circle.radius * circle.radius - other.radius * other.radius) / (2 * apart);
+  return chord(circle, other.centre, offset);
+}
+
+/** The ends of the chord that lies `offset` from the centre, square to the direction of `facing`. */
+function chord({ centre, radius }: Circle, facing: Point, offset: number): Point[] {
+  if (Math.abs(offset) > radius) return [];
+  const away = distance(centre, facing);
+  const x = (facing.x - centre.x) / away;
+  const y = (facing.y - centre.y) / away;
+  const half = Math.sqrt(radius * radius - offset * offset);
+  return [half, -half].map((side) => ({
+    x: centre.x + x * offset - y * side,
+    y: centre.y + y * offset + x * side,
+  }));
+}

@@ -1,0 +1,98 @@
+import { seededDice } from "../core/dice";
+import type { Game, GameTypes } from "../core/game";
+import { ok, type Result } from "../core/result";
+import { diff, patched } from "./patch";
+import type { Entry, GameRecord, Played } from "./record";
+
+/** A command that still stands, with the state that it led to. */
+export interface Moment<G extends GameTypes> {
+  readonly entry: Played<G>;
+  readonly state: G["state"];
+  /** The faces rolled so far, this command's included. */
+  readonly rolled: number;
+}
+
+export interface Match<G extends GameTypes> {
+  readonly record: GameRecord<G>;
+  readonly moments: readonly Moment<G>[];
+}
+
+export function stateOf<G extends GameTypes>({ record, moments }: Match<G>): G["state"] {
+  return moments.at(-1)?.state ?? record.opening.state;
+}
+
+export function startMatch<G extends GameTypes>(
+  game: Game<G>,
+  setup: G["setup"],
+  { id, seed }: { readonly id: string; readonly seed: number },
+): Result<Match<G>, G["refusal"]> {
+  const opening = game.start(setup);
+  if (!opening.ok) return opening;
+  const record: GameRecord<G> = {
+    id,
+    game: game.id,
+    revision: game.revision,
+    dice: { mode: "seeded", seed },
+    setup,
+    opening: opening.value,
+    entries: [],
+  };
+  return ok({ record, moments: [] });
+}
+
+/** Runs no rule, so a game opens whole even after one has been corrected. Throws if a patch doesn't fit. */
+export function openMatch<G extends GameTypes>(record: GameRecord<G>): Match<G> {
+  const moments: Moment<G>[] = [];
+  for (const entry of record.entries) {
+    if (entry.kind === "command") {
+      const before = moments.at(-1);
+      moments.push({
+        entry,
+        state: patched(before?.state ?? record.opening.state, entry.patch),
+        rolled: (before?.rolled ?? 0) + entry.faces.length,
+      });
+    } else if (entry.to < moments.length) {
+      moments.length = entry.to;
+    } else {
+      throw new Error(`No command ${entry.to + 1} to undo`);
+    }
+  }
+  return { record, moments };
+}
+
+export function play<G extends GameTypes>(
+  game: Game<G>,
+  match: Match<G>,
+  command: G["command"],
+  automatic = false,
+): Result<Match<G>, G["refusal"]> {
+  const before = stateOf(match);
+  const rolled = match.moments.at(-1)?.rolled ?? 0;
+  const dice = seededDice(match.record.dice.seed, rolled);
+  const faces: number[] = [];
+  const outcome = game.apply(before, command, () => {
+    const face = dice();
+    faces.push(face);
+    return face;
+  });
+  if (!outcome.ok) return outcome;
+  const { state, events } = outcome.value;
+  const patch = diff(before, state);
+  const entry: Played<G> = {
+    kind: "command",
+    command,
+    faces,
+    events,
+    patch,
+    ...(automatic && { automatic }),
+  };
+  return ok(appended(match, entry, [...match.moments, { entry, state, rolled: rolled + faces.length }]));
+}
+
+export function appended<G extends GameTypes>(
+  { record }: Match<G>,
+  entry: Entry<G>,
+  moments: readonly Moment<G>[],
+): Match<G> {
+  return { record: { ...record, entries: [...record.entries, entry] }, moments };
+}

@@ -1,0 +1,57 @@
+import type { Dice } from "../../core/dice";
+import { ok, refuse } from "../../core/result";
+import { actionsLeft, type Turn } from "./activation";
+import { damageOf } from "./attack-table";
+import { rolled } from "./die";
+import { fighterOf, findStanding, withFighter } from "./fighters";
+import { happened, type Outcome, type Verdict } from "./outcome";
+import type { Attack, State, StepOf } from "./state";
+import { planTarget } from "./targets";
+
+/** One die for each action spent (M25). */
+export function planAttack(state: State, turn: Turn, id: string, dice: number): Verdict<Attack> {
+  const target = findStanding(state, id);
+  if (!target.ok) return target;
+  const attack = planTarget(state, turn, target.value);
+  if (!attack.ok) return attack;
+  const left = actionsLeft(turn.activation);
+  if (left < 1) return refuse({ code: "no-actions" });
+  return Number.isInteger(dice) && dice >= 1 && dice <= left
+    ? attack
+    : refuse({ code: "bad-dice", dice, left });
+}
+
+export function rollAttack(state: State, turn: Turn, target: string, count: number, dice: Dice): Verdict {
+  const plan = planAttack(state, turn, target, count);
+  if (!plan.ok) return plan;
+  const attack = plan.value;
+  const faces = Array.from({ length: count }, () => dice());
+  const { spent, attacked } = turn.activation;
+  // Attacking forfeits the inches paid for (M18).
+  const activation = { ...turn.activation, spent: spent + count, spare: 0, attacked: [...attacked, target] };
+  return ok(
+    happened(
+      {
+        ...state,
+        step: { kind: "attack-roll", side: turn.fighter.side, activation, attack, dice: faces.map(rolled) },
+      },
+      { kind: "attack-rolled", attack, faces },
+    ),
+  );
+}
+
+export function acceptAttack(
+  state: State,
+  { side, activation, attack, dice }: StepOf<"attack-roll">,
+): Outcome {
+  const damage = damageOf(attack, dice, state.options);
+  const target = fighterOf(state, attack.target);
+  const struck =
+    damage.mightLeft > 0
+      ? { ...target, might: damage.mightLeft }
+      : { ...target, might: 0, at: null, defending: false };
+  return happened(
+    { ...withFighter(state, struck), step: { kind: "act", side, activation } },
+    { kind: "attack-resolved", attack, dice, ...damage },
+  );
+}

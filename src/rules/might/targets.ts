@@ -1,0 +1,99 @@
+import { ok, refuse } from "../../core/result";
+import { opponent } from "../../core/side";
+import { within } from "../../geometry/point";
+import type { Turn } from "./activation";
+import { targetNumber } from "./attack-table";
+import { CLASSES } from "./classes";
+import { gapBetween, inContact, standing } from "./fighters";
+import type { Verdict } from "./outcome";
+import { hasCover, hiddenBy, isVisible } from "./sight";
+import type { Attack, Modifier, Standing, State } from "./state";
+
+/** Enemies no further than this beyond the closest are tied with it (M23). */
+const TIED = 0.05;
+export const CLOSE_SHOT = 6;
+
+function unattacked(state: State, { fighter, activation }: Turn): Standing[] {
+  return standing(state, opponent(fighter.side)).filter((enemy) => !activation.attacked.includes(enemy.id));
+}
+
+/** The closest visible enemy that the fighter has not yet attacked. */
+function closestVisible(state: State, turn: Turn): Standing | undefined {
+  return unattacked(state, turn)
+    .sort((one, other) => gapBetween(turn.fighter, one) - gapBetween(turn.fighter, other))
+    .find((enemy) => isVisible(state, turn.fighter, enemy));
+}
+
+function isTiedWith(fighter: Standing, enemy: Standing, closest: Standing): boolean {
+  return within(gapBetween(fighter, enemy), gapBetween(fighter, closest) + TIED);
+}
+
+/** The attack that the fighter could make on this target, if it has an action to spend (M23 to M31). */
+export function planTarget(state: State, turn: Turn, target: Standing): Verdict<Attack> {
+  const { fighter, activation } = turn;
+  const abilities = CLASSES[fighter.class];
+  if (target.side === fighter.side) return refuse({ code: "not-an-enemy", fighter: target.id });
+  if (activation.attacked.includes(target.id)) return refuse({ code: "already-attacked", target: target.id });
+  if (activation.attacked.length > 0 && !abilities.severalTargets)
+    return refuse({ code: "one-target", fighter: fighter.id });
+
+  const distance = Math.max(0, gapBetween(fighter, target));
+  const melee = inContact(fighter, target);
+  if (!melee && !abilities.shoots) return refuse({ code: "cannot-shoot", fighter: fighter.id, distance });
+  if (!isVisible(state, fighter, target))
+    return refuse({ code: "hidden", target: target.id, obstacles: hiddenBy(state, fighter, target) });
+  const closest = abilities.anyTarget ? undefined : closestVisible(state, turn);
+  if (closest && !isTiedWith(fighter, target, closest))
+    return refuse({ code: "not-closest", target: target.id, closer: closest.id });
+  const { range } = state.options;
+  if (!melee && range !== null && !within(distance, range))
+    return refuse({ code: "out-of-range", target: target.id, distance, range });
+
+  const modifiers = modifiersOf(state, turn, target);
+  const number = targetNumber(fighter.might, target.might);
+  return ok({
+    attacker: fighter.id,
+    target: target.id,
+    melee,
+    distance,
+    attackerMight: fighter.might,
+    targetMight: target.might,
+    targetNumber: number,
+    modifiers,
+    needs: modifiers.reduce((needs, { value }) => needs - value, number),
+  });
+}
+
+/** Every attack that `planTarget` allows, closest target first. */
+export function attacksOpen(state: State, turn: Turn): Attack[] {
+  const { fighter } = turn;
+  const abilities = CLASSES[fighter.class];
+  let enemies = unattacked(state, turn);
+  // These two only spare `planTarget` the enemies that it would refuse.
+  if (!abilities.shoots) {
+    enemies = enemies.filter((enemy) => inContact(fighter, enemy));
+  } else if (!abilities.anyTarget) {
+    const closest = closestVisible(state, turn);
+    enemies = closest ? enemies.filter((enemy) => isTiedWith(fighter, enemy, closest)) : [];
+  }
+  return enemies
+    .map((enemy) => planTarget(state, turn, enemy))
+    .flatMap((plan) => (plan.ok ? [plan.value] : []))
+    .sort((one, other) => one.distance - other.distance);
+}
+
+function modifiersOf(state: State, { fighter, activation }: Turn, target: Standing): Modifier[] {
+  const abilities = CLASSES[fighter.class];
+  const melee = inContact(fighter, target);
+  const charge = melee && abilities.charges === true && !activation.engaged.includes(target.id);
+  const furious = { charge, melee, always: true }[state.options.fury];
+  const modifiers: Modifier[] = [];
+  if (charge) modifiers.push({ name: "charge", value: 1 });
+  if (abilities.fury && furious) modifiers.push({ name: "fury", value: 1 });
+  if (!melee && !abilities.ignoresCover && hasCover(state, fighter, target))
+    modifiers.push({ name: "cover", value: -1 });
+  if (!melee && abilities.closeShot && within(gapBetween(fighter, target), CLOSE_SHOT))
+    modifiers.push({ name: "close-shot", value: 1 });
+  if (target.defending) modifiers.push({ name: "defending", value: -1 });
+  return modifiers;
+}
