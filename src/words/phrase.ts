@@ -17,3 +17,22 @@ export interface Saying {
 export function plain(phrase: Phrase): string {
   return phrase.map((part) => (typeof part === "string" ? part : part.text)).join("");
 }
+
+/** A tag for templates, so that a sentence with names in it reads as a sentence. */
+export function phrase(text: TemplateStringsArray, ...parts: (string | number | Accent | Phrase)[]): Phrase {
+  return text
+    .flatMap((words, index) => {
+      const part = parts[index] ?? "";
+      return [words, typeof part === "number" ? String(part) : part].flat();
+    })
+    .filter((part) => part !== "");
+}
+
+/** A tag like `phrase`, for a sentence with a rule behind it. */
+export function says(rule: string | null): (...template: Parameters<typeof phrase>) => Saying {
+  return (...template) => ({ phrase: phrase(...template), rule });
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,24 @@
+import { create } from "zustand";
+
+interface RulesDrawerState {
+  readonly open: boolean;
+  /** The rule to show, such as "M23". */
+  readonly rule: string | null;
+  /** Counts the openings, so that asking for the same rule again scrolls back to it. */
+  readonly asked: number;
+}
+
+export const useRulesDrawer = create<RulesDrawerState>(() => ({ open: false, rule: null, asked: 0 }));
+
+export function openRules(rule?: string): void {
+  useRulesDrawer.setState(({ asked }) => ({ open: true, rule: rule ?? null, asked: asked + 1 }));
+}
+
+export function closeRules(): void {
+  useRulesDrawer.setState({ open: false, rule: null });
+}
+
+export function toggleRules(): void {
+  if (useRulesDrawer.getState().open) closeRules();
+  else openRules();
+}

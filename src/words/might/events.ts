@@ -1,0 +1,181 @@
+import { opponent, type Side } from "../../core/side";
+import { OPPOSITE } from "../../rules/might/board";
+import type { Command } from "../../rules/might/command";
+import { valueOf } from "../../rules/might/die";
+import type { Event, EventOf } from "../../rules/might/event";
+import type { State } from "../../rules/might/state";
+import { count, inches, list } from "../numbers";
+import { phrase, says, type Accent, type Phrase, type Saying } from "../phrase";
+import { attackVerb, modifierLabel, needsLabel } from "./attack";
+import { named, sideNamed } from "./names";
+
+// Old events are told with today's state, so only its names and options may be read here.
+// A side's name may be singular or plural ("Dragon Temple", "Invaders"), so no verb has to agree with it.
+
+/** A line for the log; null when there is nothing worth telling. */
+export function narrate(event: Event, state: State): Saying | null {
+  switch (event.kind) {
+    case "rolled-off":
+      return says(
+        null,
+      )`Roll-off: ${event.faces.A} for ${sideNamed(state, "A")}, ${event.faces.B} for ${sideNamed(state, "B")}.`;
+    case "roll-off-settled":
+      return rollOffSettled(event, state);
+    case "shrine-placed":
+      return says("M8")`${fate(`Shrine ${event.shrine}`)} is placed by ${sideNamed(state, event.side)}.`;
+    case "edge-picked":
+      return says(
+        "M9",
+      )`${sideNamed(state, event.side)} will deploy in the ${event.edge}, and ${sideNamed(state, opponent(event.side))} in the ${OPPOSITE[event.edge]}.`;
+    case "deployed":
+      return says("M9")`Deployment is complete for ${sideNamed(state, event.side)}.`;
+    case "round-began":
+      return says(
+        "M14",
+      )`${{ text: `Round ${event.round} of ${state.options.rounds}`, tone: "strong" }} begins.`;
+    case "fate-gained":
+      return fateGained(event, state);
+    case "activated":
+      return says(
+        "M17",
+      )`${named(state, event.fighter)} activates and rolls ${count(event.actions, "action")}.`;
+    case "fate-spent":
+      return fateSpent(event, state);
+    case "moved":
+      return moved(event, state);
+    case "attack-rolled":
+      return attackRolled(event, state);
+    case "attack-resolved":
+      return attackResolved(event, state);
+    case "defended":
+      return says("M33")`${named(state, event.fighter)} defends.`;
+    case "activation-ended":
+      return null;
+    case "game-over":
+      return gameOver(event, state);
+  }
+}
+
+function fate(text: string): Accent {
+  return { text, tone: "fate" };
+}
+
+function shrineList(shrines: readonly number[]): string {
+  return `${shrines.length === 1 ? "shrine" : "shrines"} ${list(shrines)}`;
+}
+
+function rollOffSettled({ winner, round }: EventOf<"roll-off-settled">, state: State): Saying {
+  if (!winner) return says(round === 0 ? "M8" : "M13")`The roll-off is tied, so both roll again.`;
+  return round === 0
+    ? says("M8")`The roll-off goes to ${sideNamed(state, winner)}, who will place the next shrine.`
+    : says("M16")`The roll-off goes to ${sideNamed(state, winner)}, who must go first.`;
+}
+
+function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Saying {
+  if (shrines.A.length + shrines.B.length === 0)
+    return says("M15")`${fate("Fate phase:")} nobody is within reach of a shrine.`;
+  const gain = (side: Side): Phrase =>
+    shrines[side].length === 0
+      ? phrase`none for ${sideNamed(state, side)}`
+      : phrase`${shrines[side].length} Fate for ${sideNamed(state, side)} from ${shrineList(shrines[side])}`;
+  return says("M15")`${fate("Fate phase:")} ${gain("A")}; ${gain("B")}.`;
+}
+
+function fateSpent({ side, how, roll, index, before, after }: EventOf<"fate-spent">, state: State): Saying {
+  const die = { "roll-off": "the roll-off die", action: "the action die", attack: `attack die ${index + 1}` }[
+    roll
+  ];
+  return says(
+    "M11",
+  )`${fate("1 Fate")} from ${sideNamed(state, side)} ${how}s ${die}: ${valueOf(before)} ${valueOf(before) === valueOf(after) ? "stays" : "becomes"} ${valueOf(after)}.`;
+}
+
+function moved({ fighter, length, rough, shrines }: EventOf<"moved">, state: State): Saying {
+  const slowed = inches(rough) !== inches(0);
+  const ground = slowed ? ` (${inches(rough)} on rough ground)` : "";
+  const reach = shrines.length > 0 ? `, within reach of ${shrineList(shrines)}` : "";
+  return says(slowed ? "M20" : "M18")`${named(state, fighter)} moves ${inches(length)}${ground}${reach}.`;
+}
+
+function attackRolled({ attack, faces }: EventOf<"attack-rolled">, state: State): Saying {
+  const verb = `${attackVerb(attack).toLowerCase()}s`;
+  const from = attack.melee ? "" : ` from ${inches(attack.distance)}`;
+  const mights = `Might ${attack.attackerMight} against ${attack.targetMight}`;
+  const modifiers = attack.modifiers.map((modifier) => modifierLabel(modifier).toLowerCase());
+  const why =
+    modifiers.length > 0 ? `${mights} is ${needsLabel(attack.targetNumber)}, ${list(modifiers)}` : mights;
+  const needs = `${attack.needs > 6 ? "a " : ""}${needsLabel(attack.needs)}`;
+  return says(
+    "M26",
+  )`${named(state, attack.attacker)} ${verb} ${named(state, attack.target)}${from}, needing ${needs} (${why}). Rolls ${faces.join(", ")}.`;
+}
+
+function attackResolved(
+  { attack, hits, critical, mightLeft }: EventOf<"attack-resolved">,
+  state: State,
+): Saying {
+  const target = named(state, attack.target);
+  if (hits === 0) return says("M26")`No hits: ${target} stays at Might ${mightLeft}.`;
+  const tell = says(critical ? "M35" : "M32");
+  const blow = `${count(hits, "hit")}${critical ? ", a critical" : ""}`;
+  return mightLeft === 0
+    ? tell`${blow}: ${target} is ${{ text: "killed", tone: "strong" }}.`
+    : tell`${blow}: ${target} drops from Might ${attack.targetMight} to ${mightLeft}.`;
+}
+
+function gameOver({ winner, conceded, score }: EventOf<"game-over">, state: State): Saying {
+  if (winner === "draw") return says("M34")`The game is a draw, at ${score.A} VP each.`;
+  return conceded
+    ? says(null)`Victory for ${sideNamed(state, winner)}: ${sideNamed(state, conceded)} conceded.`
+    : says(
+        "M34",
+      )`Victory for ${sideNamed(state, winner)}, by ${score[winner]} VP to ${score[opponent(winner)]}.`;
+}
+
+const TAKEN_BACK: Readonly<Record<Exclude<Command["kind"], "activate" | "attack">, string>> = {
+  "roll-off": "the roll-off",
+  "place-shrine": "the placing of a shrine",
+  "pick-edge": "the choice of edge",
+  deploy: "the placing of fighters",
+  "confirm-deployment": "the deployment",
+  move: "a move",
+  raise: "a raise with Fate",
+  reroll: "a reroll with Fate",
+  accept: "the result of a roll",
+  defend: "the order to defend",
+  end: "the end of an activation",
+  finish: "the skip to the end of the game",
+  concede: "the concession",
+};
+
+function takenBack(command: Command, state: State): Phrase {
+  if (command.kind === "activate") return phrase`the activation of ${named(state, command.fighter)}`;
+  if (command.kind === "attack") return phrase`the attack on ${named(state, command.target)}`;
+  return [TAKEN_BACK[command.kind]];
+}
+
+export function narrateTakeBack(command: Command, state: State): Saying {
+  return says(null)`${{ text: "Taken back:", tone: "strong" }} ${takenBack(command, state)}.`;
+}
+
+/** The last thing worth telling, in words that need no line before them. */
+export function lastMove(events: readonly Event[], state: State): Phrase | null {
+  for (const event of events.toReversed()) {
+    if (event.kind === "attack-resolved") return attackInBrief(event, state);
+    if (event.kind === "fate-spent" || event.kind === "fate-gained") continue;
+    // The round is shown anyway, and what closed the last one says more.
+    if (event.kind === "round-began") continue;
+    const saying = narrate(event, state);
+    if (saying) return saying.phrase;
+  }
+  return null;
+}
+
+function attackInBrief({ attack, hits, mightLeft }: EventOf<"attack-resolved">, state: State): Phrase {
+  const attacker = named(state, attack.attacker);
+  const target = named(state, attack.target);
+  if (hits === 0) return phrase`${attacker} attacks ${target} and misses.`;
+  return mightLeft === 0
+    ? phrase`${attacker} kills ${target}.`
+    : phrase`${attacker} hits ${target}, whose Might drops from ${attack.targetMight} to ${mightLeft}.`;
+}

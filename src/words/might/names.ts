@@ -1,0 +1,56 @@
+import { opponent, type PerSide, type Side } from "../../core/side";
+import { fighterOf } from "../../rules/might/fighters";
+import type { Obstacle } from "../../rules/might/refusal";
+import type { Fighter, State } from "../../rules/might/state";
+import type { Piece } from "../../rules/might/terrain";
+import { capital, type Accent } from "../phrase";
+import { className } from "./classes";
+
+const COLOURS: PerSide<string> = { A: "orange", B: "blue" };
+
+function readAlike(one: string, other: string): boolean {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
+}
+
+export function fighterName(fighter: Pick<Fighter, "name" | "number" | "class">): string {
+  const name = fighter.name.trim() || className(fighter.class);
+  return fighter.number === null ? name : `${name} ${fighter.number}`;
+}
+
+/** Colour can't be heard, so a fighter with a namesake among the enemy has its side spelt out. */
+export function named(state: State, id: string): Accent {
+  const fighter = fighterOf(state, id);
+  const name = fighterName(fighter);
+  const shared = state.fighters.some(
+    (other) => other.side !== fighter.side && readAlike(fighterName(other), name),
+  );
+  return { text: shared ? `${name} (${COLOURS[fighter.side]})` : name, tone: fighter.side };
+}
+
+function ownName({ names }: Pick<State, "names">, side: Side): string {
+  return names[side].player.trim() || names[side].warband.trim() || capital(COLOURS[side]);
+}
+
+/** The player's name, or else the warband's. */
+export function sideName(state: Pick<State, "names">, side: Side): string {
+  const name = ownName(state, side);
+  return readAlike(name, ownName(state, opponent(side))) ? `${name} (${COLOURS[side]})` : name;
+}
+
+export function sideNamed(state: Pick<State, "names">, side: Side): Accent {
+  return { text: sideName(state, side), tone: side };
+}
+
+export function pieceName(piece: Pick<Piece, "look">): string {
+  return piece.look.replace("-", " ");
+}
+
+/** Fit for the middle of a sentence: "the wood", "Flamer 2". */
+export function obstacleNamed(state: State, obstacle: Obstacle): string | Accent {
+  return "piece" in obstacle ? `the ${pieceName(obstacle.piece)}` : named(state, obstacle.fighter);
+}
+
+export function obstacleName(state: State, obstacle: Obstacle): string {
+  const name = obstacleNamed(state, obstacle);
+  return typeof name === "string" ? name : name.text;
+}

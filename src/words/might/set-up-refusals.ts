@@ -1,0 +1,79 @@
+import { perSide } from "../../core/side";
+import { OPTION_BOUNDS, type NumberOption } from "../../rules/might/options";
+import type { SetupRefusal } from "../../rules/might/refusal";
+import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/might/shrines";
+import type { Setup, State } from "../../rules/might/state";
+import type { TerrainProblem } from "../../rules/might/terrain";
+import { MOST_FIGHTERS, MOST_RARE, type WarbandProblem } from "../../rules/might/warband";
+import { count } from "../numbers";
+import { says, type Saying } from "../phrase";
+import { sideNamed } from "./names";
+import { OPTION_WORDS } from "./options";
+
+export function warbandProblem(problem: WarbandProblem): Saying {
+  switch (problem.code) {
+    case "bad-might": {
+      const given = Number.isFinite(problem.might) ? `, not ${problem.might}` : "";
+      return says(
+        "M1",
+      )`${problem.name.trim() || "A fighter"} needs a whole number of 1 or more for Might${given}.`;
+    }
+    case "no-fighters":
+      return says("M2")`A warband needs at least one fighter.`;
+    case "too-many-fighters":
+      return says("M2")`There are ${problem.fighters} fighters, and the most allowed is ${MOST_FIGHTERS}.`;
+    case "over-points":
+      return says(
+        "M2",
+      )`The warband costs ${problem.points} points, ${problem.points - problem.limit} over the limit of ${problem.limit}.`;
+    case "too-many-rare":
+      return says("M2")`There are ${problem.rare} Rare fighters, and the most allowed is ${MOST_RARE}.`;
+    case "too-few-basic":
+      return says(
+        "M2",
+      )`At least half the fighters must be Basic: that takes ${problem.needed}, and the warband has ${problem.basic || "none"}.`;
+  }
+}
+
+export function terrainProblem(problem: TerrainProblem): Saying {
+  switch (problem.code) {
+    case "unsound-piece":
+      return says("M7")`Terrain piece ${problem.piece + 1} must be a circle, or a polygon with no dents.`;
+    case "centre-covered":
+      return says("M7")`Impassable terrain covers the centre, where shrine 1 stands.`;
+    case "no-room-for-shrines":
+      return says(
+        "M7",
+      )`Impassable terrain leaves too little room for ${SHRINE_COUNT} shrines over ${SHRINE_SPACING}″ apart.`;
+    case "no-room-to-deploy":
+      return says(
+        "M7",
+      )`Impassable terrain leaves too little room for ${count(MOST_FIGHTERS, "fighter")} on the ${problem.edge} edge.`;
+  }
+}
+
+function badOption(option: NumberOption): Saying {
+  const { least, most, whole } = OPTION_BOUNDS[option];
+  const { label, rule } = OPTION_WORDS[option];
+  return says(rule)`${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`;
+}
+
+export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names">): Saying[] {
+  switch (refusal.code) {
+    case "bad-option":
+      return [badOption(refusal.option)];
+    case "bad-warband":
+      return refusal.problems
+        .map(warbandProblem)
+        .map(({ phrase, rule }) => says(rule)`${sideNamed(state, refusal.side)}: ${phrase}`);
+    case "bad-terrain":
+      return refusal.problems.map(terrainProblem);
+  }
+}
+
+/** One saying for each problem. */
+export function explainSetup(refusal: SetupRefusal, { players, warbands }: Setup): Saying[] {
+  return setupSayings(refusal, {
+    names: perSide((side) => ({ player: players[side], warband: warbands[side].name })),
+  });
+}
