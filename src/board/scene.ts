@@ -105,6 +105,6 @@ export interface Scene {
   readonly scenery: readonly Scenery[];
   readonly shrines: readonly ShrineToken[];
   readonly tokens: readonly Token[];
-  /** Drawn under the tokens. */
+  /** Drawn under the tokens, except for ghosts and labels. */
   readonly marks: readonly Mark[];
 }

@@ -1,0 +1,49 @@
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from "react";
+import type { Viewport } from "./camera";
+import { font } from "./palette";
+
+export function useViewport(root: RefObject<HTMLElement | null>): Viewport {
+  const [viewport, setViewport] = useState<Viewport>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setViewport((old) => (old.width === width && old.height === height ? old : { width, height }));
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [root]);
+  return viewport;
+}
+
+/** A media query can only watch for leaving one ratio, so each change sets up the next. */
+function watchPixelRatio(changed: () => void): () => void {
+  const watching = new AbortController();
+  function watch(): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => {
+        watch();
+        changed();
+      },
+      { once: true, signal: watching.signal },
+    );
+  }
+  watch();
+  return () => watching.abort();
+}
+
+export function usePixelRatio(): number {
+  return useSyncExternalStore(watchPixelRatio, () => devicePixelRatio);
+}
+
+/** A canvas keeps whatever font it was drawn in. One that fails to load gives way to the fallback. */
+export function useFontSettled(): boolean {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const settle = (): void => setSettled(true);
+    document.fonts.load(font(700, 12)).then(settle, settle);
+  }, []);
+  return settled;
+}

@@ -1,0 +1,128 @@
+import { boundsOf, type Shape } from "../../geometry/shape";
+import { shapeInPixels, toPixels, type Camera } from "../camera";
+import { onBoard } from "../frame";
+import { fade, INK, TONES, WHITE } from "../palette";
+import {
+  addLine,
+  fill,
+  inside,
+  isolated,
+  ORIGIN,
+  stroke,
+  traceDisc,
+  traceLine,
+  traceShape,
+  type Pen,
+} from "../pen";
+import type { Mark } from "../scene";
+import { paintLabel } from "./label";
+import { paintShrines } from "./shrine";
+import { paintToken } from "./token";
+
+type MarkOf<K extends Mark["kind"]> = Extract<Mark, { kind: K }>;
+
+const DASH = [6, 6];
+const HATCH_GAP = 9;
+
+/** The marks that lie on the ground. */
+export function paintFlatMarks(pen: Pen, marks: readonly Mark[], camera: Camera, size: number): void {
+  onBoard(pen, camera, size, () => {
+    pen.lineJoin = "round";
+    pen.lineCap = "round";
+    for (const mark of marks) {
+      if (mark.kind === "area") paintArea(pen, mark, camera);
+      else if (mark.kind === "band") paintBand(pen, mark, camera);
+      else if (mark.kind === "ring") paintRing(pen, mark, camera);
+      else if (mark.kind === "line") paintLine(pen, mark, camera);
+    }
+  });
+}
+
+/** Ghosts, then labels: nothing may cover them, and they may overhang the frame. */
+export function paintRaisedMarks(pen: Pen, marks: readonly Mark[], camera: Camera, size: number): void {
+  for (const mark of marks) {
+    if (mark.kind === "ghost") paintGhost(pen, mark, camera);
+    else if (mark.kind === "ghost-shrine")
+      paintShrines(pen, [mark.shrine], camera, size, mark.refused ? TONES.bad : TONES.fate);
+  }
+  for (const mark of marks) if (mark.kind === "label") paintLabel(pen, mark, camera);
+}
+
+/** A dark edge keeps a pale line readable on snow and sand. */
+function cased(pen: Pen, colour: string, width: number, dashed = false): void {
+  const dash = dashed ? DASH : [];
+  stroke(pen, fade(INK, width < 2 ? 0.25 : 0.5), width + 1.8, dash);
+  stroke(pen, colour, width, dash);
+}
+
+function paintArea(pen: Pen, { shape, tone, hatched }: MarkOf<"area">, camera: Camera): void {
+  const area = shapeInPixels(camera, shape);
+  if (hatched) hatch(pen, area, TONES[tone]);
+  traceShape(pen, area);
+  fill(pen, fade(TONES[tone], hatched ? 0.1 : 0.2));
+  cased(pen, fade(TONES[tone], 0.85), 1.25);
+}
+
+/** The lines keep to one lattice, so that overlapping areas read as one. */
+function hatch(pen: Pen, area: Shape, colour: string): void {
+  const { centre, radius } = boundsOf(area);
+  const [top, bottom] = [centre.y - radius, centre.y + radius];
+  const first = Math.floor((centre.x - radius + top) / HATCH_GAP) * HATCH_GAP;
+  inside(pen, area, () => {
+    pen.beginPath();
+    for (let sum = first; sum < centre.x + radius + bottom; sum += HATCH_GAP) {
+      pen.moveTo(sum - top, top);
+      pen.lineTo(sum - bottom, bottom);
+    }
+    stroke(pen, fade(colour, 0.38), 1);
+  });
+}
+
+function paintBand(pen: Pen, { outlines, tone }: MarkOf<"band">, camera: Camera): void {
+  pen.beginPath();
+  for (const outline of outlines) {
+    addLine(
+      pen,
+      outline.map((point) => toPixels(camera, point)),
+    );
+    pen.closePath();
+  }
+  pen.fillStyle = fade(TONES[tone], 0.07);
+  pen.fill("evenodd");
+  cased(pen, fade(TONES[tone], 0.75), 1.1);
+}
+
+function paintRing(pen: Pen, { at, radius, tone, dashed }: MarkOf<"ring">, camera: Camera): void {
+  traceDisc(pen, toPixels(camera, at), radius * camera.scale);
+  cased(pen, TONES[tone], 2, dashed);
+}
+
+function paintLine(pen: Pen, line: MarkOf<"line">, camera: Camera): void {
+  const { points, tone, dashed, corridor, dots = [] } = line;
+  traceLine(
+    pen,
+    points.map((point) => toPixels(camera, point)),
+  );
+  if (corridor) stroke(pen, fade(TONES[tone], 0.34), corridor * camera.scale);
+  const colour = corridor ? WHITE : TONES[tone];
+  cased(pen, colour, 2, dashed);
+  for (const dot of dots) {
+    traceDisc(pen, toPixels(camera, dot), 3.5);
+    stroke(pen, fade(INK, 0.7), 2);
+    fill(pen, colour);
+  }
+}
+
+function paintGhost(pen: Pen, { token, refused }: MarkOf<"ghost">, camera: Camera): void {
+  isolated(pen, () => {
+    const { x, y } = toPixels(camera, token.at);
+    pen.translate(x, y);
+    pen.globalAlpha = refused ? 0.6 : 0.85;
+    paintToken(pen, token, camera.scale);
+    if (!refused) return;
+    pen.globalAlpha = 1;
+    traceDisc(pen, ORIGIN, token.radius * camera.scale);
+    fill(pen, fade("#e02a20", 0.55));
+    cased(pen, TONES.bad, 2);
+  });
+}
