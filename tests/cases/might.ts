@@ -1,0 +1,100 @@
+import type { PerSide, Side } from "../../src/core/side";
+import type { Edge } from "../../src/rules/might/board";
+import type { ClassName } from "../../src/rules/might/classes";
+import type { Options } from "../../src/rules/might/options";
+import type { State } from "../../src/rules/might/state";
+import type { TerrainKind } from "../../src/rules/might/terrain";
+import { scoreOf } from "../../src/rules/might/victory";
+import { circle, polygon, stateAt, type Placed, type XY } from "../rules/might/position";
+import { Refused, Table, type FateSpend } from "../rules/might/table";
+
+type CasePiece = { kind: TerrainKind } & ({ polygon: XY[] } | { circle: [number, number, number] });
+
+type CaseStep =
+  | { rollOff: [number, number]; fate?: FateSpend[] }
+  | { shrine: XY }
+  | { edge: Edge }
+  | { deploy: Record<string, XY> }
+  | { activate: string; roll: number; fate?: FateSpend[] }
+  | { move: XY[] }
+  | { attack: string; roll: number[]; fate?: FateSpend[] }
+  | { defend: true }
+  | { end: true }
+  | { idle: true }
+  | { look: [string, string] }
+  | { mark: string[]; side: Side }
+  | { loot: number[]; side: Side };
+
+export interface MightCase {
+  fighters: Record<string, Omit<Placed, "class"> & { class: string }>;
+  terrain?: CasePiece[];
+  shrines?: XY[];
+  options?: Partial<Omit<Options, "range">> & { range?: number | "none" | null };
+  fate?: Partial<PerSide<number>>;
+  round?: number;
+  turn?: Side;
+  start?: "setup";
+  steps: readonly CaseStep[];
+}
+
+function opening({ fighters, terrain = [], options = {}, ...scene }: MightCase): State {
+  const cast = Object.entries(fighters).map(([id, each]) => [
+    id,
+    { ...each, class: each.class.toLowerCase() as ClassName },
+  ]);
+  return stateAt(Object.fromEntries(cast), {
+    ...scene,
+    options: { ...options, range: typeof options.range === "number" ? options.range : null },
+    terrain: terrain.map((piece) =>
+      "circle" in piece ? circle(piece.kind, ...piece.circle) : polygon(piece.kind, ...piece.polygon),
+    ),
+  });
+}
+
+/** Plays the step, and returns whatever it adds to the observation. */
+function take(table: Table, step: CaseStep): object {
+  if ("look" in step) return { sight: table.sight(...step.look) };
+  if ("rollOff" in step) table.rollOff(step.rollOff, step.fate);
+  else if ("shrine" in step) table.shrine(step.shrine);
+  else if ("edge" in step) table.edge(step.edge);
+  else if ("deploy" in step) table.deploy(step.deploy).confirm();
+  else if ("activate" in step) table.activate(step.activate, step);
+  else if ("move" in step) table.move(...step.move);
+  else if ("attack" in step) table.attack(step.attack, step);
+  else if ("defend" in step) table.defend();
+  else if ("end" in step) table.end();
+  else if ("idle" in step) table.idle();
+  // Without missions nobody is ever asked for a mark or for loot.
+  else throw new Refused({ code: "not-now", step: table.state.step.kind });
+  return {};
+}
+
+function observe(table: Table): object {
+  const { state } = table;
+  const { step } = state;
+  return {
+    round: Math.max(1, state.round),
+    turn: table.turn,
+    actions: table.actions,
+    fate: state.fate,
+    might: Object.fromEntries(state.fighters.map(({ id, might }) => [id, might])),
+    winner: step.kind === "over" ? step.winner : null,
+    score: step.kind === "over" ? scoreOf(state) : null,
+  };
+}
+
+export function observeMight(given: MightCase): object[] {
+  let table = new Table(opening(given));
+  return given.steps.map((step) => {
+    // A step may be several commands, and a refusal of any of them undoes the others.
+    const trial = new Table(table.state);
+    try {
+      const extra = take(trial, step);
+      table = trial;
+      return { refused: false, ...observe(table), ...extra };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return { refused: true, ...observe(table) };
+    }
+  });
+}

@@ -1,0 +1,17 @@
+import { observeMight, type MightCase } from "./might";
+
+export interface Case {
+  readonly name: string;
+  readonly game: string;
+  readonly steps: readonly object[];
+}
+
+/** One observation a step, or null for a game that is not known yet. */
+export function observeCase(given: Case): object[] | null {
+  switch (given.game) {
+    case "might":
+      return "missions" in given ? null : observeMight(given as Case & MightCase);
+    default:
+      return null;
+  }
+}
