@@ -1,0 +1,75 @@
+import { deploymentFor, shrineFor } from "../content/placing";
+import { QUICK_SETUP } from "../content/setup";
+import { seededRandom, type Random } from "../core/dice";
+import { ok, type Result } from "../core/result";
+import { opponent, perSide } from "../core/side";
+import { openMatch, play, startMatch, stateOf, type Match } from "../match/match";
+import type { GameRecord } from "../match/record";
+import type { Command } from "../rules/might/command";
+import { might, type Might } from "../rules/might/game";
+import type { Refusal } from "../rules/might/refusal";
+import { leaderOf } from "../rules/might/roll-off";
+import { undeployed } from "../rules/might/set-up";
+import type { Setup, State } from "../rules/might/state";
+import { freshIdentity, keepGame } from "./games";
+
+/** Starts and keeps a game that the players will set up. Gives its id. */
+export function beginGame(setup: Setup): Result<string, Refusal> {
+  const match = startMatch(might, setup, freshIdentity());
+  return match.ok ? ok(kept(match.value)) : match;
+}
+
+/** Starts and keeps a game that is set up already, with round 1's roll-off due. The set-up must be legal. */
+export function beginQuickGame(setup: Setup = QUICK_SETUP): string {
+  for (;;) {
+    const identity = freshIdentity();
+    const random = seededRandom(identity.seed);
+    let match = allowed(startMatch(might, setup, identity));
+    while (stateOf(match).round === 0) {
+      match = allowed(play(might, match, setUpCommand(stateOf(match), random), true));
+    }
+    // A tie would put another click between the players and their first activation.
+    if (!opensWithTie(match)) return kept(match);
+  }
+}
+
+/** Restart and Rematch: the same set-up with fresh dice. `swap` gives each player the other's warband. */
+export function playAgain(record: GameRecord<Might>, { swap }: { readonly swap: boolean }): string {
+  const { warbands } = record.setup;
+  const setup = swap
+    ? { ...record.setup, warbands: perSide((side) => warbands[opponent(side)]) }
+    : record.setup;
+  const quick = openMatch(record).moments[0]?.entry.automatic;
+  return quick ? beginQuickGame(setup) : allowed(beginGame(setup));
+}
+
+function setUpCommand(state: State, random: Random): Command {
+  const { step } = state;
+  switch (step.kind) {
+    case "shrine":
+      return { kind: "place-shrine", at: shrineFor(state, random) };
+    case "edge":
+      return { kind: "pick-edge", edge: step.side === "A" ? "south" : "north" };
+    case "deploy":
+      return undeployed(state, step.side).length > 0
+        ? { kind: "deploy", places: deploymentFor(state, step.side, random) }
+        : { kind: "confirm-deployment" };
+    default:
+      return { kind: "roll-off" };
+  }
+}
+
+function opensWithTie(match: Match<Might>): boolean {
+  const { step } = stateOf(allowed(play(might, match, { kind: "roll-off" })));
+  return step.kind === "roll-off" && leaderOf(step.dice) === null;
+}
+
+function kept({ record }: Match<Might>): string {
+  keepGame(record);
+  return record.id;
+}
+
+function allowed<T>(result: Result<T, Refusal>): T {
+  if (!result.ok) throw new Error(`The game could not be set up: ${result.refusal.code}`);
+  return result.value;
+}

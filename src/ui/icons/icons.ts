@@ -1,0 +1,57 @@
+import battleAxe from "~icons/game-icons/battle-axe";
+import battleMech from "~icons/game-icons/battle-mech";
+import brodieHelmet from "~icons/game-icons/brodie-helmet";
+import crossedSwords from "~icons/game-icons/crossed-swords";
+import crosshair from "~icons/game-icons/crosshair";
+import deliveryDrone from "~icons/game-icons/delivery-drone";
+import dragonHead from "~icons/game-icons/dragon-head";
+import flame from "~icons/game-icons/flame";
+import highKick from "~icons/game-icons/high-kick";
+import hood from "~icons/game-icons/hood";
+import hound from "~icons/game-icons/hound";
+import minigun from "~icons/game-icons/minigun";
+import ogre from "~icons/game-icons/ogre";
+import overlordHelm from "~icons/game-icons/overlord-helm";
+import rayGun from "~icons/game-icons/ray-gun";
+import revolver from "~icons/game-icons/revolver";
+import samuraiHelmet from "~icons/game-icons/samurai-helmet";
+import tigerHead from "~icons/game-icons/tiger-head";
+import wolfHead from "~icons/game-icons/wolf-head";
+import { iconPath } from "../../board/icon";
+import type { ClassName } from "../../rules/might/classes";
+
+export interface Pictured {
+  readonly class: ClassName;
+  readonly icon?: string | null;
+}
+
+const CLASS_ICONS: Readonly<Record<ClassName, string>> = {
+  soldier: iconPath(brodieHelmet),
+  warrior: iconPath(crossedSwords),
+  beast: iconPath(wolfHead),
+  drone: iconPath(deliveryDrone),
+  gunner: iconPath(minigun),
+  berserker: iconPath(battleAxe),
+  sniper: iconPath(crosshair),
+  gunslinger: iconPath(revolver),
+  monster: iconPath(ogre),
+  mech: iconPath(battleMech),
+};
+
+/** Saved games hold these names, so a picture may change but its name may not. */
+const NAMED_ICONS: ReadonlyMap<string, string> = new Map([
+  ["samurai", iconPath(samuraiHelmet)],
+  ["dragon", iconPath(dragonHead)],
+  ["flame", iconPath(flame)],
+  ["tiger", iconPath(tigerHead)],
+  ["kick", iconPath(highKick)],
+  ["overlord", iconPath(overlordHelm)],
+  ["ray-gun", iconPath(rayGun)],
+  ["hood", iconPath(hood)],
+  ["hound", iconPath(hound)],
+]);
+
+/** SVG path data in a box of 512 by 512: the fighter's own picture if we have it, or else its class's. */
+export function iconOf(fighter: Pictured): string {
+  return NAMED_ICONS.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class];
+}
