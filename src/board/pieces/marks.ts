@@ -1,7 +1,7 @@
 import { boundsOf, type Shape } from "../../geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
-import { fade, INK, TONES, WHITE } from "../palette";
+import { fade, INK, lit, TONES, WHITE } from "../palette";
 import {
   addLine,
   fill,
@@ -51,7 +51,7 @@ export function paintRaisedMarks(pen: Pen, marks: readonly Mark[], camera: Camer
 /** A dark edge keeps a pale line readable on snow and sand. */
 function cased(pen: Pen, colour: string, width: number, dashed = false): void {
   const dash = dashed ? DASH : [];
-  stroke(pen, fade(INK, width < 2 ? 0.25 : 0.5), width + 1.8, dash);
+  stroke(pen, fade(INK, width < 2 ? 0.32 : 0.5), width + 1.8, dash);
   stroke(pen, colour, width, dash);
 }
 
@@ -74,7 +74,7 @@ function hatch(pen: Pen, area: Shape, colour: string): void {
       pen.moveTo(sum - top, top);
       pen.lineTo(sum - bottom, bottom);
     }
-    stroke(pen, fade(colour, 0.38), 1);
+    stroke(pen, fade(lit(colour, -0.15), 0.5), 1.4);
   });
 }
 
@@ -89,7 +89,7 @@ function paintBand(pen: Pen, { outlines, tone }: MarkOf<"band">, camera: Camera)
   }
   pen.fillStyle = fade(TONES[tone], 0.07);
   pen.fill("evenodd");
-  cased(pen, fade(TONES[tone], 0.75), 1.1);
+  cased(pen, fade(TONES[tone], 0.9), 1.3);
 }
 
 function paintRing(pen: Pen, { at, radius, tone, dashed }: MarkOf<"ring">, camera: Camera): void {

@@ -33,7 +33,7 @@ function paintReach(pen: Pen, at: Point, reach: number, colour: string): void {
   traceDisc(pen, at, reach);
   fill(pen, aura);
   stroke(pen, fade("#2a1850", 0.28), 2.6);
-  stroke(pen, fade(colour, 0.8), 1.1);
+  stroke(pen, fade(colour, 0.85), 1.2, [9, 4]);
 }
 
 function regular(centre: Point, radius: number, sides: number, start: number): readonly Point[] {

@@ -19,8 +19,8 @@ const READY: Readonly<Record<Side, Livery>> = {
 
 function liveryOf({ side, status }: Token): Livery {
   if (status !== "spent") return READY[side];
-  const muted = mix(TONES[side], "#55585f", 0.45);
-  return { light: "#363941", dark: "#1c1e24", rim: muted, icon: muted };
+  const muted = mix(TONES[side], "#8b8e96", 0.3);
+  return { light: "#3f424b", dark: "#22242b", rim: muted, icon: mix(muted, "#b9bbc0", 0.4) };
 }
 
 const NOTCHES = 8;
@@ -42,7 +42,8 @@ export function paintToken(pen: Pen, token: Token, scale: number): void {
   if (token.status === "active") paintHalo(pen, token.side, radius);
   paintBase(pen, token, radius);
   if (token.defending) paintShield(pen, polar(ORIGIN, -TURN / 8, radius + type * 0.1), type * 0.62);
-  if (token.tag !== null) paintTag(pen, token.tag, polar(ORIGIN, (-TURN * 3) / 8, radius + type * 0.1), type);
+  if (token.tag !== null)
+    paintTag(pen, token.tag, polar(ORIGIN, (-TURN * 3) / 8, radius - type * 0.05), type);
   paintBadge(pen, token, polar(ORIGIN, TURN / 7, radius + type * 0.2), type);
 }
 

@@ -1,7 +1,8 @@
-import { between, type Point } from "../../geometry/point";
+import type { Point } from "../../geometry/point";
+import { signedDistance, type Shape } from "../../geometry/shape";
 import { fade, INK, lit, mix } from "../palette";
-import { fill, inside, stroke, traceLine, traceLoop, traceShape, type Pen } from "../pen";
-import { addBlob, lump, spread, standTall, sunOn, type Piece } from "./brush";
+import { fill, inside, stroke, traceLoop, traceShape, type Pen } from "../pen";
+import { addBlob, fillRaised, lump, spread, standTall, sunOn, type Piece } from "./brush";
 import { depthOf, drawnIn, rimOf, scatter } from "./plan";
 
 /** Joins two rings with triangles, each coloured by how squarely its outer side meets the sun. */
@@ -30,30 +31,42 @@ function facet(
 }
 
 export function paintRock(piece: Piece): void {
-  const { pen, shape, ground, climate, random } = piece;
+  const { pen, shape, climate, random } = piece;
   standTall(piece, lit(climate.stone, -0.3), 0.5);
-  const foot = rimOf(shape, 0.85);
-  const shoulder = drawnIn(shape, foot, () => spread(random, 0.14, 0.36));
-  const crown = drawnIn(shape, shoulder, () => spread(random, 0.25, 0.62));
-  const top = mix(climate.stone, climate.crust, ground === "snow" ? 0.85 : 0.08);
+  const size = Math.min(1.15, depthOf(shape) * 0.85);
   inside(pen, shape, () => {
-    facet(pen, foot, shoulder, (sun) => lit(climate.stone, sun * 0.32 - 0.2 + spread(random, -0.07, 0.07)));
-    facet(pen, shoulder, crown, (sun) => lit(top, sun * 0.26 - 0.04 + spread(random, -0.06, 0.06)));
-    traceLoop(pen, crown);
-    fill(pen, lit(top, 0.14));
-    stroke(pen, fade(lit(top, 0.5), 0.5), 0.025);
-    foot.forEach((point, index) => {
-      if (random() < 0.55) return;
-      const [middle, end] = [shoulder[index] ?? point, crown[index] ?? point];
-      traceLine(pen, [point, middle, between(middle, end, random())]);
-      stroke(pen, fade(INK, 0.4), 0.03);
-    });
+    const foot = rimOf(shape, 0.6);
+    paintCrag(piece, shape, foot, -0.16);
+    // Smaller crags heaped on the first break up an outline that is too regular for stone.
+    const peaks = scatter(shape, size * 0.85, size * 0.55, random)
+      .map((centre) => ({ centre, depth: -signedDistance(shape, centre) }))
+      .sort((a, b) => a.depth - b.depth);
+    for (const { centre, depth } of peaks) {
+      const radius = Math.min(size, depth * 1.15) * spread(random, 0.8, 1.1);
+      const corners = lump(centre, radius, 7, random);
+      traceLoop(pen, corners);
+      fillRaised(pen, climate.stone, radius * 0.24, 0.6);
+      stroke(pen, fade(INK, 0.45), 0.06);
+      paintCrag(piece, { centre, radius }, corners, (depth / depthOf(shape) - 0.7) * 0.2);
+    }
     pen.beginPath();
     for (const patch of scatter(shape, 1.1, 0.1, random))
-      for (const at of lump(patch, 0.17, 5, random))
-        addBlob(pen, lump(at, spread(random, 0.04, 0.14), 6, random));
+      for (const at of lump(patch, 0.15, 5, random))
+        addBlob(pen, lump(at, spread(random, 0.03, 0.11), 6, random));
     fill(pen, fade(climate.crust, 0.55));
   });
+}
+
+function paintCrag(piece: Piece, mass: Shape, foot: readonly Point[], light: number): void {
+  const { pen, ground, climate, random } = piece;
+  const stone = lit(climate.stone, light);
+  const top = mix(stone, climate.crust, ground === "snow" ? 0.8 : 0.05);
+  const shoulder = drawnIn(mass, foot, () => spread(random, 0.14, 0.4));
+  const crown = drawnIn(mass, shoulder, () => spread(random, 0.25, 0.7));
+  facet(pen, foot, shoulder, (sun) => lit(stone, sun * 0.32 - 0.14 + spread(random, -0.07, 0.07)));
+  facet(pen, shoulder, crown, (sun) => lit(top, sun * 0.2 + spread(random, -0.06, 0.06)));
+  traceLoop(pen, crown);
+  fill(pen, lit(top, 0.14));
 }
 
 const LEDGES = 4;

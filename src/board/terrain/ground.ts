@@ -16,8 +16,8 @@ interface Field {
 // All of it is small and faint: nothing on open ground may be taken for terrain.
 const DETAILS: Readonly<Record<Ground, (field: Field) => void>> = {
   meadow(field) {
-    tufts(field, 2.6, fade("#22391c", 0.3));
-    tufts(field, 2, fade("#b1c474", 0.24));
+    tufts(field, 2.6, fade("#22391c", 0.4));
+    tufts(field, 2, fade("#b1c474", 0.3));
     specks(field, 0.14, 0.028, fade("#f6f1d5", 0.6));
     specks(field, 0.1, 0.028, fade("#ecd05a", 0.55));
   },

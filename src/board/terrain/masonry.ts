@@ -99,21 +99,23 @@ export function paintLowWall(piece: Piece): void {
 
 export function paintRuin(piece: Piece): void {
   const { pen, shape, climate, random } = piece;
-  const floor = mix(lit(climate.stone, -0.18), climate.soil[1], 0.25);
+  const floor = lit(mix(climate.stone, climate.soil[1], 0.35), -0.24);
   traceShape(pen, shape);
   fill(pen, fade(climate.mud, 0.6));
   inside(pen, shape, () => {
-    layCourses(piece, { colour: floor, width: 0.42, rounding: 0.04, missing: 0.2 });
+    layCourses(piece, { colour: floor, width: 0.42, rounding: 0.04, missing: 0.3 });
     weather(piece, 0.5);
     for (const at of scatter(shape, 0.65, 0.25, random)) paintStone(piece, at, spread(random, 0.06, 0.2));
   });
   // The walls rise and fall in runs, with breaches that show a fighter can walk in.
   const phase = random() * 6;
   const thickness = Math.min(0.34, depthOf(shape) * 0.6);
-  roundRim(piece, 0.42, (run, count) => {
-    const standing = Math.sin(phase + count * 0.8) + spread(random, -0.25, 0.25);
-    if (standing > -0.35)
-      paintBlock(pen, run, thickness, lit(climate.stone, 0.16 + standing * 0.16), 0.14 + standing * 0.08);
+  inside(pen, shape, () => {
+    roundRim(piece, 0.42, (run, count) => {
+      const standing = Math.sin(phase + count * 0.8) + spread(random, -0.25, 0.25);
+      if (standing < -0.35) return;
+      paintBlock(pen, run, thickness, lit(climate.stone, 0.26 + standing * 0.16), 0.17 + standing * 0.09);
+    });
   });
 }
 

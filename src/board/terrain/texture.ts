@@ -12,7 +12,7 @@ const GRAIN_PIXELS = 160;
 const RELIEF: Readonly<Record<Ground, { readonly hills: number; readonly ripples: number }>> = {
   meadow: { hills: 45, ripples: 0 },
   desert: { hills: 55, ripples: 4.5 },
-  snow: { hills: 65, ripples: 1.2 },
+  snow: { hills: 75, ripples: 2.2 },
   ash: { hills: 70, ripples: 0 },
 };
 

@@ -64,7 +64,7 @@ function paintFloes({ pen, shape, climate, random }: Piece): void {
 
 export function paintMarsh(piece: Piece): void {
   const { pen, shape, climate, random } = piece;
-  const murk = mix(climate.shallows, climate.mud, 0.5);
+  const murk = mix(climate.shallows, climate.mud, 0.62);
   traceShape(pen, shape);
   fill(pen, fade(climate.mud, 0.85));
   inside(pen, shape, () => {
@@ -72,7 +72,7 @@ export function paintMarsh(piece: Piece): void {
     for (const at of scatter(shape, 0.66, 0.25, random))
       addBlob(pen, lump(at, spread(random, 0.25, 0.62), 8, random));
     stroke(pen, fade(INK, 0.3), 0.11);
-    stroke(pen, lit(murk, 0.25), 0.04);
+    stroke(pen, lit(murk, 0.15), 0.04);
     fill(pen, murk);
     for (const at of scatter(shape, 0.55, 0.1, random)) {
       pen.beginPath();

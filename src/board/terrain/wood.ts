@@ -1,5 +1,5 @@
 import { pick } from "../../core/dice";
-import type { Point } from "../../geometry/point";
+import { distance, type Point } from "../../geometry/point";
 import { fade, INK, lit } from "../palette";
 import { addDisc, fill, inside, polar, stroke, traceLine, traceLoop, traceShape, TURN } from "../pen";
 import type { Ground } from "../scene";
@@ -27,10 +27,15 @@ export function paintWood(piece: Piece): void {
     }
   });
   // Crowns stay within the outline, which is what the rules measure to.
-  const crown = Math.min(0.68, depthOf(shape) * 0.7);
-  const trees = scatter(shape, crown * 1.3, crown * 0.85, random)
-    .map((at) => ({ at, radius: crown * spread(random, 0.72, 1.05) }))
-    .sort((a, b) => a.radius - b.radius);
+  const crown = Math.min(0.74, depthOf(shape) * 0.7);
+  const tall = scatter(shape, crown * 1.2, crown * 0.85, random);
+  const saplings = scatter(shape, crown * 0.72, crown * 0.5, random).filter((at) =>
+    tall.every((tree) => distance(at, tree) > crown * 0.8),
+  );
+  const trees = [
+    ...saplings.map((at) => ({ at, radius: crown * spread(random, 0.42, 0.58) })),
+    ...tall.map((at) => ({ at, radius: crown * spread(random, 0.78, 1.02) })),
+  ].sort((a, b) => a.radius - b.radius);
   for (const { at, radius } of trees) TREES[ground](piece, at, radius, pick(climate.leaves, random));
 }
 
