@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import type { Command } from "../../rules/might/command";
+import type { Event } from "../../rules/might/event";
+import { might, type Might } from "../../rules/might/game";
+import type { GameSchemas } from "../record-check";
+import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
+import { contradiction } from "./contradiction";
+import { setup } from "./setup";
+import { attack, die, edge, id, state, winner } from "./state";
+
+const command = schemaOf<Command>()(
+  z.discriminatedUnion("kind", [
+    kind(["roll-off", "confirm-deployment", "accept", "defend", "end", "finish"], {}),
+    kind("place-shrine", { at: point }),
+    kind("pick-edge", { edge }),
+    kind("deploy", { places: z.record(id, point) }),
+    kind("activate", { fighter: id }),
+    kind("move", { path: z.array(point) }),
+    kind("attack", { target: id, dice: count }),
+    kind(["raise", "reroll"], { die: count }),
+    kind("concede", { side }),
+  ]),
+);
+
+const event = schemaOf<Event>()(
+  z.discriminatedUnion("kind", [
+    kind("rolled-off", { faces: bothSides(face) }),
+    kind("roll-off-settled", { winner: z.nullable(side), round: count }),
+    kind("shrine-placed", { side, shrine: count, at: point }),
+    kind("edge-picked", { side, edge }),
+    kind("deployed", { side }),
+    kind("round-began", { round: count }),
+    kind("fate-gained", { shrines: bothSides(z.array(count)) }),
+    kind("activated", { fighter: id, face, actions: count }),
+    kind("fate-spent", {
+      side,
+      how: z.enum(["raise", "reroll"]),
+      roll: z.enum(["roll-off", "action", "attack"]),
+      index: count,
+      before: die,
+      after: die,
+    }),
+    kind("moved", {
+      fighter: id,
+      path: z.array(point).check(z.minLength(1)),
+      length: z.number(),
+      rough: z.number(),
+      actions: count,
+      shrines: z.array(count),
+    }),
+    kind("attack-rolled", { attack, faces: z.array(face) }),
+    kind("attack-resolved", {
+      attack,
+      dice: z.array(die),
+      hits: count,
+      critical: z.boolean(),
+      mightLeft: count,
+    }),
+    kind("defended", { fighter: id }),
+    kind("activation-ended", { fighter: id, unspent: count }),
+    kind("game-over", { winner, conceded: z.nullable(side), score: bothSides(z.number()) }),
+  ]),
+);
+
+export const mightSchemas: GameSchemas<Might> = {
+  id: might.id,
+  setup,
+  command,
+  event,
+  state: state.shape,
+  contradiction,
+};

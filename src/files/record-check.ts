@@ -1,0 +1,105 @@
+import * as z from "zod/mini";
+import type { GameTypes } from "../core/game";
+import { patched } from "../match/patch";
+import type { Entry, RecordHead } from "../match/record";
+import { isBulky } from "./bulk";
+import { isFields, type Fields } from "./format";
+import { count, face, flawIn, kind, schemaOf, type Schema } from "./schema";
+
+/** What a game must say of itself for its records to be read. */
+export interface GameSchemas<G extends GameTypes> {
+  readonly id: string;
+  readonly setup: Schema<G["setup"]>;
+  readonly command: Schema<G["command"]>;
+  readonly event: Schema<G["event"]>;
+  /** A schema for each field, so that only the fields that a command changed are checked again. */
+  readonly state: Readonly<Record<string, Schema>>;
+  /** What doesn't add up in a well-formed state, or in the events that led to it. */
+  contradiction(state: G["state"], events: readonly G["event"][], before?: G["state"]): string | null;
+}
+
+const MOST_CHANGES = 1000;
+const MOST_PATH = 16;
+
+const change = z.object({
+  path: z.array(z.union([z.string(), count])).check(z.maxLength(MOST_PATH)),
+  value: z.optional(z.unknown()),
+});
+
+function headSchema({ setup, event }: GameSchemas<GameTypes>): Schema {
+  return schemaOf<RecordHead<GameTypes>>()(
+    z.object({
+      id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+      game: z.string(),
+      revision: count,
+      dice: z.object({ mode: z.literal("seeded"), seed: z.int() }),
+      setup,
+      opening: z.object({ state: z.unknown(), events: z.array(event) }),
+    }),
+  );
+}
+
+function entrySchema({ command, event }: GameSchemas<GameTypes>): Schema {
+  return schemaOf<Entry<GameTypes>>()(
+    z.discriminatedUnion("kind", [
+      kind("command", {
+        command,
+        faces: z.array(face),
+        events: z.array(event),
+        patch: z.array(change).check(z.maxLength(MOST_CHANGES)),
+        automatic: z.optional(z.literal(true)),
+      }),
+      kind(["undo", "take-back"], { to: count }),
+    ]),
+  );
+}
+
+const BULKY = "it holds far more than a game ever does";
+
+/** The first thing wrong with a record, or null if every state in it, undone or not, is sound. */
+export function recordFlaw(game: GameSchemas<GameTypes>, { entries, ...head }: Fields): string | null {
+  const passed = new WeakSet<object>();
+  const entryShape = entrySchema(game);
+  const states: unknown[] = [];
+
+  function stateFlaw(state: unknown, events: readonly unknown[]): string | null {
+    if (!isFields(state)) return "the state is missing";
+    if (isBulky(state, passed)) return BULKY;
+    const before = states.at(-1) as Fields | undefined;
+    for (const [field, schema] of Object.entries(game.state)) {
+      if (before && before[field] === state[field]) continue;
+      const flaw = flawIn(schema, state[field], "state", field);
+      if (flaw) return flaw;
+    }
+    states.push(state);
+    return game.contradiction(state, events, before);
+  }
+
+  function entryFlaw(data: unknown): string | null {
+    const flaw = isBulky(data) ? BULKY : flawIn(entryShape, data);
+    if (flaw) return flaw;
+    const entry = data as Entry<GameTypes>;
+    if (entry.kind !== "command") {
+      return states.splice(entry.to + 1).length > 0 ? null : "it undoes a command that was never made";
+    }
+    let state: unknown;
+    try {
+      state = patched(states.at(-1), entry.patch);
+    } catch {
+      return "its patch does not fit the state before it";
+    }
+    return stateFlaw(state, entry.events);
+  }
+
+  const inHead = isBulky(head) ? BULKY : flawIn(headSchema(game), head);
+  if (inHead) return inHead;
+  if (!Array.isArray(entries)) return "its list of entries is missing";
+  const { state, events } = head.opening as RecordHead<GameTypes>["opening"];
+  const inOpening = stateFlaw(state, events);
+  if (inOpening) return `in the opening, ${inOpening}`;
+  for (const [index, entry] of entries.entries()) {
+    const flaw = entryFlaw(entry);
+    if (flaw) return `in entry ${index + 1}, ${flaw}`;
+  }
+  return null;
+}

@@ -1,0 +1,58 @@
+import type { GameTypes } from "../core/game";
+import { ok, type Result } from "../core/result";
+import { openMatch, type Match } from "../match/match";
+import type { GameRecord } from "../match/record";
+import { isFields, stamped, unstamped, type Format } from "./format";
+import { problem, quoted, type Problem } from "./problem";
+import { isTooLarge, readJson, type Contents } from "./read";
+import { recordFlaw, type GameSchemas } from "./record-check";
+
+export const RECORD_FORMAT: Format = { name: "might-and-fate/game", noun: "saved game", migrations: [] };
+
+export const MOST_COMMANDS = 20_000;
+
+function hasTooManyCommands(data: unknown): boolean {
+  if (!isFields(data) || !Array.isArray(data.entries)) return false;
+  return data.entries.filter((entry) => isFields(entry) && entry.kind === "command").length > MOST_COMMANDS;
+}
+
+/** Checks a stamped record from a file or from storage, and opens it. It runs no rule. */
+export function openRecord<G extends GameTypes>(
+  game: GameSchemas<G>,
+  data: unknown,
+): Result<Match<G>, Problem> {
+  const body = unstamped(RECORD_FORMAT, data);
+  if (!body.ok) return body;
+  const played = body.value.game;
+  if (typeof played === "string" && played !== game.id) {
+    return problem(
+      "later-version",
+      `This is a game of ${quoted(played)}, which this copy of Might & Fate can't play. A later one may.`,
+    );
+  }
+  const flaw = recordFlaw(game, body.value);
+  if (flaw) return problem("damaged", `This saved game is damaged: ${flaw}.`);
+  return ok(openMatch(body.value as unknown as GameRecord<G>));
+}
+
+export function readRecord<G extends GameTypes>(
+  game: GameSchemas<G>,
+  contents: Contents,
+): Result<Match<G>, Problem> {
+  const data = readJson(contents);
+  if (!data.ok) return data;
+  if (hasTooManyCommands(data.value))
+    return problem(
+      "too-large",
+      `This game is longer than the limit of ${MOST_COMMANDS / 1000},000 commands.`,
+    );
+  return openRecord(game, data.value);
+}
+
+/** Undo can grow a record without end. Past the limits, leaving out what was undone lets it be read back. */
+export function writeRecord<G extends GameTypes>(record: GameRecord<G>): string {
+  const whole = JSON.stringify(stamped(RECORD_FORMAT, record));
+  if (!isTooLarge(whole) && !hasTooManyCommands(record)) return whole;
+  const entries = openMatch(record).moments.map(({ entry }) => entry);
+  return JSON.stringify(stamped(RECORD_FORMAT, { ...record, entries }));
+}

@@ -1,0 +1,109 @@
+import type { GameTypes } from "../../core/game";
+import { isFields, stamped, type Fields } from "../../files/format";
+import { RECORD_FORMAT } from "../../files/record";
+import type { GameRecord } from "../../match/record";
+import { database } from "./database";
+
+export type AnyRecord = GameRecord<GameTypes>;
+
+/** A record as a file would hold it, and no more to be trusted. */
+export type StoredRecord = Fields & { readonly entries: readonly unknown[] };
+
+const STORES = ["games", "heads", "entries"] as const;
+
+function entriesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+/** Newest first. */
+export async function storedGames(): Promise<{ id: string; savedAt: number }[]> {
+  return (await (await database()).getAllFromIndex("games", "savedAt")).reverse();
+}
+
+export async function loadRecord(id: string): Promise<StoredRecord | null> {
+  const reading = (await database()).transaction(STORES);
+  const [listed, head, values, keys] = await Promise.all([
+    reading.objectStore("games").getKey(id),
+    reading.objectStore("heads").get(id),
+    reading.objectStore("entries").getAll(entriesOf(id)),
+    reading.objectStore("entries").getAllKeys(entriesOf(id)),
+    reading.done,
+  ]);
+  if (listed === undefined) return null;
+  // A lost entry leaves a null, so that the gap is reported and not closed up.
+  const entries = keys.flatMap(([, index], place) =>
+    index === (keys[place - 1]?.[1] ?? -1) + 1 ? [values[place]] : [null, values[place]],
+  );
+  return { ...(isFields(head) ? head : stamped(RECORD_FORMAT, {})), entries };
+}
+
+/**
+ * Adds the entries from `from` on, and commits without waiting for an answer, so that the write outlives
+ * the page. False if storage was not as expected: another tab has written there, or it has been cleared.
+ */
+export async function appendEntries(
+  { id, entries }: AnyRecord,
+  from: number,
+  savedAt: number,
+): Promise<boolean> {
+  const writing = (await database()).transaction(STORES, "readwrite");
+  const head = writing.objectStore("heads").getKey(id);
+  try {
+    await allDone(writing, function* () {
+      yield head;
+      yield writing.objectStore("games").put({ id, savedAt });
+      for (let index = from; index < entries.length; index++)
+        yield writing.objectStore("entries").add(entries[index], [id, index]);
+    });
+  } catch (error) {
+    if (writing.error?.name === "ConstraintError") return false;
+    throw error;
+  }
+  return (await head) !== undefined;
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Stores whatever of the record is not there yet. False, with nothing changed, if a different game is. */
+export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: number): Promise<boolean> {
+  const { id } = rest;
+  const head = stamped(RECORD_FORMAT, rest);
+  const writing = (await database()).transaction(STORES, "readwrite");
+  const finished = writing.done.catch(() => undefined);
+  const [storedHead, stored] = await Promise.all([
+    writing.objectStore("heads").get(id),
+    writing.objectStore("entries").getAll(entriesOf(id)),
+  ]);
+  const isNew = storedHead === undefined;
+  const agrees = (entry: unknown, index: number): boolean =>
+    index >= entries.length || isSame(entry, entries[index]);
+  if (!isNew && !(isSame(storedHead, head) && stored.every(agrees))) return finished.then(() => false);
+  await allDone(writing, function* () {
+    if (isNew) yield writing.objectStore("heads").add(head, id);
+    yield writing.objectStore("games").put({ id, savedAt });
+    for (let index = isNew ? 0 : stored.length; index < entries.length; index++)
+      yield writing.objectStore("entries").put(entries[index], [id, index]);
+  });
+  return true;
+}
+
+/** Commits all the requests or none. Each is heard, since a stray rejection would be taken for a crash. */
+async function allDone(
+  writing: { readonly done: Promise<void>; commit(): void; abort(): void },
+  requests: () => Iterable<Promise<unknown>>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  const note = (error: unknown): void => void failures.push(error);
+  const heard = [writing.done.catch(note)];
+  try {
+    for (const request of requests()) heard.push(request.then(() => undefined, note));
+    writing.commit();
+  } catch (error) {
+    note(error);
+    writing.abort();
+  }
+  await Promise.all(heard);
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,56 @@
+import { lazy, useEffect, useState, type ReactNode } from "react";
+import { openGame, type OpenedGame, type Problem } from "../../store/games";
+import { DownloadButton } from "./DownloadButton";
+import { HomeLink, Message } from "./Message";
+
+const MightTable = lazy(async () => ({ default: (await import("../might/MightTable")).MightTable }));
+
+const TITLES: Readonly<Record<Problem["code"], string>> = {
+  missing: "This game is not here",
+  unreadable: "Saved games can't be read",
+  "wrong-kind": "This game is damaged",
+  damaged: "This game is damaged",
+  "too-large": "This game is too large",
+  "later-version": "This game is from a later version",
+};
+
+function Unopened({ id, problem }: { readonly id: string; readonly problem: Problem }): ReactNode {
+  const stored = problem.code !== "missing" && problem.code !== "unreadable";
+  return (
+    <Message
+      title={TITLES[problem.code]}
+      actions={
+        <>
+          <HomeLink look="primary" />
+          {stored && <DownloadButton id={id} />}
+        </>
+      }
+    >
+      <p>{problem.message}</p>
+      <p className="muted">
+        {stored
+          ? "It has been left as it is, and your other games are not affected."
+          : "A game stays in the browser in which it was played. To move one, download it there and import it here."}
+      </p>
+    </Message>
+  );
+}
+
+export function GamePage({ id }: { readonly id: string }): ReactNode {
+  const [opened, setOpened] = useState<OpenedGame | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    void openGame(id).then((game) => {
+      if (wanted) setOpened(game);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [id]);
+  if (!opened) return null;
+  return opened.ok ? (
+    <MightTable key={id} match={opened.value} />
+  ) : (
+    <Unopened id={id} problem={opened.refusal} />
+  );
+}
