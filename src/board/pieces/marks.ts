@@ -1,7 +1,7 @@
 import { boundsOf, type Shape } from "../../geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
-import { fade, INK, lit, TONES, WHITE } from "../palette";
+import { fade, INK, TONES, WHITE } from "../palette";
 import {
   addLine,
   fill,
@@ -74,7 +74,8 @@ function hatch(pen: Pen, area: Shape, colour: string): void {
       pen.moveTo(sum - top, top);
       pen.lineTo(sum - bottom, bottom);
     }
-    stroke(pen, fade(lit(colour, -0.15), 0.5), 1.4);
+    stroke(pen, fade(INK, 0.16), 3);
+    stroke(pen, fade(colour, 0.45), 1.2);
   });
 }
 
