@@ -65,7 +65,7 @@ export function finderFrom(space: Space, start: Point): Finder {
     const facing = footOn(circle, start);
     const straight = isFree(space, facing) && straightTo(facing);
     if (straight) return straight;
-    let best = cheapestWay(search(), ({ at }) => {
+    let best: Way | null = cheapestWay(search(), ({ at }) => {
       const foot = footOn(circle, at);
       return boxHolds(space.box, foot, space.radius) ? foot : null;
     });

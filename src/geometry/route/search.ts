@@ -22,6 +22,11 @@ export interface Node extends Way, Point {
   readonly turnsFreely: boolean;
 }
 
+/** A way to a goal, with the last node that it passes. */
+export interface Arrival extends Way {
+  readonly source: Node;
+}
+
 /** Dijkstra's search from one start, taken only as far as the questions so far have needed. */
 export interface Search {
   readonly space: Space;
@@ -112,15 +117,16 @@ function turnIn(node: Node, goal: Point): Point | null {
 }
 
 /** The way on from a node to the goal with no other bend between, if it costs less than the limit. */
-export function finish(space: Space, node: Node, goal: Point, limit: number): Way | null {
+export function finish(space: Space, node: Node, goal: Point, limit: number): Arrival | null {
   const turn = turnIn(node, goal);
   if (turn && isFree(space, turn)) {
     const from = { at: turn, cost: node.cost + legWithin(space, node.at, turn, Infinity), from: node };
     const cost = from.cost + legWithin(space, turn, goal, Infinity);
-    if (cost < limit && cost < node.cost + legCost(space, node.at, goal)) return { at: goal, cost, from };
+    if (cost < limit && cost < node.cost + legCost(space, node.at, goal))
+      return { at: goal, cost, from, source: node };
   }
   const cost = node.cost + legWithin(space, node.at, goal, Infinity);
-  return cost < limit ? { at: goal, cost, from: node } : null;
+  return cost < limit ? { at: goal, cost, from: node, source: node } : null;
 }
 
 /** The cheapest way to a free goal, which may depend on the node that it is approached from. */
@@ -128,8 +134,8 @@ export function cheapestWay(
   search: Search,
   goalFor: (node: Node) => Point | null,
   limit = Infinity,
-): Way | null {
-  let best: Way | null = null;
+): Arrival | null {
+  let best: Arrival | null = null;
   for (let index = 0; ; index++) {
     const node = search.settled[index] ?? advance(search, limit);
     if (!node || node.cost >= limit) return best;

@@ -51,16 +51,22 @@ export function isFree({ box, radius, walls }: Space, point: Point): boolean {
 }
 
 /** Runs many thousands of times a search, so it neither divides nor takes a root. */
-function passes(patch: Patch, x: number, y: number, dx: number, dy: number): boolean {
+function passes(patch: Patch, x: number, y: number, dx: number, dy: number, margin = 0): boolean {
   const px = patch.x - x;
   const py = patch.y - y;
-  const limit = patch.reach * patch.reach;
+  const limit = (patch.reach + margin) * (patch.reach + margin);
   const squared = dx * dx + dy * dy;
   const across = px * dy - py * dx;
   if (across * across > limit * squared) return false;
   const along = px * dx + py * dy;
   if (along <= 0) return px * px + py * py < limit;
   return along < squared || (px - dx) * (px - dx) + (py - dy) * (py - dy) < limit;
+}
+
+/** The space with only those shapes that matter within a margin of the line between two points. */
+export function spaceAlong({ box, radius, walls, slow }: Space, a: Point, b: Point, margin: number): Space {
+  const matters = (patch: Patch): boolean => passes(patch, a.x, a.y, b.x - a.x, b.y - a.y, margin);
+  return { box, radius, walls: walls.filter(matters), slow: slow.filter(matters) };
 }
 
 /** Whether the disc can slide straight between two points of the box. */

@@ -1,0 +1,63 @@
+import { must } from "../../core/result";
+import { between, clamp, TOLERANCE, type Point } from "../point";
+import { boxHolds, signedDistance } from "../shape";
+import type { Field } from "./field";
+import { pointOf } from "./grid";
+import { legCost } from "./space";
+
+/** Where a line from a point of the grid to its blocked neighbour meets the wall, as a share of the line. */
+function wallShare({ space }: Field, inner: Point, outer: Point): number {
+  if (!boxHolds(space.box, outer, space.radius)) return 0;
+  let share = 1;
+  for (const { x, y, reach, shape } of space.walls) {
+    if (Math.abs(x - outer.x) > reach || Math.abs(y - outer.y) > reach) continue;
+    const depth = space.radius - signedDistance(shape, outer);
+    if (depth <= 0) continue;
+    const gap = Math.max(0, signedDistance(shape, inner) - space.radius);
+    share = Math.min(share, gap / (gap + depth));
+  }
+  return share;
+}
+
+/** Where the outline crosses from a point within the limit to its neighbour beyond. */
+function crossing(field: Field, limit: number, inside: number, outside: number): Point {
+  const { space, grid, costs, sources } = field;
+  const inner = pointOf(grid, inside);
+  const outer = pointOf(grid, outside);
+  const cost = must(costs[inside], "cost");
+  const share = grid.blocked[outside] === 1 ? wallShare(field, inner, outer) : 1;
+  if (cost + 2 * grid.step * share <= limit) return between(inner, outer, share);
+  // Costs jump across a thin wall and crease where two ways meet, so only one bend's are blended.
+  const source = must(sources[inside], "source");
+  const rise =
+    sources[outside] === source
+      ? must(costs[outside], "cost") - cost
+      : legCost(space, source.at, outer) - legCost(space, source.at, inner);
+  return between(inner, outer, clamp((limit - cost) / Math.max(rise, TOLERANCE), 0, share));
+}
+
+/** The closed outlines, to be filled even-odd, of all that costs no more than the limit. */
+export function contoursOf(field: Field, limit: number): Point[][] {
+  const { costs, grid } = field;
+  const { columns } = grid;
+  const holds = (cell: number): boolean => (costs[cell] ?? Infinity) <= limit;
+  const traced = new Uint8Array(costs.length);
+  const outlines: Point[][] = [];
+  for (let first = columns; first < costs.length - columns; first++) {
+    if (!holds(first) || holds(first - 1) || traced[first] === 1) continue;
+    // Walks with one foot in and one out, until it is back where it began.
+    const outline: Point[] = [];
+    let cell = first;
+    let out = -1;
+    do {
+      if (out === -1) traced[cell] = 1;
+      outline.push(crossing(field, limit, cell, cell + out));
+      const ahead = Math.abs(out) === 1 ? out * columns : -out / columns;
+      if (!holds(cell + ahead)) out = ahead;
+      else if (!holds(cell + ahead + out)) cell += ahead;
+      else [cell, out] = [cell + ahead + out, -ahead];
+    } while (cell !== first || out !== -1);
+    outlines.push(outline);
+  }
+  return outlines;
+}

@@ -1,0 +1,110 @@
+import type { Point } from "../point";
+import { cellsRound, gridOver, pointOf, type Grid } from "./grid";
+import { wallsOf } from "./outline";
+import { advance, cheapestWay, finish, searchFrom, type Node, type Way } from "./search";
+import { spaceAlong, type Space } from "./space";
+
+/** The cheapest cost from one start to each point of a grid, up to a limit. */
+export interface Field {
+  readonly space: Space;
+  readonly grid: Grid;
+  /** Infinity where the disc can't go, and from a little past the limit. */
+  readonly costs: Float64Array;
+  /** The last bend on the way to each point. */
+  readonly sources: readonly (Node | undefined)[];
+}
+
+/** The side of a tile, in cells. All the legs from one bend to one tile pass the same few shapes. */
+const TILE = 8;
+
+/**
+ * Asking the search about every point would be slow. Neighbouring points nearly always share their
+ * last bend, so each point offers its own to its neighbours, cheapest first, and they cost it exactly.
+ */
+export function fieldFrom(space: Space, start: Point, limit: number): Field {
+  const grid = gridOver(space);
+  const { columns, blocked, step } = grid;
+  const search = searchFrom(space, wallsOf(space), start);
+  const costs = new Float64Array(blocked.length).fill(Infinity);
+  const sources = new Array<Node | undefined>(blocked.length).fill(undefined);
+  const offered = sources.slice();
+  const passedOn = sources.slice();
+  const doubted = new Uint8Array(blocked.length);
+  const queue = Array.from({ length: Math.ceil(limit / step) + 5 }, (): number[] => []);
+  const horizon = limit + 2 * step;
+  const views = new Map<Node, Map<number, Space>>();
+  let now = 0;
+
+  function viewFrom(node: Node, cell: number): Space {
+    const row = Math.floor(cell / columns);
+    const tile = cell - (row % TILE) * columns - ((cell - row * columns) % TILE);
+    let known = views.get(node);
+    if (!known) views.set(node, (known = new Map<number, Space>()));
+    let view = known.get(tile);
+    if (!view) {
+      const { x, y } = pointOf(grid, tile);
+      const half = ((TILE - 1) * step) / 2;
+      view = spaceAlong(space, node.at, { x: x + half, y: y + half }, half * Math.SQRT2);
+      known.set(tile, view);
+    }
+    return view;
+  }
+
+  function record(cell: number, way: Way, source: Node): void {
+    costs[cell] = way.cost;
+    sources[cell] = source;
+    if (way.cost < horizon) queue[Math.max(now, Math.floor(way.cost / step))]?.push(cell);
+  }
+
+  function offer(cell: number, source: Node): void {
+    if (blocked[cell] === 1 || offered[cell] === source || sources[cell] === source) return;
+    offered[cell] = source;
+    const at = pointOf(grid, cell);
+    for (let node: Node | null = source; node; node = mayCutOut(node, at) ? node.from : null) {
+      const dx = at.x - node.x;
+      const dy = at.y - node.y;
+      const best = costs[cell] ?? 0;
+      if (sources[cell] === node || node.cost + Math.sqrt(dx * dx + dy * dy) >= best) continue;
+      const way = finish(viewFrom(node, cell), node, at, Infinity);
+      if (way && way.cost < best) record(cell, way, node);
+      else if (way) break;
+    }
+    if (sources[cell] || doubted[cell] === 1) return;
+    // In the bend's shadow. If no other neighbour does better soon, the search is asked.
+    doubted[cell] = 1;
+    queue[now + 2]?.push(cell);
+  }
+
+  function ask(cell: number): void {
+    const at = pointOf(grid, cell);
+    const way = cheapestWay(search, () => at, horizon);
+    if (way) record(cell, way, way.source);
+  }
+
+  for (let node = advance(search, horizon); node; node = advance(search, horizon)) {
+    now = Math.floor(node.cost / step);
+    for (const cell of cellsRound(grid, node)) offer(cell, node);
+  }
+  for (now = 0; now < queue.length; now++) {
+    for (const cell of queue[now] ?? []) {
+      const source = sources[cell];
+      if (!source) ask(cell);
+      if (!source || passedOn[cell] === source) continue;
+      passedOn[cell] = source;
+      offer(cell - 1, source);
+      offer(cell + 1, source);
+      offer(cell - columns, source);
+      offer(cell + columns, source);
+    }
+  }
+  return { space, grid, costs, sources };
+}
+
+/** Whether a way to the point might do better without this bend: it would turn away from the wall. */
+function mayCutOut(node: Node, { x, y }: Point): boolean {
+  if (!node.from || node.turnsFreely) return true;
+  const inX = node.x - node.from.x;
+  const inY = node.y - node.from.y;
+  const wall = inX * (node.backY + node.onY) - inY * (node.backX + node.onX);
+  return wall * (inX * (y - node.y) - inY * (x - node.x)) <= 0;
+}
