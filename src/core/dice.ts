@@ -44,5 +44,7 @@ export function seededRandom(seed: number): Random {
 }
 
 export function pick<T>(items: readonly T[], random: Random): T {
-  return must(items[Math.floor(random() * items.length)], "item to pick");
+  const item = items[Math.floor(random() * items.length)];
+  if (item === undefined) throw new Error("Missing item to pick");
+  return item;
 }
