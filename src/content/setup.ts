@@ -1,6 +1,10 @@
+import type { Random } from "../core/dice";
+import type { Command } from "../rules/might/command";
 import { DEFAULT_OPTIONS } from "../rules/might/options";
-import type { Setup } from "../rules/might/state";
+import { undeployed } from "../rules/might/set-up";
+import type { Setup, State } from "../rules/might/state";
 import { TEMPLE_MEADOW } from "./battlefields";
+import { deploymentFor, shrineFor } from "./placing";
 import { DRAGON_TEMPLE, INVADERS } from "./warbands";
 
 /** The author's two warbands and the author's rules, on the first battlefield. */
@@ -10,3 +14,20 @@ export const QUICK_SETUP: Setup = {
   players: { A: "", B: "" },
   warbands: { A: DRAGON_TEMPLE, B: INVADERS },
 };
+
+/** The next step of a set-up that is played for both sides, with A in the south and B in the north. */
+export function quickCommand(state: State, random: Random): Command {
+  const { step } = state;
+  switch (step.kind) {
+    case "shrine":
+      return { kind: "place-shrine", at: shrineFor(state, random) };
+    case "edge":
+      return { kind: "pick-edge", edge: step.side === "A" ? "south" : "north" };
+    case "deploy":
+      return undeployed(state, step.side).length > 0
+        ? { kind: "deploy", places: deploymentFor(state, step.side, random) }
+        : { kind: "confirm-deployment" };
+    default:
+      return { kind: "roll-off" };
+  }
+}

@@ -1,16 +1,13 @@
-import { deploymentFor, shrineFor } from "../content/placing";
-import { QUICK_SETUP } from "../content/setup";
-import { seededRandom, type Random } from "../core/dice";
+import { QUICK_SETUP, quickCommand } from "../content/setup";
+import { seededRandom } from "../core/dice";
 import { ok, type Result } from "../core/result";
 import { opponent, perSide } from "../core/side";
 import { openMatch, play, startMatch, stateOf, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
-import type { Command } from "../rules/might/command";
 import { might, type Might } from "../rules/might/game";
 import type { Refusal } from "../rules/might/refusal";
 import { leaderOf } from "../rules/might/roll-off";
-import { undeployed } from "../rules/might/set-up";
-import type { Setup, State } from "../rules/might/state";
+import type { Setup } from "../rules/might/state";
 import { freshIdentity, keepGame } from "./games";
 
 /** Starts and keeps a game that the players will set up. Gives its id. */
@@ -26,7 +23,7 @@ export function beginQuickGame(setup: Setup = QUICK_SETUP): string {
     const random = seededRandom(identity.seed);
     let match = allowed(startMatch(might, setup, identity));
     while (stateOf(match).round === 0) {
-      match = allowed(play(might, match, setUpCommand(stateOf(match), random), true));
+      match = allowed(play(might, match, quickCommand(stateOf(match), random), true));
     }
     // A tie would put another click between the players and their first activation.
     if (!opensWithTie(match)) return kept(match);
@@ -41,22 +38,6 @@ export function playAgain(record: GameRecord<Might>, { swap }: { readonly swap: 
     : record.setup;
   const quick = openMatch(record).moments[0]?.entry.automatic;
   return quick ? beginQuickGame(setup) : allowed(beginGame(setup));
-}
-
-function setUpCommand(state: State, random: Random): Command {
-  const { step } = state;
-  switch (step.kind) {
-    case "shrine":
-      return { kind: "place-shrine", at: shrineFor(state, random) };
-    case "edge":
-      return { kind: "pick-edge", edge: step.side === "A" ? "south" : "north" };
-    case "deploy":
-      return undeployed(state, step.side).length > 0
-        ? { kind: "deploy", places: deploymentFor(state, step.side, random) }
-        : { kind: "confirm-deployment" };
-    default:
-      return { kind: "roll-off" };
-  }
 }
 
 function opensWithTie(match: Match<Might>): boolean {

@@ -1,0 +1,42 @@
+import { FolderOpen } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { importGame } from "../../store/games";
+import { Button } from "../kit/Button";
+import styles from "./Home.module.css";
+
+export function OpenFile(): ReactNode {
+  const [, navigate] = useLocation();
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    // Or picking the same file again, once mended, would not count as a change.
+    input.value = "";
+    const imported = await importGame(file);
+    if (imported.ok) navigate(`/game/${imported.value}`);
+    else setProblem(`${file.name} was not opened. ${imported.refusal.message}`);
+  }
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => picker.current?.click()}>
+        <FolderOpen /> Open a saved file
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ target }) => void open(target)}
+      />
+      {problem && (
+        <p role="alert" className={styles.problem}>
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}

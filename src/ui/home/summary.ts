@@ -1,0 +1,27 @@
+import { stateOf, type Match } from "../../match/match";
+import { pending, type Might } from "../../rules/might/game";
+import type { State } from "../../rules/might/state";
+import { scoreOf } from "../../rules/might/victory";
+import { lastMove } from "../../words/might/events";
+import { sideNamed } from "../../words/might/names";
+import { prompt, stageOf } from "../../words/might/prompt";
+import { phrase, type Phrase } from "../../words/phrase";
+
+export function scoreLine(state: State): Phrase {
+  const score = scoreOf(state);
+  return phrase`${sideNamed(state, "A")} ${score.A} – ${score.B} ${sideNamed(state, "B")}`;
+}
+
+/** The round and whose turn it is, or the result. */
+export function standingLine(state: State): Phrase {
+  if (state.step.kind === "over") return prompt(state, undefined);
+  const { side } = pending(state);
+  return phrase`${stageOf(state)} · ${side ? [sideNamed(state, side), " to play"] : "the roll-off is due"}`;
+}
+
+export function lastMoveLine(match: Match<Might>): Phrase | null {
+  return lastMove(
+    match.moments.flatMap(({ entry }) => entry.events),
+    stateOf(match),
+  );
+}
