@@ -25,13 +25,13 @@ export function signed(n: number): string {
 }
 
 /** "1, 2 and 3". */
-export function list(items: readonly (string | number)[]): string {
-  return plain(listed(items.map(String)));
+export function list(items: readonly (string | number)[], conjunction = "and"): string {
+  return plain(listed(items.map(String), conjunction));
 }
 
 /** A `list` that keeps its accents. */
-export function listed(items: readonly (string | Accent)[]): Phrase {
+export function listed(items: readonly (string | Accent)[], conjunction = "and"): Phrase {
   return items.flatMap((item, index) =>
-    index === 0 ? [item] : [index === items.length - 1 ? " and " : ", ", item],
+    index === 0 ? [item] : [index === items.length - 1 ? ` ${conjunction} ` : ", ", item],
   );
 }

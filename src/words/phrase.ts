@@ -28,9 +28,8 @@ export function phrase(text: TemplateStringsArray, ...parts: (string | number | 
     .filter((part) => part !== "");
 }
 
-/** A tag like `phrase`, for a sentence with a rule behind it. */
-export function says(rule: string | null): (...template: Parameters<typeof phrase>) => Saying {
-  return (...template) => ({ phrase: phrase(...template), rule });
+export function saying(rule: string | null, words: string | Phrase): Saying {
+  return { phrase: typeof words === "string" ? [words] : words, rule };
 }
 
 export function capital(text: string): string {

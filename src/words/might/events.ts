@@ -5,7 +5,7 @@ import { valueOf } from "../../rules/might/die";
 import type { Event, EventOf } from "../../rules/might/event";
 import type { State } from "../../rules/might/state";
 import { count, inches, list } from "../numbers";
-import { phrase, says, type Accent, type Phrase, type Saying } from "../phrase";
+import { phrase, saying, type Accent, type Phrase, type Saying } from "../phrase";
 import { attackVerb, modifierLabel, needsLabel } from "./attack";
 import { named, sideNamed } from "./names";
 
@@ -16,29 +16,36 @@ import { named, sideNamed } from "./names";
 export function narrate(event: Event, state: State): Saying | null {
   switch (event.kind) {
     case "rolled-off":
-      return says(
+      return saying(
         null,
-      )`Roll-off: ${event.faces.A} for ${sideNamed(state, "A")}, ${event.faces.B} for ${sideNamed(state, "B")}.`;
+        phrase`Roll-off: ${event.faces.A} for ${sideNamed(state, "A")}, ${event.faces.B} for ${sideNamed(state, "B")}.`,
+      );
     case "roll-off-settled":
       return rollOffSettled(event, state);
     case "shrine-placed":
-      return says("M8")`${fate(`Shrine ${event.shrine}`)} is placed by ${sideNamed(state, event.side)}.`;
+      return saying(
+        "M8",
+        phrase`${fate(`Shrine ${event.shrine}`)} is placed by ${sideNamed(state, event.side)}.`,
+      );
     case "edge-picked":
-      return says(
+      return saying(
         "M9",
-      )`${sideNamed(state, event.side)} will deploy in the ${event.edge}, and ${sideNamed(state, opponent(event.side))} in the ${OPPOSITE[event.edge]}.`;
+        phrase`${sideNamed(state, event.side)} will deploy in the ${event.edge}, and ${sideNamed(state, opponent(event.side))} in the ${OPPOSITE[event.edge]}.`,
+      );
     case "deployed":
-      return says("M9")`Deployment is complete for ${sideNamed(state, event.side)}.`;
+      return saying("M9", phrase`Deployment is complete for ${sideNamed(state, event.side)}.`);
     case "round-began":
-      return says(
+      return saying(
         "M14",
-      )`${{ text: `Round ${event.round} of ${state.options.rounds}`, tone: "strong" }} begins.`;
+        phrase`${{ text: `Round ${event.round} of ${state.options.rounds}`, tone: "strong" }} begins.`,
+      );
     case "fate-gained":
       return fateGained(event, state);
     case "activated":
-      return says(
+      return saying(
         "M17",
-      )`${named(state, event.fighter)} activates and rolls ${count(event.actions, "action")}.`;
+        phrase`${named(state, event.fighter)} activates and rolls ${count(event.actions, "action")}.`,
+      );
     case "fate-spent":
       return fateSpent(event, state);
     case "moved":
@@ -48,7 +55,7 @@ export function narrate(event: Event, state: State): Saying | null {
     case "attack-resolved":
       return attackResolved(event, state);
     case "defended":
-      return says("M33")`${named(state, event.fighter)} defends.`;
+      return saying("M33", phrase`${named(state, event.fighter)} defends.`);
     case "activation-ended":
       return null;
     case "game-over":
@@ -65,36 +72,40 @@ function shrineList(shrines: readonly number[]): string {
 }
 
 function rollOffSettled({ winner, round }: EventOf<"roll-off-settled">, state: State): Saying {
-  if (!winner) return says(round === 0 ? "M8" : "M13")`The roll-off is tied, so both roll again.`;
+  if (!winner) return saying(round === 0 ? "M8" : "M13", "The roll-off is tied, so both roll again.");
   return round === 0
-    ? says("M8")`The roll-off goes to ${sideNamed(state, winner)}, who will place the next shrine.`
-    : says("M16")`The roll-off goes to ${sideNamed(state, winner)}, who must go first.`;
+    ? saying("M8", phrase`The roll-off goes to ${sideNamed(state, winner)}, who will place the next shrine.`)
+    : saying("M16", phrase`The roll-off goes to ${sideNamed(state, winner)}, who must go first.`);
 }
 
 function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Saying {
   if (shrines.A.length + shrines.B.length === 0)
-    return says("M15")`${fate("Fate phase:")} nobody is within reach of a shrine.`;
+    return saying("M15", phrase`${fate("Fate phase:")} nobody is within reach of a shrine.`);
   const gain = (side: Side): Phrase =>
     shrines[side].length === 0
       ? phrase`none for ${sideNamed(state, side)}`
       : phrase`${shrines[side].length} Fate for ${sideNamed(state, side)} from ${shrineList(shrines[side])}`;
-  return says("M15")`${fate("Fate phase:")} ${gain("A")}; ${gain("B")}.`;
+  return saying("M15", phrase`${fate("Fate phase:")} ${gain("A")}; ${gain("B")}.`);
 }
 
 function fateSpent({ side, how, roll, index, before, after }: EventOf<"fate-spent">, state: State): Saying {
   const die = { "roll-off": "the roll-off die", action: "the action die", attack: `attack die ${index + 1}` }[
     roll
   ];
-  return says(
+  return saying(
     "M11",
-  )`${fate("1 Fate")} from ${sideNamed(state, side)} ${how}s ${die}: ${valueOf(before)} ${valueOf(before) === valueOf(after) ? "stays" : "becomes"} ${valueOf(after)}.`;
+    phrase`${fate("1 Fate")} from ${sideNamed(state, side)} ${how}s ${die}: ${valueOf(before)} ${valueOf(before) === valueOf(after) ? "stays" : "becomes"} ${valueOf(after)}.`,
+  );
 }
 
 function moved({ fighter, length, rough, shrines }: EventOf<"moved">, state: State): Saying {
   const slowed = inches(rough) !== inches(0);
   const ground = slowed ? ` (${inches(rough)} on rough ground)` : "";
   const reach = shrines.length > 0 ? `, within reach of ${shrineList(shrines)}` : "";
-  return says(slowed ? "M20" : "M18")`${named(state, fighter)} moves ${inches(length)}${ground}${reach}.`;
+  return saying(
+    slowed ? "M20" : "M18",
+    phrase`${named(state, fighter)} moves ${inches(length)}${ground}${reach}.`,
+  );
 }
 
 function attackRolled({ attack, faces }: EventOf<"attack-rolled">, state: State): Saying {
@@ -103,11 +114,12 @@ function attackRolled({ attack, faces }: EventOf<"attack-rolled">, state: State)
   const mights = `Might ${attack.attackerMight} against ${attack.targetMight}`;
   const modifiers = attack.modifiers.map((modifier) => modifierLabel(modifier).toLowerCase());
   const why =
-    modifiers.length > 0 ? `${mights} is ${needsLabel(attack.targetNumber)}, ${list(modifiers)}` : mights;
+    modifiers.length > 0 ? `${mights} needs ${needsLabel(attack.targetNumber)}; ${list(modifiers)}` : mights;
   const needs = `${attack.needs > 6 ? "a " : ""}${needsLabel(attack.needs)}`;
-  return says(
+  return saying(
     "M26",
-  )`${named(state, attack.attacker)} ${verb} ${named(state, attack.target)}${from}, needing ${needs} (${why}). Rolls ${faces.join(", ")}.`;
+    phrase`${named(state, attack.attacker)} ${verb} ${named(state, attack.target)}${from}, needing ${needs} (${why}). Rolls ${faces.join(", ")}.`,
+  );
 }
 
 function attackResolved(
@@ -115,21 +127,22 @@ function attackResolved(
   state: State,
 ): Saying {
   const target = named(state, attack.target);
-  if (hits === 0) return says("M26")`No hits: ${target} stays at Might ${mightLeft}.`;
-  const tell = says(critical ? "M35" : "M32");
+  if (hits === 0) return saying("M26", phrase`No hits: ${target} stays at Might ${mightLeft}.`);
+  const rule = critical ? "M35" : "M32";
   const blow = `${count(hits, "hit")}${critical ? ", a critical" : ""}`;
   return mightLeft === 0
-    ? tell`${blow}: ${target} is ${{ text: "killed", tone: "strong" }}.`
-    : tell`${blow}: ${target} drops from Might ${attack.targetMight} to ${mightLeft}.`;
+    ? saying(rule, phrase`${blow}: ${target} is ${{ text: "killed", tone: "strong" }}.`)
+    : saying(rule, phrase`${blow}: ${target} drops from Might ${attack.targetMight} to ${mightLeft}.`);
 }
 
 function gameOver({ winner, conceded, score }: EventOf<"game-over">, state: State): Saying {
-  if (winner === "draw") return says("M34")`The game is a draw, at ${score.A} VP each.`;
+  if (winner === "draw") return saying("M34", phrase`The game is a draw, at ${score.A} VP each.`);
   return conceded
-    ? says(null)`Victory for ${sideNamed(state, winner)}: ${sideNamed(state, conceded)} conceded.`
-    : says(
+    ? saying(null, phrase`Victory for ${sideNamed(state, winner)}: ${sideNamed(state, conceded)} conceded.`)
+    : saying(
         "M34",
-      )`Victory for ${sideNamed(state, winner)}, by ${score[winner]} VP to ${score[opponent(winner)]}.`;
+        phrase`Victory for ${sideNamed(state, winner)}, by ${score[winner]} VP to ${score[opponent(winner)]}.`,
+      );
 }
 
 const TAKEN_BACK: Readonly<Record<Exclude<Command["kind"], "activate" | "attack">, string>> = {
@@ -155,7 +168,7 @@ function takenBack(command: Command, state: State): Phrase {
 }
 
 export function narrateTakeBack(command: Command, state: State): Saying {
-  return says(null)`${{ text: "Taken back:", tone: "strong" }} ${takenBack(command, state)}.`;
+  return saying(null, phrase`${{ text: "Taken back:", tone: "strong" }} ${takenBack(command, state)}.`);
 }
 
 /** The last thing worth telling, in words that need no line before them. */

@@ -5,7 +5,7 @@ import type { Refusal } from "../../rules/might/refusal";
 import { SHRINE_SPACING } from "../../rules/might/shrines";
 import type { State, Step } from "../../rules/might/state";
 import { count, inches, list, listed } from "../numbers";
-import { says, type Accent, type Saying } from "../phrase";
+import { phrase, saying, type Accent, type Saying } from "../phrase";
 import { className } from "./classes";
 import { named, obstacleName, obstacleNamed, pieceName, sideNamed } from "./names";
 import { setupSayings } from "./set-up-refusals";
@@ -13,14 +13,14 @@ import { setupSayings } from "./set-up-refusals";
 export { explainSetup, terrainProblem, warbandProblem } from "./set-up-refusals";
 
 const NOT_NOW: Readonly<Record<Exclude<Step["kind"], "roll-off-due">, Saying>> = {
-  "roll-off": says("M13")`Settle the roll-off first: spend Fate, or accept it.`,
-  shrine: says("M8")`Place the shrines first.`,
-  edge: says("M9")`Pick an edge first.`,
-  deploy: says("M9")`Finish deploying first.`,
-  activate: says("M16")`Activate a fighter first.`,
-  act: says("M17")`A fighter is still active. Use its actions, or end its activation.`,
-  "attack-roll": says("M12")`Settle the attack first: spend Fate, or accept the roll.`,
-  over: says("M34")`The game is over.`,
+  "roll-off": saying("M13", "Settle the roll-off first: spend Fate, or accept it."),
+  shrine: saying("M8", "Place the shrines first."),
+  edge: saying("M9", "Pick an edge first."),
+  deploy: saying("M9", "Finish deploying first."),
+  activate: saying("M16", "Activate a fighter first."),
+  act: saying("M17", "A fighter is still active. Use its actions, or end its activation."),
+  "attack-roll": saying("M12", "Settle the attack first: spend Fate, or accept the roll."),
+  over: saying("M34", "The game is over."),
 };
 
 function classesThat(ability: "defends" | "severalTargets"): string {
@@ -36,106 +36,125 @@ export function explain(refusal: Refusal, state: State): Saying {
     case "bad-terrain": {
       const sayings = setupSayings(refusal, state);
       return {
-        phrase: sayings.flatMap(({ phrase }) => [" ", ...phrase]).slice(1),
+        phrase: sayings.flatMap((said) => [" ", ...said.phrase]).slice(1),
         rule: sayings[0]?.rule ?? null,
       };
     }
     case "not-now":
-      if (refusal.step === "roll-off-due") return says(state.round === 0 ? "M8" : "M16")`Roll off first.`;
+      if (refusal.step === "roll-off-due") return saying(state.round === 0 ? "M8" : "M16", "Roll off first.");
       return NOT_NOW[refusal.step];
     case "no-such-fighter":
-      return says(null)`There is no fighter “${refusal.fighter}” in this game.`;
+      return saying(null, phrase`There is no fighter “${refusal.fighter}” in this game.`);
     case "not-your-fighter":
-      return says(
+      return saying(
         state.round === 0 ? "M9" : "M16",
-      )`The turn is with ${sideNamed(state, refusal.side)}, and ${who(refusal.fighter)} is on the other side.`;
+        phrase`The turn is with ${sideNamed(state, refusal.side)}, and ${who(refusal.fighter)} is on the other side.`,
+      );
     case "killed":
-      return says("M32")`${who(refusal.fighter)} has been killed.`;
+      return saying("M32", phrase`${who(refusal.fighter)} has been killed.`);
 
     case "off-board":
       return state.step.kind === "shrine"
-        ? says("M8")`A shrine must stand on the board.`
-        : says("M19")`The whole base must stay on the board.`;
+        ? saying("M8", "A shrine must stand on the board.")
+        : saying("M19", "The whole base must stay on the board.");
     case "shrine-too-close":
-      return says(
+      return saying(
         "M8",
-      )`That is ${inches(refusal.distance)} from shrine ${refusal.shrine}. Shrines must be more than ${SHRINE_SPACING}″ apart.`;
+        phrase`That is ${inches(refusal.distance)} from shrine ${refusal.shrine}. Shrines must be more than ${SHRINE_SPACING}″ apart.`,
+      );
     case "shrine-in-terrain":
-      return says("M8")`A shrine can't stand in the ${pieceName(refusal.piece)}, which is impassable.`;
+      return saying(
+        "M8",
+        phrase`A shrine can't stand in the ${pieceName(refusal.piece)}, which is impassable.`,
+      );
     case "no-such-edge":
-      return says("M9")`Pick the north, east, south or west edge.`;
+      return saying("M9", "Pick the north, east, south or west edge.");
     case "outside-zone":
-      return says(
+      return saying(
         "M9",
-      )`${who(refusal.fighter)} must stand wholly on the board and within ${ZONE_DEPTH}″ of the ${refusal.edge} edge.`;
+        phrase`${who(refusal.fighter)} must stand wholly on the board and within ${ZONE_DEPTH}″ of the ${refusal.edge} edge.`,
+      );
     case "overlaps":
-      return says(
+      return saying(
         state.round === 0 ? "M9" : "M19",
-      )`${who(refusal.fighter)} would overlap ${obstacleNamed(state, refusal.obstacle)}.`;
+        phrase`${who(refusal.fighter)} would overlap ${obstacleNamed(state, refusal.obstacle)}.`,
+      );
     case "not-deployed":
-      return says("M9")`${listed(refusal.fighters.map(who))} must still be deployed.`;
+      return saying("M9", phrase`${listed(refusal.fighters.map(who))} must still be deployed.`);
     case "no-distance":
-      return says("M18")`The fighter is already there.`;
+      return saying("M18", "The fighter is already there.");
     case "path-blocked":
-      return says("M19")`The way is blocked by ${obstacleNamed(state, refusal.obstacle)}.`;
+      return saying("M19", phrase`The way is blocked by ${obstacleNamed(state, refusal.obstacle)}.`);
     case "too-far":
-      return says(
+      return saying(
         "M18",
-      )`That move costs ${inches(refusal.inches)} and needs ${count(refusal.needed, "action")}, with ${refusal.left === 0 ? "none" : `only ${refusal.left}`} left.`;
+        phrase`That move costs ${inches(refusal.inches)} and needs ${count(refusal.needed, "action")}, with ${refusal.left === 0 ? "none" : `only ${refusal.left}`} left.`,
+      );
     case "moved-after-attack":
-      return says("M17")`In this game a fighter can't move after attacking.`;
+      return saying("M17", "In this game a fighter can't move after attacking.");
 
     case "already-activated":
-      return says("M16")`${who(refusal.fighter)} has already activated this round.`;
+      return saying("M16", phrase`${who(refusal.fighter)} has already activated this round.`);
     case "no-actions":
-      return says("M17")`The fighter has no actions left.`;
+      return saying("M17", "The fighter has no actions left.");
     case "cannot-defend":
-      return says("M33")`${who(refusal.fighter)} can't defend. Only ${classesThat("defends")} can.`;
+      return saying("M33", phrase`${who(refusal.fighter)} can't defend. Only ${classesThat("defends")} can.`);
     case "both-sides-stand":
-      return says("M16")`Both sides still have fighters, so the rounds must be played.`;
+      return saying("M16", "Both sides still have fighters, so the rounds must be played.");
 
     case "not-an-enemy":
-      return says("M23")`${who(refusal.fighter)} is not an enemy.`;
+      return saying("M23", phrase`${who(refusal.fighter)} is not an enemy.`);
     case "one-target":
-      return says(
+      return saying(
         "M25",
-      )`${who(refusal.fighter)} has already attacked. Only ${classesThat("severalTargets")} can attack a second enemy.`;
+        phrase`${who(refusal.fighter)} has already attacked. Only ${classesThat("severalTargets")} can attack a second enemy.`,
+      );
     case "already-attacked":
-      return says("M25")`${who(refusal.target)} has already been attacked in this activation.`;
+      return saying("M25", phrase`${who(refusal.target)} has already been attacked in this activation.`);
     case "hidden": {
       const obstacles = new Set(refusal.obstacles.map((obstacle) => obstacleName(state, obstacle)));
-      return says("M21")`${who(refusal.target)} is hidden behind ${list([...obstacles]) || "solid terrain"}.`;
+      return saying(
+        "M21",
+        phrase`${who(refusal.target)} is hidden behind ${list([...obstacles]) || "solid terrain"}.`,
+      );
     }
     case "cannot-shoot":
-      return says(
+      return saying(
         "M24",
-      )`${who(refusal.fighter)} is a ${className(fighterOf(state, refusal.fighter).class)} and can't shoot. It must move into contact, ${inches(refusal.distance)} away.`;
+        phrase`${who(refusal.fighter)} is a ${className(fighterOf(state, refusal.fighter).class)} and can't shoot. It must move into contact, ${inches(refusal.distance)} away.`,
+      );
     case "not-closest":
-      return says(
+      return saying(
         "M23",
-      )`${who(refusal.closer)} is closer than ${who(refusal.target)}. The target must be the closest visible enemy.`;
+        phrase`${who(refusal.closer)} is closer than ${who(refusal.target)}. The target must be the closest visible enemy.`,
+      );
     case "out-of-range":
-      return says(
+      return saying(
         "M24",
-      )`${who(refusal.target)} is ${inches(refusal.distance)} away, and shots in this game reach ${refusal.range}″.`;
+        phrase`${who(refusal.target)} is ${inches(refusal.distance)} away, and shots in this game reach ${refusal.range}″.`,
+      );
     case "bad-dice":
-      return says(
+      return saying(
         "M25",
-      )`Each die costs an action, so roll ${refusal.left === 1 ? "1 die" : `from 1 to ${refusal.left} dice`}, not ${refusal.dice}.`;
+        phrase`Each die costs an action, so roll ${refusal.left === 1 ? "1 die" : `from 1 to ${refusal.left} dice`}, not ${refusal.dice}.`,
+      );
 
     case "no-fate":
-      return says("M11")`There is no Fate left for ${sideNamed(state, refusal.side)} to spend.`;
+      return saying("M11", phrase`There is no Fate left for ${sideNamed(state, refusal.side)} to spend.`);
     case "fate-in-set-up":
-      return says("M8")`Fate can't be spent during set-up.`;
+      return saying("M8", "Fate can't be spent during set-up.");
     case "no-such-die":
-      return says("M11")`That die is not part of this roll.`;
+      return saying("M11", "That die is not part of this roll.");
     case "not-your-choice":
-      return says("M13")`Only ${sideNamed(state, refusal.chooser)} may spend Fate on the roll-off now.`;
+      return saying(
+        "M13",
+        phrase`Only ${sideNamed(state, refusal.chooser)} may spend Fate on the roll-off now.`,
+      );
     case "action-die-used":
-      return says("M12")`Fate can change the action die only before the first action.`;
+      return saying("M12", "Fate can change the action die only before the first action.");
     case "already-rerolled":
-      return says("M11")`That die has been rerolled, and a die can be rerolled only once.`;
+      return saying("M11", "That die has been rerolled, and a die can be rerolled only once.");
     case "natural-one":
-      return says("M12")`A natural 1 always misses, so raising it would waste the Fate.`;
+      return saying("M12", "A natural 1 always misses, so raising it would waste the Fate.");
   }
 }

@@ -6,7 +6,7 @@ import type { Setup, State } from "../../rules/might/state";
 import type { TerrainProblem } from "../../rules/might/terrain";
 import { MOST_FIGHTERS, MOST_RARE, type WarbandProblem } from "../../rules/might/warband";
 import { count } from "../numbers";
-import { says, type Saying } from "../phrase";
+import { phrase, saying, type Saying } from "../phrase";
 import { sideNamed } from "./names";
 import { OPTION_WORDS } from "./options";
 
@@ -14,48 +14,62 @@ export function warbandProblem(problem: WarbandProblem): Saying {
   switch (problem.code) {
     case "bad-might": {
       const given = Number.isFinite(problem.might) ? `, not ${problem.might}` : "";
-      return says(
+      return saying(
         "M1",
-      )`${problem.name.trim() || "A fighter"} needs a whole number of 1 or more for Might${given}.`;
+        phrase`${problem.name.trim() || "A fighter"} needs a whole number of 1 or more for Might${given}.`,
+      );
     }
     case "no-fighters":
-      return says("M2")`A warband needs at least one fighter.`;
+      return saying("M2", "A warband needs at least one fighter.");
     case "too-many-fighters":
-      return says("M2")`There are ${problem.fighters} fighters, and the most allowed is ${MOST_FIGHTERS}.`;
+      return saying(
+        "M2",
+        phrase`There are ${problem.fighters} fighters, and the most allowed is ${MOST_FIGHTERS}.`,
+      );
     case "over-points":
-      return says(
+      return saying(
         "M2",
-      )`The warband costs ${problem.points} points, ${problem.points - problem.limit} over the limit of ${problem.limit}.`;
+        phrase`The warband costs ${problem.points} points, ${problem.points - problem.limit} over the limit of ${problem.limit}.`,
+      );
     case "too-many-rare":
-      return says("M2")`There are ${problem.rare} Rare fighters, and the most allowed is ${MOST_RARE}.`;
-    case "too-few-basic":
-      return says(
+      return saying(
         "M2",
-      )`At least half the fighters must be Basic: that takes ${problem.needed}, and the warband has ${problem.basic || "none"}.`;
+        phrase`There are ${problem.rare} Rare fighters, and the most allowed is ${MOST_RARE}.`,
+      );
+    case "too-few-basic":
+      return saying(
+        "M2",
+        phrase`At least half the fighters must be Basic: that takes ${problem.needed}, and the warband has ${problem.basic || "none"}.`,
+      );
   }
 }
 
 export function terrainProblem(problem: TerrainProblem): Saying {
   switch (problem.code) {
     case "unsound-piece":
-      return says("M7")`Terrain piece ${problem.piece + 1} must be a circle, or a polygon with no dents.`;
+      return saying(
+        "M7",
+        phrase`Terrain piece ${problem.piece + 1} must be a circle, or a polygon with no dents.`,
+      );
     case "centre-covered":
-      return says("M7")`Impassable terrain covers the centre, where shrine 1 stands.`;
+      return saying("M7", "Impassable terrain covers the centre, where shrine 1 stands.");
     case "no-room-for-shrines":
-      return says(
+      return saying(
         "M7",
-      )`Impassable terrain leaves too little room for ${SHRINE_COUNT} shrines over ${SHRINE_SPACING}″ apart.`;
+        phrase`Impassable terrain leaves too little room for ${SHRINE_COUNT} shrines over ${SHRINE_SPACING}″ apart.`,
+      );
     case "no-room-to-deploy":
-      return says(
+      return saying(
         "M7",
-      )`Impassable terrain leaves too little room for ${count(MOST_FIGHTERS, "fighter")} on the ${problem.edge} edge.`;
+        phrase`Impassable terrain leaves too little room for ${count(MOST_FIGHTERS, "fighter")} on the ${problem.edge} edge.`,
+      );
   }
 }
 
 function badOption(option: NumberOption): Saying {
   const { least, most, whole } = OPTION_BOUNDS[option];
   const { label, rule } = OPTION_WORDS[option];
-  return says(rule)`${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`;
+  return saying(rule, phrase`${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`);
 }
 
 export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names">): Saying[] {
@@ -65,7 +79,7 @@ export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names">)
     case "bad-warband":
       return refusal.problems
         .map(warbandProblem)
-        .map(({ phrase, rule }) => says(rule)`${sideNamed(state, refusal.side)}: ${phrase}`);
+        .map((said) => saying(said.rule, phrase`${sideNamed(state, refusal.side)}: ${said.phrase}`));
     case "bad-terrain":
       return refusal.problems.map(terrainProblem);
   }

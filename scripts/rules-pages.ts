@@ -1,0 +1,53 @@
+import { format, resolveConfig } from "prettier";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { DiagramPicture } from "../src/ui/rules/DiagramPicture";
+import { rulesOf, SOURCES, type Book, type Rule, type Table } from "../src/words/rules/book";
+import { BOOKS } from "../src/words/rules/books";
+
+export const RULES_FOLDER = new URL("../docs/rules/", import.meta.url);
+
+function pictureFile(rule: Rule): string {
+  return `${rule.id.toLowerCase()}.svg`;
+}
+
+function tableText({ head, rows }: Table): string {
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function ruleBlocks(rule: Rule): string[] {
+  return [
+    `### ${rule.id} ${rule.title}`,
+    ...rule.passages.map(({ source, text }) => `**${SOURCES[source].label}:** ${text}`),
+    ...(rule.table ? [tableText(rule.table)] : []),
+    ...(rule.diagram ? [`![Diagram for ${rule.id}](${pictureFile(rule)})`, rule.diagram.caption] : []),
+  ];
+}
+
+function bookText({ title, summary, credit, topics }: Book): string {
+  return [
+    "<!-- Written by `npm run docs:rules` from src/words/rules. Edit the rules there. -->",
+    `# ${title}`,
+    summary,
+    `Based on ${credit.author}'s _${credit.work}_ ([${credit.site}](https://${credit.site})).`,
+    Object.values(SOURCES)
+      .map(({ label, meaning }) => `- **${label}:** ${meaning}.`)
+      .join("\n"),
+    ...topics.flatMap((topic) => [`## ${topic.title}`, ...topic.rules.flatMap(ruleBlocks)]),
+  ].join("\n\n");
+}
+
+/** What each file under docs/rules should hold, by its name. */
+export async function rulesPages(): Promise<Map<string, string>> {
+  const style = await resolveConfig(new URL(import.meta.url));
+  const pages = new Map<string, string>();
+  for (const book of BOOKS) {
+    pages.set(`${book.id}.md`, await format(bookText(book), { ...style, parser: "markdown" }));
+    for (const rule of rulesOf(book)) {
+      if (!rule.diagram) continue;
+      const picture = renderToStaticMarkup(createElement(DiagramPicture, { diagram: rule.diagram }));
+      pages.set(pictureFile(rule), `${picture}\n`);
+    }
+  }
+  return pages;
+}

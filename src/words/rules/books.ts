@@ -1,0 +1,5 @@
+import type { Book } from "./book";
+import { MIGHT_BOOK } from "./might/book";
+
+/** A book listed here appears in the app and, after `npm run docs:rules`, under docs/rules. */
+export const BOOKS: readonly Book[] = [MIGHT_BOOK];

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { QUICK_SETUP } from "../../src/content/setup";
+import { SIDES } from "../../src/core/side";
+import { openingState } from "../../src/rules/might/start";
+import { modifierLabel, needsLabel } from "../../src/words/might/attack";
+import { describeClass } from "../../src/words/might/classes";
+import { named, sideName } from "../../src/words/might/names";
+import { STATE } from "./game";
+
+test.each([
+  ["North", "", ["North", "Horde"]],
+  [" ", "", ["Horde (orange)", "Horde (blue)"]],
+  ["horde ", "", ["horde (orange)", "Horde (blue)"]],
+])("players “%s” and “%s” with one warband are told apart", (A, B, expected) => {
+  const names = { A: { player: A, warband: "Horde" }, B: { player: B, warband: "Horde" } };
+  expect(SIDES.map((side) => sideName({ names }, side))).toEqual(expected);
+});
+
+test("a fighter is numbered among its namesakes, and its side is spelt out in a mirror match", () => {
+  expect(named(STATE, "a4")).toEqual({ text: "Flamer 2", tone: "A" });
+  const { A } = QUICK_SETUP.warbands;
+  const mirror = openingState({ ...QUICK_SETUP, warbands: { A, B: A } });
+  expect(named(mirror, "b4")).toEqual({ text: "Flamer 2 (blue)", tone: "B" });
+});
+
+test("classes, modifiers and the roll needed have labels", () => {
+  expect(describeClass("beast")).toBe("Moves 3″ an action. Charges.");
+  expect(describeClass("monster")).toBe("Moves 2″ an action. Shoots, charges, defends and has fury.");
+  expect(modifierLabel({ name: "close-shot", value: 1 })).toBe("Close shot +1");
+  expect(modifierLabel({ name: "cover", value: -1 })).toBe("Cover −1");
+  expect([0, 2, 5, 6, 7].map(needsLabel)).toEqual(["2+", "2+", "5+", "6", "natural 6"]);
+});
