@@ -7,6 +7,7 @@ import { problem, quoted, type Problem } from "./problem";
 import { isTooLarge, readJson, type Contents } from "./read";
 import { recordFlaw, type GameSchemas } from "./record-check";
 
+/** Stored games grow in place, so a new version also needs a database upgrade that migrates them. */
 export const RECORD_FORMAT: Format = { name: "might-and-fate/game", noun: "saved game", migrations: [] };
 
 export const MOST_COMMANDS = 20_000;
@@ -44,7 +45,7 @@ export function readRecord<G extends GameTypes>(
   if (hasTooManyCommands(data.value))
     return problem(
       "too-large",
-      `This game is longer than the limit of ${MOST_COMMANDS / 1000},000 commands.`,
+      `This game is longer than the limit of ${MOST_COMMANDS.toLocaleString("en-GB")} commands.`,
     );
   return openRecord(game, data.value);
 }
