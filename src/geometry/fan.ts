@@ -85,7 +85,11 @@ function turningPoints({ eye, disc }: Fan, shape: Shape): Point[] {
 
 function tangentPoints(eye: Point, circle: Circle): Point[] {
   const away = distance(eye, circle.centre);
-  return away > circle.radius ? chord(circle, eye, (circle.radius * circle.radius) / away) : [];
+  if (away > circle.radius + TOLERANCE) return chord(circle, eye, (circle.radius * circle.radius) / away);
+  // From the outline itself the tangents have no length, so any point along each stands in for them.
+  const dx = eye.x - circle.centre.x;
+  const dy = eye.y - circle.centre.y;
+  return [1, -1].map((side) => ({ x: eye.x - dy * side, y: eye.y + dx * side }));
 }
 
 function crossings(circle: Circle, other: Circle): Point[] {

@@ -112,6 +112,19 @@ export function overlaps(shape: Shape, centre: Point, radius: number): boolean {
   return signedDistance(shape, centre) < radius - TOLERANCE;
 }
 
+const AROUND: readonly Point[] = [-0.001, 0, 0.001].flatMap((x, _, steps) => steps.map((y) => ({ x, y })));
+
+/** Whether the point lies where outlines meet, with the shapes on every side of it. */
+export function inSeam(shapes: readonly Shape[], point: Point): boolean {
+  const touching = shapes.filter((shape) => signedDistance(shape, point) <= TOLERANCE);
+  return (
+    touching.length > 1 &&
+    AROUND.every(({ x, y }) =>
+      touching.some((shape) => signedDistance(shape, { x: point.x + x, y: point.y + y }) <= TOLERANCE),
+    )
+  );
+}
+
 /** Whether the shape has an inside and, if a polygon, is convex. */
 export function isSound(shape: Shape): boolean {
   if (isCircle(shape))

@@ -12,6 +12,11 @@ function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null;
 }
 
+/** A key may be any text, even the name of something that every object inherits. */
+function own(branch: Branch, key: string | number): unknown {
+  return Object.hasOwn(branch, key) ? branch[key] : undefined;
+}
+
 function sameOutline(before: Branch, after: Branch): boolean {
   if (Array.isArray(before) && Array.isArray(after)) return before.length === after.length;
   return !Array.isArray(before) && !Array.isArray(after) && before.kind === after.kind;
@@ -23,14 +28,14 @@ export function diff(before: unknown, after: unknown, path: Change["path"] = [])
   if (after === undefined) return [{ path }];
   if (!isBranch(before) || !isBranch(after) || !sameOutline(before, after)) return [{ path, value: after }];
   const keys = Array.isArray(after) ? [...after.keys()] : [...new Set([before, after].flatMap(Object.keys))];
-  return keys.flatMap((key) => diff(before[key], after[key], [...path, key]));
+  return keys.flatMap((key) => diff(own(before, key), own(after, key), [...path, key]));
 }
 
 function changed(target: unknown, change: Change, depth: number): unknown {
   const key = change.path[depth];
   if (key === undefined) return change.value;
   if (!isBranch(target)) throw new Error(`Nothing to change at ${change.path.join(".")}`);
-  const value = changed(Object.hasOwn(target, key) ? target[key] : undefined, change, depth + 1);
+  const value = changed(own(target, key), change, depth + 1);
   if (Array.isArray(target)) return target.with(Number(key), value);
   const { [key]: _removed, ...rest } = target;
   return value === undefined ? rest : { ...target, [key]: value };

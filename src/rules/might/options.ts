@@ -42,6 +42,7 @@ export function optionsOutOfBounds(options: Options): NumberOption[] {
   return (Object.keys(OPTION_BOUNDS) as NumberOption[]).filter((option) => {
     const value = options[option];
     const { least, most, whole } = OPTION_BOUNDS[option];
-    return value !== null && !(value >= least && value <= most && (!whole || Number.isInteger(value)));
+    if (value === null) return option !== "range";
+    return !(value >= least && value <= most && (!whole || Number.isInteger(value)));
   });
 }

@@ -1,6 +1,6 @@
 import type { Ground, Look } from "../../core/scenery";
-import type { Point } from "../../geometry/point";
-import { overlaps, type Shape } from "../../geometry/shape";
+import { within, type Point } from "../../geometry/point";
+import { inSeam, overlaps, signedDistance, type Shape } from "../../geometry/shape";
 import type { Edge } from "./board";
 
 export const TERRAIN_KINDS = ["solid", "cover", "rough", "water"] as const;
@@ -42,7 +42,12 @@ export function isRough({ kind }: Piece): boolean {
 
 /** The impassable piece that a base here would overlap. A shrine has a radius of 0. */
 export function impassableAt(terrain: readonly Piece[], at: Point, radius: number): Piece | undefined {
-  return terrain.find((piece) => isImpassable(piece) && overlaps(piece.shape, at, radius));
+  const overlapped = terrain.find((piece) => isImpassable(piece) && overlaps(piece.shape, at, radius));
+  if (overlapped || radius > 0) return overlapped;
+  // A point between two pieces that abut only touches each, yet is inside the wall that they make.
+  const pieces = terrain.filter(isImpassable);
+  const shapes = pieces.map(({ shape }) => shape);
+  return inSeam(shapes, at) ? pieces.find(({ shape }) => within(signedDistance(shape, at), 0)) : undefined;
 }
 
 export function roughGround(terrain: readonly Piece[]): Shape[] {
