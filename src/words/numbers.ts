@@ -1,4 +1,4 @@
-import { within } from "../geometry/point";
+import { TOLERANCE, within } from "../geometry/point";
 import { plain, type Accent, type Phrase } from "./phrase";
 
 export function count(n: number, singular: string, plural = `${singular}s`): string {
@@ -34,4 +34,9 @@ export function listed(items: readonly (string | Accent)[], conjunction = "and")
   return items.flatMap((item, index) =>
     index === 0 ? [item] : [index === items.length - 1 ? ` ${conjunction} ` : ", ", item],
   );
+}
+
+/** Rounds down, so that an allowance never reads as more than it is. */
+export function inchesLeft(length: number): string {
+  return inches(Math.floor((length + TOLERANCE) * 10) / 10);
 }

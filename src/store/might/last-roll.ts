@@ -1,0 +1,35 @@
+import type { Match } from "../../match/match";
+import type { EventOf } from "../../rules/might/event";
+import { might, type Might } from "../../rules/might/game";
+import type { State, StepOf } from "../../rules/might/state";
+import { rolled } from "../../rules/might/die";
+import { perSide, type Side } from "../../core/side";
+
+export type LastRoll =
+  | EventOf<"attack-resolved">
+  | { readonly kind: "roll-off"; readonly dice: StepOf<"roll-off">["dice"]; readonly winner: Side | null };
+
+/** The latest attack or roll-off that was settled, unless an action die has been rolled since. */
+export function lastRoll({ moments }: Match<Might>): LastRoll | null {
+  for (let index = moments.length - 1; index >= 0; index--) {
+    const events = might.viewEvents(moments[index]?.entry.events ?? [], "table");
+    const before: State["step"] | undefined = moments[index - 1]?.state.step;
+    for (const event of events) {
+      if (event.kind === "activated") return null;
+      if (event.kind === "attack-resolved") return event;
+      if (event.kind !== "roll-off-settled") continue;
+      const faces = events.find((each) => each.kind === "rolled-off")?.faces;
+      const dice = faces
+        ? perSide((side) => rolled(faces[side]))
+        : before?.kind === "roll-off" && before.dice;
+      return dice ? { kind: "roll-off", dice, winner: event.winner } : null;
+    }
+  }
+  return null;
+}
+
+export function lastFateGained({ moments }: Match<Might>): EventOf<"fate-gained"> | undefined {
+  return moments
+    .flatMap(({ entry }) => might.viewEvents(entry.events, "table"))
+    .findLast((event) => event.kind === "fate-gained");
+}

@@ -1,0 +1,43 @@
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { Board } from "../../board/Board";
+import type { Scene } from "../../board/scene";
+import { BOARD_SIZE } from "../../rules/might/board";
+import { standing } from "../../rules/might/fighters";
+import { shrinesOf } from "../../rules/might/shrines";
+import type { State } from "../../rules/might/state";
+import { tell } from "../../store/might/table";
+import { Notice } from "../table/Notice";
+import { useHand, useTable, useView } from "./context";
+import { standingMarks } from "./marks/standing";
+import { createPointer } from "./pointer";
+import { shrineTokenOf, tokenOf } from "./tokens";
+
+function sceneOf(state: State): Scene {
+  return {
+    size: BOARD_SIZE,
+    ground: state.ground,
+    scenery: state.terrain,
+    shrines: shrinesOf(state).map((shrine) => shrineTokenOf(state, shrine)),
+    tokens: standing(state).map((fighter) => tokenOf(state, fighter)),
+    marks: standingMarks(state),
+  };
+}
+
+export function MightBoard(): ReactNode {
+  const table = useTable();
+  const view = useView();
+  const [pointer] = useState(() => createPointer(table));
+  useEffect(() => pointer.follow(), [pointer]);
+  const scene = useMemo(() => sceneOf(view), [view]);
+  return (
+    <>
+      <Board scene={scene} live={pointer.live} input={pointer.input} label="The battlefield" />
+      <Refusal />
+    </>
+  );
+}
+
+function Refusal(): ReactNode {
+  const table = useTable();
+  return <Notice saying={useHand("notice")} onClose={() => tell(table, null)} />;
+}

@@ -1,0 +1,49 @@
+import { useMemo, useState, type ReactNode } from "react";
+import type { Match } from "../../match/match";
+import { might, type Might } from "../../rules/might/game";
+import { keepGame } from "../../store/games";
+import { createTable, emptyHand } from "../../store/might/table";
+import { narrate, narrateTakeBack } from "../../words/might/events";
+import { RulesDrawer } from "../rules/RulesDrawer";
+import { Log } from "../table/Log";
+import { logLines, type Narrator } from "../table/log-lines";
+import { useKeys } from "../table/shortcuts";
+import { TableLayout } from "../table/TableLayout";
+import { Cards } from "./cards/Cards";
+import { TableContext, useMatch, useView } from "./context";
+import { MightBoard } from "./MightBoard";
+import { Rosters } from "./Rosters";
+import { TopBar } from "./TopBar";
+
+const NARRATOR: Narrator<Might> = {
+  game: might,
+  narrate,
+  narrateTakeBack,
+  isHeading: ({ kind }) => kind === "round-began" || kind === "activated" || kind === "game-over",
+};
+
+function MightLog(): ReactNode {
+  const { record } = useMatch();
+  const view = useView();
+  return <Log lines={useMemo(() => logLines(NARRATOR, record, view), [record, view])} />;
+}
+
+export function MightTable({ match }: { readonly match: Match<Might> }): ReactNode {
+  const [table] = useState(() => createTable(match, keepGame));
+  useKeys((key) => {
+    if (key === "Escape") emptyHand(table);
+    return false;
+  });
+  return (
+    <TableContext value={table}>
+      <TableLayout
+        top={<TopBar />}
+        rosters={<Rosters />}
+        board={<MightBoard />}
+        cards={<Cards />}
+        log={<MightLog />}
+      />
+      <RulesDrawer />
+    </TableContext>
+  );
+}

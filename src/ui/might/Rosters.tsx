@@ -1,0 +1,73 @@
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { useStore } from "zustand";
+import type { Side } from "../../core/side";
+import { pending } from "../../rules/might/game";
+import type { Fighter } from "../../rules/might/state";
+import { tallyOf } from "../../rules/might/victory";
+import { nextToDeploy } from "../../store/might/aim";
+import { accountOf, statusOf } from "../../words/might/account";
+import { className } from "../../words/might/classes";
+import { fighterName, sideName } from "../../words/might/names";
+import { count } from "../../words/numbers";
+import { FighterIcon } from "../icons/FighterIcon";
+import { Roster, RosterRow } from "../table/Roster";
+import { useTable, useView } from "./context";
+
+/** The side that holds the north of the board is listed first. */
+export function Rosters(): ReactNode {
+  const order: Side[] = useView().edges?.A === "north" ? ["A", "B"] : ["B", "A"];
+  return order.map((side) => <SideRoster key={side} side={side} />);
+}
+
+function SideRoster({ side }: { readonly side: Side }): ReactNode {
+  const view = useView();
+  const { fate, kills, total } = tallyOf(view, side);
+  const { player, warband } = view.names[side];
+  const facts = (
+    <>
+      <span className="toned" data-tone="fate">
+        <Sparkles size="0.9em" /> {fate} Fate
+      </span>{" "}
+      · {count(kills, "kill")}
+      {player.trim() && ` · ${warband}`}
+    </>
+  );
+  return (
+    <Roster
+      side={side}
+      name={sideName(view, side)}
+      facts={facts}
+      score={`${total} VP`}
+      toPlay={pending(view).side === side}
+    >
+      {view.fighters
+        .filter((fighter) => fighter.side === side)
+        .map((fighter) => (
+          <FighterRow key={fighter.id} fighter={fighter} />
+        ))}
+    </Roster>
+  );
+}
+
+function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
+  const { hand } = useTable();
+  const view = useView();
+  const { id } = fighter;
+  const selected = useStore(hand, (held) => (nextToDeploy(view, held)?.id ?? held.selected) === id);
+  return (
+    <RosterRow
+      icon={<FighterIcon fighter={fighter} />}
+      name={fighterName(fighter)}
+      kind={className(fighter.class)}
+      value={fighter.might}
+      most={fighter.cost}
+      status={statusOf(view, fighter)}
+      defending={fighter.defending}
+      selected={selected}
+      account={accountOf(view, fighter)}
+      onSelect={() => hand.setState({ selected: selected ? null : id, chosen: null })}
+      onHover={(over) => hand.setState({ hovered: over ? id : null })}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import { FastForward } from "lucide-react";
+import type { ReactNode } from "react";
+import { opponent, type Side } from "../../../core/side";
+import { ready } from "../../../rules/might/fighters";
+import { wipedOutSide } from "../../../rules/might/round";
+import { sideNamed } from "../../../words/might/names";
+import { Words } from "../../kit/Words";
+import { RuleLink } from "../../rules/RuleLink";
+import { Card, CardTitle, Hint } from "../../table/Card";
+import { useView } from "../context";
+import { CommandButton } from "./CommandButton";
+
+export function ActivateCard({ side }: { readonly side: Side }): ReactNode {
+  const view = useView();
+  return (
+    <Card label="Next activation" tone={side}>
+      <CardTitle aside={`${ready(view, side).length} ready`}>
+        <Words phrase={[sideNamed(view, side), " to activate"]} />
+      </CardTitle>
+      {wipedOutSide(view) ? (
+        <>
+          <Hint>
+            <Words phrase={[sideNamed(view, opponent(side))]} /> has no fighters left, but Fate still counts.
+            Move to the shrines, or play out the remaining Fate phases where you stand.{" "}
+            <RuleLink rule="M16" />
+          </Hint>
+          <FinishButton />
+        </>
+      ) : (
+        <Hint>
+          Click a ringed fighter to roll its actions, or just start dragging it. <RuleLink rule="M17" />
+        </Hint>
+      )}
+    </Card>
+  );
+}
+
+export function FinishButton(): ReactNode {
+  return (
+    <CommandButton command={{ kind: "finish" }}>
+      <FastForward /> Finish now
+    </CommandButton>
+  );
+}

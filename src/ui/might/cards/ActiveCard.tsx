@@ -1,0 +1,76 @@
+import { Shield } from "lucide-react";
+import type { ReactNode } from "react";
+import { actionsLeft, actionsRolled } from "../../../rules/might/activation";
+import { fighterOf } from "../../../rules/might/fighters";
+import { wipedOutSide } from "../../../rules/might/round";
+import type { Activation } from "../../../rules/might/state";
+import { count, inchesLeft } from "../../../words/numbers";
+import { Buttons, Card } from "../../table/Card";
+import { DieFace } from "../../table/DieFace";
+import { useShortcut } from "../../table/shortcuts";
+import { send } from "../../../store/might/table";
+import { useHand, usePreview, useTable, useView } from "../context";
+import { FinishButton } from "./ActivateCard";
+import styles from "./cards.module.css";
+import { CommandButton } from "./CommandButton";
+import { FateButtons } from "./FateButtons";
+import { FighterPortrait } from "./FighterPortrait";
+
+interface Props {
+  readonly activation: Activation;
+}
+
+function Actions({ activation }: Props): ReactNode {
+  const moving = usePreview()?.actions;
+  const planned = useHand("chosen")?.dice ?? moving ?? 0;
+  const left = actionsLeft(activation);
+  const spare = activation.spare >= 0.1 ? ` · ${inchesLeft(activation.spare)} spare` : "";
+  const pip = (n: number): string => (n < left - planned ? "left" : n < left ? "planned" : "spent");
+  return (
+    <div>
+      <div className={styles.pips} aria-hidden>
+        {Array.from({ length: actionsRolled(activation) }, (_, n) => (
+          <i key={n} data-pip={pip(n)} />
+        ))}
+      </div>
+      <p className={styles.small} data-testid="actions">
+        {count(left, "action")}
+        {moving ? ` · ${left - moving} after this` : spare}
+      </p>
+    </div>
+  );
+}
+
+export function ActiveCard({ activation }: Props): ReactNode {
+  const table = useTable();
+  const view = useView();
+  const fighter = fighterOf(view, activation.fighter);
+  const acting = view.step.kind === "act";
+  const done = acting && actionsLeft(activation) === 0;
+  useShortcut(done ? "Space" : undefined, () => send(table, { kind: "end" }));
+  return (
+    <Card label="Active fighter" tone={fighter.side}>
+      <FighterPortrait fighter={fighter} />
+      <div className={styles.dieRow}>
+        <DieFace {...activation.die} />
+        <Actions activation={activation} />
+        {acting && activation.spent === 0 && <FateButtons die={0} of="the action die" />}
+      </div>
+      {acting && (
+        <Buttons>
+          <CommandButton
+            shortcut="D"
+            command={{ kind: "defend" }}
+            title="Spend an action and end: attacks on it get −1"
+          >
+            <Shield /> Defend
+          </CommandButton>
+          <CommandButton shortcut="E" look={done ? "primary" : "plain"} command={{ kind: "end" }}>
+            End activation
+          </CommandButton>
+          {wipedOutSide(view) && <FinishButton />}
+        </Buttons>
+      )}
+    </Card>
+  );
+}

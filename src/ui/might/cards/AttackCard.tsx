@@ -1,0 +1,91 @@
+import { Dices } from "lucide-react";
+import type { ReactNode } from "react";
+import { fighterOf } from "../../../rules/might/fighters";
+import { oddsOf, type Odds } from "../../../rules/might/odds";
+import type { Attack } from "../../../rules/might/state";
+import { chooseTarget } from "../../../store/might/intents";
+import { count, percent } from "../../../words/numbers";
+import { Card } from "../../table/Card";
+import { useKeys } from "../../table/shortcuts";
+import { useTable, useView } from "../context";
+import styles from "./AttackCard.module.css";
+import { AttackHeading } from "./AttackHeading";
+import { CommandButton } from "./CommandButton";
+
+interface Props {
+  readonly attack: Attack;
+  /** The actions that it could spend. */
+  readonly most: number;
+  /** How many dice are in the tray; null while the attack is only being looked at. */
+  readonly chosen: number | null;
+}
+
+function fateOf(might: number, attack: Attack): string {
+  if (might === attack.targetMight) return "unhurt";
+  return might === 0 ? "killed" : `${might} left`;
+}
+
+function outcomesInWords({ outcomes }: Odds, attack: Attack): string {
+  return outcomes.map(({ might, chance }) => `${fateOf(might, attack)} ${percent(chance)}`).join(" · ");
+}
+
+export function AttackCard({ attack, most, chosen }: Props): ReactNode {
+  const table = useTable();
+  const view = useView();
+  const rows = Array.from({ length: most }, (_, n) => ({
+    dice: n + 1,
+    odds: oddsOf(attack, n + 1, view.options),
+  }));
+  const shown = rows[(chosen ?? most) - 1];
+  useKeys((key) => {
+    if (chosen === null || !/^[1-9]$/.test(key)) return false;
+    chooseTarget(table, attack.target, Number(key));
+    return true;
+  });
+  return (
+    <Card label="Attack" tone={fighterOf(view, attack.attacker).side}>
+      <AttackHeading attack={attack} />
+      <div role="group" aria-label="Actions to spend" className={styles.rows}>
+        <p aria-hidden>
+          <span>Actions</span> <span /> <span>Hit</span> <span>Kill</span>
+        </p>
+        {rows.map(({ dice, odds }) => (
+          <button
+            key={dice}
+            type="button"
+            aria-pressed={dice === chosen}
+            aria-label={`${count(dice, "die", "dice")}: ${percent(odds.hit)} to hit, ${percent(odds.kill)} to kill`}
+            title={outcomesInWords(odds, attack)}
+            onClick={() => chooseTarget(table, attack.target, dice)}
+          >
+            <b>{count(dice, "die", "dice")}</b>
+            <span className={styles.bar}>
+              {odds.outcomes
+                .filter(({ might }) => might < attack.targetMight)
+                .toReversed()
+                .map(({ might, chance }) => (
+                  <i key={might} data-kill={might === 0} style={{ width: `${chance * 100}%` }} />
+                ))}
+            </span>
+            <b>{percent(odds.hit)}</b>
+            <span>{percent(odds.kill)}</span>
+          </button>
+        ))}
+      </div>
+      {shown && (
+        <p className={styles.outcomes} data-testid="outcomes">
+          With {count(shown.dice, "die", "dice")}: {outcomesInWords(shown.odds, attack)}
+        </p>
+      )}
+      {chosen !== null && (
+        <CommandButton
+          look="primary"
+          shortcut="Space"
+          command={{ kind: "attack", target: attack.target, dice: chosen }}
+        >
+          <Dices /> Roll {count(chosen, "die", "dice")}
+        </CommandButton>
+      )}
+    </Card>
+  );
+}

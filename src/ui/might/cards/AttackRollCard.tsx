@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { adviceFor } from "../../../rules/might/advice";
+import { damageOf, isHit, type Damage } from "../../../rules/might/attack-table";
+import type { Attack, StepOf } from "../../../rules/might/state";
+import { count } from "../../../words/numbers";
+import { Card } from "../../table/Card";
+import { DieFace } from "../../table/DieFace";
+import { useView } from "../context";
+import { AttackHeading } from "./AttackHeading";
+import styles from "./cards.module.css";
+import { CommandButton } from "./CommandButton";
+import { FateAdvice } from "./FateAdvice";
+import { FateButtons } from "./FateButtons";
+
+export function damageInWords({ targetMight }: Attack, { hits, critical, mightLeft }: Damage): string {
+  if (hits === 0) return "No hits";
+  const result = mightLeft === 0 ? "killed" : `Might ${targetMight} → ${mightLeft}`;
+  return `${count(hits, "hit")}${critical ? ", critical" : ""}: ${result}`;
+}
+
+export function AttackRollCard({ step }: { readonly step: StepOf<"attack-roll"> }): ReactNode {
+  const view = useView();
+  const { attack, dice, side } = step;
+  const advice = adviceFor(view);
+  return (
+    <Card label="Attack roll" tone={side}>
+      <AttackHeading attack={attack} />
+      <div className={styles.tray}>
+        {dice.map((die, index) => (
+          <div key={index}>
+            <DieFace {...die} result={isHit(die, attack.needs) ? "hit" : "miss"} />
+            <FateButtons die={index} of={`die ${index + 1}`} advice={advice.at(-1)} />
+          </div>
+        ))}
+      </div>
+      <p>
+        <strong>{damageInWords(attack, damageOf(attack, dice, view.options))}</strong>
+      </p>
+      <FateAdvice advice={advice} />
+      <CommandButton look="primary" shortcut="Space" command={{ kind: "accept" }}>
+        Accept
+      </CommandButton>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { Crosshair } from "lucide-react";
+import type { ReactNode } from "react";
+import { actionsLeft, turnOf, type Turn } from "../../../rules/might/activation";
+import { planAttack } from "../../../rules/might/attack";
+import { fighterOf } from "../../../rules/might/fighters";
+import { attacksOpen } from "../../../rules/might/targets";
+import { chooseTarget } from "../../../store/might/intents";
+import { attackVerb, needsLabel } from "../../../words/might/attack";
+import { fighterName } from "../../../words/might/names";
+import { Button } from "../../kit/Button";
+import { Card } from "../../table/Card";
+import { useHand, usePreview, useTable, useView } from "../context";
+import { AttackCard } from "./AttackCard";
+import { InspectCard } from "./InspectCard";
+
+/** The attack or the fighter that the player is looking at: the most deliberate choice comes first. */
+export function Choice(): ReactNode {
+  const view = useView();
+  const chosen = useHand("chosen");
+  const hovered = useHand("hovered");
+  const selected = useHand("selected");
+  const preview = usePreview();
+  const looked = hovered ?? selected;
+  const turn = turnOf(view);
+  if (!turn.ok) return looked === null ? null : <InspectCard fighter={fighterOf(view, looked)} />;
+
+  const left = actionsLeft(turn.value.activation);
+  if (preview?.attack)
+    return <AttackCard attack={preview.attack} most={left - preview.actions} chosen={null} />;
+  const target = chosen?.target ?? looked;
+  const plan = target === null ? null : planAttack(view, turn.value, target, 1);
+  if (plan?.ok) return <AttackCard attack={plan.value} most={left} chosen={chosen?.dice ?? null} />;
+  if (looked !== null) return <InspectCard fighter={fighterOf(view, looked)} />;
+  return left > 0 && <Targets turn={turn.value} />;
+}
+
+function Targets({ turn }: { readonly turn: Turn }): ReactNode {
+  const table = useTable();
+  const view = useView();
+  const attacks = attacksOpen(view, turn);
+  if (attacks.length === 0) return null;
+  return (
+    <Card label="Targets">
+      {attacks.map((attack) => (
+        <Button key={attack.target} onClick={() => chooseTarget(table, attack.target)}>
+          <Crosshair /> {attackVerb(attack)} {fighterName(fighterOf(view, attack.target))} on{" "}
+          {needsLabel(attack.needs)}
+        </Button>
+      ))}
+    </Card>
+  );
+}

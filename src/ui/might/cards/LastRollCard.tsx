@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { SIDES } from "../../../core/side";
+import { isHit } from "../../../rules/might/attack-table";
+import { lastRoll } from "../../../store/might/last-roll";
+import { isRollOpen } from "../../../store/might/pace";
+import { modifierLabel, needsLabel } from "../../../words/might/attack";
+import { named, sideNamed } from "../../../words/might/names";
+import { Words } from "../../kit/Words";
+import { Card, Hint } from "../../table/Card";
+import { DieFace } from "../../table/DieFace";
+import { useMatch, useView } from "../context";
+import { damageInWords } from "./AttackRollCard";
+import styles from "./cards.module.css";
+
+/** The last dice and their result stay in view until the next roll. */
+export function LastRollCard(): ReactNode {
+  const view = useView();
+  const roll = lastRoll(useMatch());
+  if (!roll || isRollOpen(view)) return null;
+  if (roll.kind === "roll-off") {
+    return (
+      <Card label="Last roll">
+        <div className={styles.lastDice}>
+          {SIDES.map((side) => (
+            <span key={side} data-tone={side} className={styles.owned}>
+              <DieFace small {...roll.dice[side]} />
+            </span>
+          ))}
+          <p>
+            <Words
+              phrase={
+                roll.winner ? [sideNamed(view, roll.winner), " won the roll-off"] : ["A tie: roll again"]
+              }
+            />
+          </p>
+        </div>
+      </Card>
+    );
+  }
+  const { attack, dice } = roll;
+  const why = [`needed ${needsLabel(attack.needs)}`, ...attack.modifiers.map(modifierLabel)].join(" · ");
+  return (
+    <Card label="Last roll">
+      <div className={styles.lastDice}>
+        {dice.map((die, index) => (
+          <DieFace key={index} small {...die} result={isHit(die, attack.needs) ? "hit" : "miss"} />
+        ))}
+        <strong>{damageInWords(attack, roll)}</strong>
+      </div>
+      <Hint>
+        <Words phrase={[named(view, attack.attacker), " at ", named(view, attack.target), `: ${why}`]} />
+      </Hint>
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import { Dices } from "lucide-react";
+import type { ReactNode } from "react";
+import { SIDES } from "../../../core/side";
+import { adviceFor } from "../../../rules/might/advice";
+import { leaderOf } from "../../../rules/might/roll-off";
+import type { StepOf } from "../../../rules/might/state";
+import { lastFateGained } from "../../../store/might/last-roll";
+import { shrinesNamed } from "../../../words/might/account";
+import { sideName, sideNamed } from "../../../words/might/names";
+import { Words } from "../../kit/Words";
+import { RuleLink } from "../../rules/RuleLink";
+import { Card, CardTitle, Hint } from "../../table/Card";
+import { DieFace } from "../../table/DieFace";
+import { useMatch, useView } from "../context";
+import styles from "./cards.module.css";
+import { CommandButton } from "./CommandButton";
+import { FateAdvice } from "./FateAdvice";
+import { FateButtons } from "./FateButtons";
+
+export function RollOffDueCard(): ReactNode {
+  const view = useView();
+  const gained = lastFateGained(useMatch());
+  return (
+    <Card label="Roll-off">
+      <CardTitle>{gained ? `Round ${view.round}: Fate gained` : "Who places first?"}</CardTitle>
+      {gained ? (
+        SIDES.map((side) => (
+          <p key={side} className={styles.gain}>
+            <span>
+              <Words phrase={[sideNamed(view, side)]} />
+              <small>
+                {gained.shrines[side].length > 0 ? shrinesNamed(gained.shrines[side]) : "no shrine in reach"}
+              </small>
+            </span>
+            <strong className="toned" data-tone="fate">
+              +{gained.shrines[side].length}
+            </strong>
+          </p>
+        ))
+      ) : (
+        <Hint>
+          Shrine 1 stands at the centre. The higher roll places the next, and then you take turns.{" "}
+          <RuleLink rule="M8" />
+        </Hint>
+      )}
+      <CommandButton look="primary" shortcut="Space" command={{ kind: "roll-off" }}>
+        <Dices /> Roll off
+      </CommandButton>
+    </Card>
+  );
+}
+
+export function RollOffCard({ step }: { readonly step: StepOf<"roll-off"> }): ReactNode {
+  const view = useView();
+  const leader = leaderOf(step.dice);
+  const advice = adviceFor(view);
+  return (
+    <Card label="Roll-off" tone={step.chooser}>
+      <CardTitle>
+        {leader ? <Words phrase={[sideNamed(view, leader), " would go first"]} /> : "A tie"}{" "}
+        <RuleLink rule="M13" />
+      </CardTitle>
+      {SIDES.map((side, die) => (
+        <div key={side} className={styles.dieRow}>
+          <DieFace {...step.dice[side]} />
+          <p>
+            <Words phrase={[sideNamed(view, side)]} />
+          </p>
+          {side === step.chooser && (
+            <FateButtons die={die} of={`the die of ${sideName(view, side)}`} advice={advice.at(-1)} />
+          )}
+        </div>
+      ))}
+      <FateAdvice advice={advice} />
+      <CommandButton look="primary" shortcut="Space" command={{ kind: "accept" }}>
+        Accept
+      </CommandButton>
+    </Card>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Mark } from "../../../board/scene";
+import type { Side } from "../../../core/side";
+import { boxPolygon } from "../../../geometry/shape";
+import { actionsLeft, turnOf, type Turn } from "../../../rules/might/activation";
+import { EDGES, ZONES, type Edge } from "../../../rules/might/board";
+import { radiusOf } from "../../../rules/might/classes";
+import { ready, standing } from "../../../rules/might/fighters";
+import { bandsOf } from "../../../rules/might/reach";
+import { SHRINE_SPACING } from "../../../rules/might/shrines";
+import type { Standing, State } from "../../../rules/might/state";
+import { attacksOpen } from "../../../rules/might/targets";
+import { isImpassable } from "../../../rules/might/terrain";
+
+export function zoneMark(edge: Edge, tone: Side | "plain"): Mark {
+  return { kind: "area", shape: boxPolygon(ZONES[edge]), tone };
+}
+
+export function ringRound(
+  fighter: Standing,
+  tone: Extract<Mark, { kind: "ring" }>["tone"],
+  dashed = false,
+): Mark {
+  return { kind: "ring", at: fighter.at, radius: radiusOf(fighter) + 0.2, tone, dashed };
+}
+
+export function ringsRound(state: State, ids: readonly string[], tone: "bad" | "warn"): Mark[] {
+  return standing(state)
+    .filter(({ id }) => ids.includes(id))
+    .map((fighter) => ringRound(fighter, tone, true));
+}
+
+export function bandMarks(state: State, turn: Turn): Mark[] {
+  return bandsOf(state, turn).map(({ outlines }) => ({ kind: "band", outlines, tone: turn.fighter.side }));
+}
+
+/** What is marked on the board for as long as a step lasts. */
+export function standingMarks(state: State): Mark[] {
+  const { step } = state;
+  const impassable = state.terrain
+    .filter(isImpassable)
+    .map(({ shape }): Mark => ({ kind: "area", shape, tone: "bad", hatched: true }));
+  switch (step.kind) {
+    case "shrine":
+      return [
+        ...impassable,
+        ...state.shrines.map((centre): Mark => ({
+          kind: "area",
+          shape: { centre, radius: SHRINE_SPACING },
+          tone: "bad",
+          hatched: true,
+        })),
+      ];
+    case "edge":
+      return EDGES.map((edge) => zoneMark(edge, "plain"));
+    case "deploy":
+      return state.edges ? [zoneMark(state.edges[step.side], step.side), ...impassable] : [];
+    case "activate":
+      return ready(state, step.side).map((fighter) => ringRound(fighter, step.side));
+    case "attack-roll":
+      return ringsRound(state, [step.attack.target], "bad");
+    default: {
+      const turn = turnOf(state);
+      return turn.ok ? bandMarks(state, turn.value) : [];
+    }
+  }
+}
+
+/** The enemies that the active fighter could attack from where it stands. */
+export function targetMarks(state: State): Mark[] {
+  const turn = turnOf(state);
+  if (!turn.ok || actionsLeft(turn.value.activation) < 1) return [];
+  const targets = attacksOpen(state, turn.value).map(({ target }) => target);
+  return ringsRound(state, targets, "bad");
+}

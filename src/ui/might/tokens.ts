@@ -1,0 +1,28 @@
+import type { ShrineToken, Token } from "../../board/scene";
+import { radiusOf } from "../../rules/might/classes";
+import { holdersOf, SHRINE_REACH, type Shrine } from "../../rules/might/shrines";
+import type { Standing, State } from "../../rules/might/state";
+import { statusOf } from "../../words/might/account";
+import { iconOf } from "../icons/icons";
+
+export function tokenOf(state: State, fighter: Standing): Token {
+  const status = statusOf(state, fighter);
+  return {
+    id: fighter.id,
+    side: fighter.side,
+    at: fighter.at,
+    radius: radiusOf(fighter),
+    icon: iconOf(fighter),
+    value: fighter.might,
+    wounded: fighter.might < fighter.cost,
+    tag: fighter.number === null ? null : String(fighter.number),
+    status: status === "active" || status === "spent" ? status : "ready",
+    defending: fighter.defending,
+    // Any fighter can be tried, so that one that may not move can say why.
+    draggable: state.step.kind !== "over",
+  };
+}
+
+export function shrineTokenOf(state: State, shrine: Shrine): ShrineToken {
+  return { ...shrine, reach: SHRINE_REACH, holders: holdersOf(state, shrine) };
+}

@@ -1,0 +1,57 @@
+import { Download, Flag, House, Menu, RotateCcw } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { SIDES, type PerSide, type Side } from "../../core/side";
+import { Button, buttonClass } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import styles from "./GameMenu.module.css";
+
+interface Props {
+  readonly names: PerSide<string>;
+  readonly over: boolean;
+  readonly onRestart: () => void;
+  readonly onDownload: () => void;
+  readonly onConcede: (side: Side) => void;
+}
+
+export function GameMenu({ names, over, onRestart, onDownload, onConcede }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const closing = (act: () => void) => (): void => {
+    setOpen(false);
+    act();
+  };
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <Menu /> Menu
+      </Button>
+      {open && (
+        <Dialog title="Menu" onClose={() => setOpen(false)}>
+          <div className={styles.choices}>
+            <Link href="/" className={buttonClass()}>
+              <House /> Home
+            </Link>
+            <p>The game is saved after every step.</p>
+            <Button onClick={closing(onRestart)}>
+              <RotateCcw /> Restart
+            </Button>
+            <p>The same set-up with fresh dice. This game is kept too.</p>
+            <Button onClick={closing(onDownload)}>
+              <Download /> Save as a file
+            </Button>
+            <p>To keep, or to open on another computer.</p>
+          </div>
+          {!over && (
+            <div className={styles.concede}>
+              {SIDES.map((side) => (
+                <Button key={side} look="danger" onClick={closing(() => onConcede(side))}>
+                  <Flag /> Concede as {names[side]}
+                </Button>
+              ))}
+            </div>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

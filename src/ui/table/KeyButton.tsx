@@ -1,0 +1,11 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "../kit/Button";
+import { useShortcut } from "./shortcuts";
+
+type Props = Omit<ComponentProps<typeof Button>, "onClick"> & { readonly onPress: () => void };
+
+/** A button whose shortcut works for as long as it is on screen. */
+export function KeyButton({ onPress, ...rest }: Props): ReactNode {
+  useShortcut(rest.shortcut, onPress);
+  return <Button onClick={onPress} {...rest} />;
+}

@@ -1,0 +1,22 @@
+import type { LiveMarks, Mark } from "../../board/scene";
+
+export interface SettableMarks extends LiveMarks {
+  set(marks: readonly Mark[]): void;
+}
+
+export function createLiveMarks(): SettableMarks {
+  let current: readonly Mark[] = [];
+  const listeners = new Set<() => void>();
+  return {
+    get: () => current,
+    set(marks) {
+      if (marks.length === 0 && current.length === 0) return;
+      current = marks;
+      for (const changed of listeners) changed();
+    },
+    subscribe(changed) {
+      listeners.add(changed);
+      return () => void listeners.delete(changed);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { atBest, isCertain, type Advice } from "../../rules/might/advice";
+import { damageOf } from "../../rules/might/attack-table";
+import { leaderOf } from "../../rules/might/roll-off";
+import type { State } from "../../rules/might/state";
+import { VP_A_FATE } from "../../rules/might/victory";
+import { list } from "../numbers";
+import { capital, type Phrase } from "../phrase";
+
+/** "Raise the 3 by 2 to kill: 2 Fate, 2 VP." */
+export function adviceInWords(advice: Advice, state: State): Phrase {
+  const { step } = state;
+  const dice =
+    step.kind === "roll-off" ? [step.dice.A, step.dice.B] : step.kind === "attack-roll" ? step.dice : [];
+  const deeds = dice.flatMap(({ face }, index) => {
+    const spends = advice.filter(({ die }) => die === index);
+    const raises = spends.filter(({ kind }) => kind === "raise").length;
+    const rerolls = spends.length > raises;
+    return [
+      ...(rerolls ? [`reroll the ${face}`] : []),
+      ...(raises > 0 ? [`raise ${rerolls ? "it" : `the ${face}`} by ${raises}`] : []),
+    ];
+  });
+  const cost = `${advice.length} Fate, ${advice.length * VP_A_FATE} VP`;
+  return [
+    `${capital(list(deeds))} ${isCertain(advice) ? "to" : "for a chance to"} ${gainFrom(advice, state)}: `,
+    { text: cost, tone: "fate" },
+    ".",
+  ];
+}
+
+function gainFrom(advice: Advice, { step, options }: State): string {
+  if (step.kind === "roll-off") {
+    if (!leaderOf(step.dice)) return "go ahead";
+    return isCertain(advice) ? "draw level" : "catch up";
+  }
+  if (step.kind !== "attack-roll") return "";
+  const { mightLeft } = damageOf(step.attack, atBest(step.dice, advice), options);
+  return mightLeft === 0 ? "kill" : `leave it ${mightLeft} Might`;
+}

@@ -1,0 +1,40 @@
+import { fighterOf } from "../../rules/might/fighters";
+import type { Refusal } from "../../rules/might/refusal";
+import { SHRINE_SPACING } from "../../rules/might/shrines";
+import type { State } from "../../rules/might/state";
+import { inches, list } from "../numbers";
+import { fighterName, obstacleName, pieceName } from "./names";
+
+/** A few words for a label on the board, where there is something worth saying before the click. */
+export function briefly(refusal: Refusal, state: State): string | null {
+  switch (refusal.code) {
+    case "off-board":
+      return "Off the board";
+    case "shrine-too-close":
+      return `Within ${SHRINE_SPACING}″ of shrine ${refusal.shrine}`;
+    case "shrine-in-terrain":
+      return `Inside the ${pieceName(refusal.piece)}`;
+    case "outside-zone":
+      return "Outside your zone";
+    case "overlaps":
+      return `Overlaps ${obstacleName(state, refusal.obstacle)}`;
+    case "already-activated":
+      return "Has already activated";
+    case "no-actions":
+      return "No action left to attack";
+    case "one-target":
+      return "One target an activation";
+    case "already-attacked":
+      return "Already attacked";
+    case "hidden":
+      return `Hidden by ${list([...new Set(refusal.obstacles.map((each) => obstacleName(state, each)))])}`;
+    case "cannot-shoot":
+      return `${inches(refusal.distance)} away: too far to charge`;
+    case "not-closest":
+      return `${fighterName(fighterOf(state, refusal.closer))} is closer`;
+    case "out-of-range":
+      return `${inches(refusal.distance)} away: out of range`;
+    default:
+      return null;
+  }
+}
