@@ -1,9 +1,13 @@
 import { must } from "../../core/result";
-import { between, clamp, TOLERANCE, type Point } from "../point";
+import { between, TOLERANCE, type Point } from "../point";
 import { boxHolds, signedDistance } from "../shape";
 import type { Field } from "./field";
 import { pointOf } from "./grid";
+import { finish } from "./search";
 import { legCost } from "./space";
+
+/** How far past its limit an outline may stray before it is drawn in. */
+const SLACK = 0.04;
 
 /** Where a line from a point of the grid to its blocked neighbour meets the wall, as a share of the line. */
 function wallShare({ space }: Field, inner: Point, outer: Point): number {
@@ -27,13 +31,17 @@ function crossing(field: Field, limit: number, inside: number, outside: number):
   const cost = must(costs[inside], "cost");
   const share = grid.blocked[outside] === 1 ? wallShare(field, inner, outer) : 1;
   if (cost + 2 * grid.step * share <= limit) return between(inner, outer, share);
-  // Costs jump across a thin wall and crease where two ways meet, so only one bend's are blended.
   const source = must(sources[inside], "source");
-  const rise =
-    sources[outside] === source
-      ? must(costs[outside], "cost") - cost
-      : legCost(space, source.at, outer) - legCost(space, source.at, inner);
-  return between(inner, outer, clamp((limit - cost) / Math.max(rise, TOLERANCE), 0, share));
+  const spare = limit - cost;
+  if (sources[outside] === source)
+    return between(inner, outer, spare / (must(costs[outside], "cost") - cost));
+  // Costs jump across a thin wall and crease where two ways meet, so only one bend's are blended.
+  const rise = legCost(space, source.at, outer) - legCost(space, source.at, inner);
+  const guess = between(inner, outer, Math.min(share, spare / Math.max(rise, TOLERANCE)));
+  const holdsGood = [source, sources[outside]].some(
+    (node) => node && (finish(space, node, guess)?.cost ?? Infinity) <= limit + SLACK,
+  );
+  return holdsGood ? guess : between(inner, outer, spare / (2 * grid.step));
 }
 
 /** The closed outlines, to be filled even-odd, of all that costs no more than the limit. */
@@ -44,7 +52,7 @@ export function contoursOf(field: Field, limit: number): Point[][] {
   const traced = new Uint8Array(costs.length);
   const outlines: Point[][] = [];
   for (let first = columns; first < costs.length - columns; first++) {
-    if (!holds(first) || holds(first - 1) || traced[first] === 1) continue;
+    if ((costs[first] ?? 0) > limit || holds(first - 1) || traced[first] === 1) continue;
     // Walks with one foot in and one out, until it is back where it began.
     const outline: Point[] = [];
     let cell = first;

@@ -1,7 +1,16 @@
 import type { Point } from "../point";
 import { cellsRound, gridOver, pointOf, type Grid } from "./grid";
 import { wallsOf } from "./outline";
-import { advance, cheapestWay, finish, searchFrom, type Node, type Way } from "./search";
+import {
+  advance,
+  cheapestWay,
+  finish,
+  leastCost,
+  OVERSHOOT,
+  searchFrom,
+  type Node,
+  type Way,
+} from "./search";
 import { spaceAlong, type Space } from "./space";
 
 /** The cheapest cost from one start to each point of a grid, up to a limit. */
@@ -17,14 +26,23 @@ export interface Field {
 /** The side of a tile, in cells. All the legs from one bend to one tile pass the same few shapes. */
 const TILE = 8;
 
+/** Those shapes for one bend, linked to the same for the tile's other bends. */
+interface View {
+  readonly node: Node;
+  readonly space: Space;
+  readonly other: View | undefined;
+}
+
 /**
  * Asking the search about every point would be slow. Neighbouring points nearly always share their
  * last bend, so each point offers its own to its neighbours, cheapest first, and they cost it exactly.
  */
-export function fieldFrom(space: Space, start: Point, limit: number): Field {
+export function fieldFrom(whole: Space, start: Point, limit: number): Field {
+  const range = limit + 2 * OVERSHOOT;
+  const space = spaceAlong(whole, start, start, range);
   const grid = gridOver(space);
   const { columns, blocked, step } = grid;
-  const search = searchFrom(space, wallsOf(space), start);
+  const search = searchFrom(space, wallsOf(space), start, range);
   const costs = new Float64Array(blocked.length).fill(Infinity);
   const sources = new Array<Node | undefined>(blocked.length).fill(undefined);
   const offered = sources.slice();
@@ -32,22 +50,18 @@ export function fieldFrom(space: Space, start: Point, limit: number): Field {
   const doubted = new Uint8Array(blocked.length);
   const queue = Array.from({ length: Math.ceil(limit / step) + 5 }, (): number[] => []);
   const horizon = limit + 2 * step;
-  const views = new Map<Node, Map<number, Space>>();
+  const views = new Array<View | undefined>(blocked.length).fill(undefined);
   let now = 0;
 
   function viewFrom(node: Node, cell: number): Space {
     const row = Math.floor(cell / columns);
     const tile = cell - (row % TILE) * columns - ((cell - row * columns) % TILE);
-    let known = views.get(node);
-    if (!known) views.set(node, (known = new Map<number, Space>()));
-    let view = known.get(tile);
-    if (!view) {
-      const { x, y } = pointOf(grid, tile);
-      const half = ((TILE - 1) * step) / 2;
-      view = spaceAlong(space, node.at, { x: x + half, y: y + half }, half * Math.SQRT2);
-      known.set(tile, view);
-    }
-    return view;
+    for (let view = views[tile]; view; view = view.other) if (view.node === node) return view.space;
+    const { x, y } = pointOf(grid, tile);
+    const half = ((TILE - 1) * step) / 2;
+    const seen = spaceAlong(space, node.at, { x: x + half, y: y + half }, half * Math.SQRT2);
+    views[tile] = { node, space: seen, other: views[tile] };
+    return seen;
   }
 
   function record(cell: number, way: Way, source: Node): void {
@@ -64,8 +78,8 @@ export function fieldFrom(space: Space, start: Point, limit: number): Field {
       const dx = at.x - node.x;
       const dy = at.y - node.y;
       const best = costs[cell] ?? 0;
-      if (sources[cell] === node || node.cost + Math.sqrt(dx * dx + dy * dy) >= best) continue;
-      const way = finish(viewFrom(node, cell), node, at, Infinity);
+      if (sources[cell] === node || leastCost(node, Math.sqrt(dx * dx + dy * dy)) >= best) continue;
+      const way = finish(viewFrom(node, cell), node, at);
       if (way && way.cost < best) record(cell, way, node);
       else if (way) break;
     }

@@ -65,7 +65,10 @@ function passes(patch: Patch, x: number, y: number, dx: number, dy: number, marg
 
 /** The space with only those shapes that matter within a margin of the line between two points. */
 export function spaceAlong({ box, radius, walls, slow }: Space, a: Point, b: Point, margin: number): Space {
-  const matters = (patch: Patch): boolean => passes(patch, a.x, a.y, b.x - a.x, b.y - a.y, margin);
+  const { x, y } = a;
+  const dx = b.x - x;
+  const dy = b.y - y;
+  const matters = (patch: Patch): boolean => passes(patch, x, y, dx, dy, margin);
   return { box, radius, walls: walls.filter(matters), slow: slow.filter(matters) };
 }
 

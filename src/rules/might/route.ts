@@ -8,7 +8,7 @@ import { opponent } from "../../core/side";
 import type { Turn } from "./activation";
 import { BOARD } from "./board";
 import { radiusOf } from "./classes";
-import { CONTACT, gapBetween, inContact, standing } from "./fighters";
+import { CONTACT, gapTo, inContact, standing } from "./fighters";
 import { actionsFor, barriersTo, inchesFor, planMove, type Move } from "./movement";
 import type { Standing, State } from "./state";
 import { roughGround } from "./terrain";
@@ -93,8 +93,8 @@ export function routerFor(state: State, turn: Turn, waypoints: readonly Point[] 
     if (!way) return null;
     const actions = actionsAlong(way);
     const thrifty = Math.min(budget, inchesFor(state, turn, actions - 1));
-    // Even a way that meets the enemy's base side on is in contact only for its last few tenths.
-    const budgets = actions > 0 && lead.inches + way.cost - thrifty < 1 ? [thrifty, budget] : [budget];
+    // Stopping any earlier would leave it on another side of the enemy than the one chosen.
+    const budgets = actions > 0 && lead.inches + way.cost - thrifty < SNAP ? [thrifty, budget] : [budget];
     for (const inches of budgets) {
       const route = follow(way, inches, enemy);
       if (route?.contact === enemy.id && route.move.inches >= lead.inches - TOLERANCE) return route;
@@ -143,11 +143,10 @@ export function routerFor(state: State, turn: Turn, waypoints: readonly Point[] 
 
   function to(goal: Point): Route | null {
     if (within(distance(goal, fighter.at), 0) && lead.legs.length === 0) return null;
-    const ghost = { ...fighter, at: goal };
     let aim: Standing | null = null;
     let least = SNAP;
     for (const enemy of enemies) {
-      const gap = gapBetween(ghost, enemy);
+      const gap = gapTo(enemy, goal) - space.radius;
       if (gap < least) [aim, least] = [enemy, gap];
     }
     return aim ? snap(goal, aim) : approach(goal, null);
