@@ -1,7 +1,15 @@
 import { must } from "../../core/result";
-import { between, distance, nearestOnSegment, TOLERANCE, towards, type Point } from "../point";
+import {
+  between,
+  distance,
+  distanceToSegment,
+  nearestOnSegment,
+  TOLERANCE,
+  towards,
+  type Point,
+} from "../point";
 import { flanksOf, isCircle, type Polygon, type Shape } from "../shape";
-import { grown, stepped, type Outline, type Wall } from "./outline";
+import { crossingsOf, grown, stepped, type Outline, type Wall } from "./outline";
 import { isFree, type Space } from "./space";
 
 /** A point at which a cheapest way may turn, between its neighbours on a ring round a shape. */
@@ -51,12 +59,10 @@ function bearing({ x, y }: Point): number {
 }
 
 /** The corners of the polygon round an outline whose sides touch it, one facing each way given. */
-function ringRound({ circles, flanks }: Outline, facings: readonly Point[]): Point[] {
+function ringRound({ circles }: Outline, facings: readonly Point[]): Point[] {
   const first = must(circles[0], "circle");
   const regular = first.radius > WIDE_CIRCLE ? FINE : COARSE;
-  const normals = [...regular, ...flanks.map(({ normal }) => normal), ...facings].sort(
-    (one, other) => bearing(one) - bearing(other),
-  );
+  const normals = [...regular, ...facings].sort((one, other) => bearing(one) - bearing(other));
   const ring: Point[] = [];
   let last = must(normals.at(-1), "normal");
   for (const normal of normals) {
@@ -75,19 +81,19 @@ function ringRound({ circles, flanks }: Outline, facings: readonly Point[]): Poi
 
 /**
  * A side that faces each near neighbour keeps the ring out of a narrow gap, however narrow. Sides
- * that face the start and the nooks leave neither of them shut inside it.
+ * that face the spots given leave none of them shut inside it.
  */
-function facingsOf(space: Space, { patch, outline, nooks }: Wall, start: Point): Point[] {
+function facingsOf(space: Space, { patch, outline }: Wall, spots: readonly Point[]): Point[] {
   const near = space.walls.filter(
     (other) => other !== patch && distance(other, patch) < other.reach + patch.reach + NARROW,
   );
-  const facings: Point[] = [];
+  const facings = isCircle(patch.shape) ? [] : flanksOf(patch.shape).map(({ normal }) => normal);
   for (const { centre, radius } of outline.circles) {
     const face = (point: Point, margin: number): void => {
       const gap = distance(centre, point) - radius - margin;
       if (gap > -2 * TOLERANCE && gap < NARROW) facings.push(direction(centre, point));
     };
-    for (const point of [start, ...nooks]) face(point, 0);
+    for (const point of spots) face(point, 0);
     for (const { shape } of near) {
       if (isCircle(shape)) face(shape.centre, shape.radius + space.radius);
       else for (const { from, to } of flanksOf(shape)) face(nearestOnSegment(centre, from, to), space.radius);
@@ -141,11 +147,26 @@ function exitsFor(start: Point, { at, after }: Bend): Bend[] {
     .map((end) => ({ at: towards(foot, end, depth * SLANT), before: at, after, rim: true }));
 }
 
+/** Where a rim runs into a wall, which is often the cheapest place to cross it. */
+function junctionsOf(space: Space, { patch, outline }: Wall): Bend[] {
+  return space.slow
+    .filter((slow) => distance(slow, patch) < slow.reach + patch.reach + NARROW)
+    .flatMap(({ shape }) => rimOf(shape))
+    .filter(({ at, after }) => distanceToSegment(patch, at, after) < patch.reach)
+    .flatMap(({ at: before, after }) =>
+      crossingsOf({ circles: [], flanks: [{ from: before, to: after }] }, outline)
+        .filter((at) => isFree(space, at))
+        .map((at) => ({ at, before, after, rim: true })),
+    );
+}
+
 export function bendsIn(space: Space, walls: readonly Wall[], start: Point): Bend[] {
   const rim = space.slow.flatMap(({ shape }) => rimOf(shape));
-  return [
-    ...walls.flatMap((wall) => bendsOn(ringRound(wall.outline, facingsOf(space, wall, start)), false)),
-    ...rim,
-    ...rim.flatMap((bend) => exitsFor(start, bend)),
-  ].filter(({ at }) => isFree(space, at));
+  const bends = [...rim, ...rim.flatMap((bend) => exitsFor(start, bend))];
+  for (const wall of walls) {
+    const junctions = junctionsOf(space, wall);
+    const facings = facingsOf(space, wall, [start, ...wall.nooks, ...junctions.map(({ at }) => at)]);
+    bends.push(...junctions, ...bendsOn(ringRound(wall.outline, facings), false));
+  }
+  return bends.filter(({ at }) => isFree(space, at));
 }

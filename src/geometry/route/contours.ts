@@ -1,5 +1,5 @@
 import { must } from "../../core/result";
-import { between, TOLERANCE, type Point } from "../point";
+import { between, distance, TOLERANCE, type Point } from "../point";
 import { boxHolds, signedDistance } from "../shape";
 import type { Field } from "./field";
 import { pointOf } from "./grid";
@@ -33,11 +33,14 @@ function crossing(field: Field, limit: number, inside: number, outside: number):
   if (cost + 2 * grid.step * share <= limit) return between(inner, outer, share);
   const source = must(sources[inside], "source");
   const spare = limit - cost;
-  if (sources[outside] === source)
-    return between(inner, outer, spare / (must(costs[outside], "cost") - cost));
   // Costs jump across a thin wall and crease where two ways meet, so only one bend's are blended.
-  const rise = legCost(space, source.at, outer) - legCost(space, source.at, inner);
+  const shared = sources[outside] === source;
+  const rise = shared
+    ? must(costs[outside], "cost") - cost
+    : legCost(space, source.at, outer) - legCost(space, source.at, inner);
   const guess = between(inner, outer, Math.min(share, spare / Math.max(rise, TOLERANCE)));
+  if (shared && Math.abs(rise - distance(source.at, outer) + distance(source.at, inner)) < SLACK)
+    return guess;
   const holdsGood = [source, sources[outside]].some(
     (node) => node && (finish(space, node, guess)?.cost ?? Infinity) <= limit + SLACK,
   );

@@ -20,10 +20,12 @@ import {
 } from "../shape";
 import { innerBox, isFree, type Patch, type Space } from "./space";
 
+type Stretch = Pick<Flank, "from" | "to">;
+
 /** The circles and straight stretches on which the centre lies when the disc touches something. */
 export interface Outline {
   readonly circles: readonly Circle[];
-  readonly flanks: readonly Flank[];
+  readonly flanks: readonly Stretch[];
 }
 
 export function grown(shape: Shape, margin: number): Outline {
@@ -34,7 +36,6 @@ export function grown(shape: Shape, margin: number): Outline {
     flanks: flanksOf(shape).map(({ from, to, normal }) => ({
       from: stepped(from, normal, margin),
       to: stepped(to, normal, margin),
-      normal,
     })),
   };
 }
@@ -84,18 +85,20 @@ function crossCircles(one: Circle, other: Circle, points: Point[]): void {
   points.push(stepped(middle, across, half), stepped(middle, across, -half));
 }
 
-function crossCircle({ from, to }: Flank, { centre, radius }: Circle, points: Point[]): void {
+function crossCircle({ from, to }: Stretch, { centre, radius }: Circle, points: Point[]): void {
   for (const share of lineThroughCircle(from, to, centre, radius) ?? []) {
     if (share >= 0 && share <= 1) points.push(between(from, to, share));
   }
 }
 
-function crossFlanks(one: Flank, other: Flank, points: Point[]): void {
-  const start = beyond(other, one.from);
-  const end = beyond(other, one.to);
+function crossFlanks(one: Stretch, other: Stretch, points: Point[]): void {
+  const { from, to } = other;
+  const side = ({ x, y }: Point): number => (x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x);
+  const start = side(one.from);
+  const end = side(one.to);
   if (start * end > 0 || start === end) return;
   const point = between(one.from, one.to, start / (start - end));
-  if (distanceToSegment(point, other.from, other.to) <= TOLERANCE) points.push(point);
+  if (distanceToSegment(point, from, to) <= TOLERANCE) points.push(point);
 }
 
 /** The free points where a circle runs into a wall or the border. */
