@@ -26,7 +26,8 @@ export function Reference({ rule = null, contents = false }: Props): ReactNode {
   useEffect(() => {
     const card = text.current?.querySelector<HTMLElement>('[aria-current="true"]');
     card?.scrollIntoView({ block: "start" });
-    (card ?? text.current)?.focus({ preventScroll: true });
+    // With the focus inside the text, the arrow keys scroll it at once.
+    (card ?? text.current?.querySelector("section"))?.focus({ preventScroll: true });
   }, [sought]);
 
   function show(id: string | undefined): void {
@@ -54,7 +55,7 @@ export function Reference({ rule = null, contents = false }: Props): ReactNode {
       {contents && <Contents onPick={show} />}
       <div ref={text} className={styles.text} role="region" aria-label="Rule books" tabIndex={0}>
         {books.map((book) => (
-          <section key={book.id}>
+          <section key={book.id} tabIndex={-1}>
             <h2 className={searching ? "unseen" : "name"}>{book.title}</h2>
             {!searching && <Preface book={book} />}
             {book.topics.map((topic) => (

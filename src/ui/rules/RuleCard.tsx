@@ -27,11 +27,15 @@ export function RuleCard({ rule, current, onFollow }: Props): ReactNode {
       {rule.passages.map(({ source, text }) => (
         <p key={text}>
           <SourceTag source={source} />{" "}
-          {text
-            .split(REFERENCE)
-            .map((part, index) =>
-              index % 2 === 0 ? part : <RuleLink key={index} rule={part} onOpen={onFollow} />,
-            )}
+          {text.split(REFERENCE).map((part, index) =>
+            index % 2 === 0 ? (
+              part
+            ) : (
+              <span key={index} className={styles.reference}>
+                (<RuleLink rule={part} onOpen={onFollow} />)
+              </span>
+            ),
+          )}
         </p>
       ))}
       {rule.table && <RuleTable table={rule.table} />}

@@ -131,12 +131,12 @@ function sight(): Diagram {
     height: 6,
     caption: "A building cuts every line to the hidden fighter, and only some to the one in cover.",
     marks: [
-      box("solid", { left: 4.6, top: 3, right: 6.6, bottom: 5.3 }),
       ...view(disc(1.2, 3), [
         [disc(8.6, 1), "Clear"],
         [disc(8.6, 3), "Cover"],
         [disc(8.6, 5), "Hidden"],
       ]),
+      box("solid", { left: 4.6, top: 3, right: 6.6, bottom: 5.3 }),
     ],
   };
 }
@@ -145,7 +145,8 @@ function cover(): Diagram {
   return {
     width: WIDTH,
     height: 6.6,
-    caption: "A wood or a third fighter in the way gives cover. The wall that the attacker touches does not.",
+    caption:
+      "A wood or a third fighter in the way gives cover. The low wall that the attacker touches does not.",
     marks: [
       { kind: "area", paint: "cover", shape: disc(6.2, 1.5, 1.1) },
       box("cover", { left: 1.7, top: 2.1, right: 2.1, bottom: 4.7 }),
