@@ -27,22 +27,22 @@ function slab([x1, y1]: Pair, [x2, y2]: Pair, width: number): Shape {
   return outline([x1 - dx, y1 - dy], [x2 - dx, y2 - dy], [x2 + dx, y2 + dy], [x1 + dx, y1 + dy]);
 }
 
-/** A piece for each quarter turn of the board, so that no edge is better. The looks take turns. */
-function fourfold(shape: Shape, ...looks: readonly Look[]): Piece[] {
-  return [0, 1, 2, 3].map((quarters) => {
-    const look = must(looks[quarters % looks.length], "look");
-    const kind = TERRAIN_KINDS.find((each) => LOOKS[each].includes(look));
-    return { kind: must(kind, "kind of terrain"), look, shape: turnedShape(shape, quarters) };
-  });
+/** A piece for each quarter turn of the board, so that no edge is better. */
+function fourfold(shape: Shape, look: Look): Piece[] {
+  const kind = must(
+    TERRAIN_KINDS.find((each) => LOOKS[each].includes(look)),
+    "kind of terrain",
+  );
+  return [0, 1, 2, 3].map((quarters) => ({ kind, look, shape: turnedShape(shape, quarters) }));
 }
 
 export const TEMPLE_MEADOW: Battlefield = {
   name: "Temple Meadow",
   ground: "meadow",
   terrain: [
-    ...fourfold(round([16.6, 7.6], 1.9), "wood", "wood", "wood", "ruin"),
-    ...fourfold(slab([8.4, 7.9], [11.3, 6.9], 2), "building", "rock"),
-    ...fourfold(slab([12.6, 3.6], [15.4, 4], 0.5), "low-wall"),
+    ...fourfold(round([14.6, 3.2], 2.1), "wood"),
+    ...fourfold(slab([5.9, 8.5], [8.7, 7.3], 2.1), "building"),
+    ...fourfold(slab([11.3, 7.8], [14, 8.3], 0.5), "low-wall"),
     ...fourfold(outline([0.7, 1.9], [1.9, 0.7], [3.9, 0.8], [4.3, 2], [2.8, 3.3], [1.2, 3.2]), "marsh"),
   ],
 };
@@ -83,7 +83,7 @@ export interface ReadyBattlefield {
 export const BATTLEFIELDS: readonly ReadyBattlefield[] = [
   {
     id: "temple-meadow",
-    summary: "Woods and walls round an open heart. A little of everything.",
+    summary: "Low walls round an open green, and woods on the flanks.",
     battlefield: TEMPLE_MEADOW,
   },
   {

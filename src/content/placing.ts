@@ -5,7 +5,7 @@ import { distance, type Point } from "../geometry/point";
 import { overlaps } from "../geometry/shape";
 import { BOARD_SIZE, EDGES, fromEdge, OPPOSITE, ZONE_DEPTH, type Edge } from "../rules/might/board";
 import { LARGE_BASE, radiusOf } from "../rules/might/classes";
-import { gapBetween, standing, withFighter } from "../rules/might/fighters";
+import { gapBetween, gapTo, standing, withFighter } from "../rules/might/fighters";
 import { packZone, shrineRoom } from "../rules/might/room";
 import { planPlace, undeployed } from "../rules/might/set-up";
 import { holdersOf, planShrine, reaches, SHRINE_REACH, shrinesOf } from "../rules/might/shrines";
@@ -121,7 +121,10 @@ function bestSpot(state: State, spots: readonly Standing[], goal: Point): Standi
   const others = standing(state);
   const rough = roughGround(state.terrain);
   return cheapestFirst(spots, (spot) => {
-    const crowded = others.some((other) => gapBetween(spot, other) < ELBOW_ROOM);
+    // A base may stand on a shrine, but would hide it.
+    const crowded =
+      others.some((other) => gapBetween(spot, other) < ELBOW_ROOM) ||
+      state.shrines.some((shrine) => gapTo(spot, shrine) < ELBOW_ROOM);
     const walled = impassableAt(state.terrain, spot.at, radiusOf(spot) + ELBOW_ROOM);
     const bogged = rough.some((shape) => overlaps(shape, spot.at, 0));
     return distance(spot.at, goal) + (crowded ? 4 : 0) + (walled ? 1.5 : 0) + (bogged ? 1 : 0);

@@ -12,7 +12,7 @@ interface Props {
 export function BattlefieldChoice({ chosen, onChoose }: Props): ReactNode {
   const group = useId();
   return (
-    <section className={`panel ${styles.choice}`}>
+    <section className={`panel ${styles.choice ?? ""}`}>
       <h2 id={group} className="name">
         Battlefield
       </h2>

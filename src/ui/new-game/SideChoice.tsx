@@ -31,7 +31,7 @@ export function SideChoice({ side, player, warband, onPlayer, onWarband }: Props
       ).warband,
     );
   return (
-    <section className={`panel ${styles.side}`} data-tone={side} aria-label={TITLES[side]}>
+    <section className={`panel ${styles.side ?? ""}`} data-tone={side} aria-label={TITLES[side]}>
       <header>
         <h2 className="name">{TITLES[side]}</h2>
         <p className="muted">

@@ -1,0 +1,159 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { QUICK_SETUP, quickCommand } from "../../src/content/setup";
+import { seededRandom } from "../../src/core/dice";
+import type { Result } from "../../src/core/result";
+import { writeRecord } from "../../src/files/record";
+import { play, startMatch, stateOf } from "../../src/match/match";
+import type { Command } from "../../src/rules/might/command";
+import { might } from "../../src/rules/might/game";
+import { expect, test } from "./fixtures";
+
+const GAME = /#\/game\/[\w-]+$/;
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+const otherGames = (page: Page) => page.getByRole("region", { name: "Other saved games" }).getByRole("link");
+
+async function goHome(page: Page) {
+  await expect(page).toHaveURL(GAME);
+  const address = page.url();
+  await page.goto("./#/");
+  return address;
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
+
+function overflow(page: Page) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
+  });
+}
+
+function valueOf<T>(result: Result<T, unknown>): T {
+  if (!result.ok) throw new Error(JSON.stringify(result.refusal));
+  return result.value;
+}
+
+/** A quick game as a saved file, with these commands played after its set-up. */
+function savedFile(id: string, commands: readonly Command[]) {
+  const random = seededRandom(1);
+  let match = valueOf(startMatch(might, QUICK_SETUP, { id, seed: 1 }));
+  while (stateOf(match).round === 0)
+    match = valueOf(play(might, match, quickCommand(stateOf(match), random)));
+  for (const command of commands) match = valueOf(play(might, match, command));
+  return { name: `${id}.json`, mimeType: "application/json", buffer: Buffer.from(writeRecord(match.record)) };
+}
+
+async function openFile(page: Page, file: ReturnType<typeof savedFile>) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a saved file").click();
+  await (await chooser).setFiles(file);
+}
+
+test("the home screen gives credit, and a new game never discards another", async ({ page }) => {
+  await page.goto("./");
+  await expect(button(page, "Continue")).toHaveAccessibleDescription("No game is in progress");
+  await expect(button(page, "Continue")).toBeDisabled();
+  await expect(page.getByRole("contentinfo")).toContainText(/Deathzap.*game-icons\.net.*CC BY 3\.0.*Cinzel/);
+  await expect(page.getByRole("link", { name: "Rules", exact: true })).toHaveAttribute("href", "#/rules");
+
+  const addresses: string[] = [];
+  for (let n = 0; n < 4; n++) {
+    await button(page, "Quick game").click();
+    addresses.push(await goHome(page));
+  }
+  await page.reload();
+  await expect(button(page, "Continue")).toHaveAccessibleDescription(
+    /Dragon Temple (\d+) – \1 Invaders Round 1 of 4 · the roll-off is due Last move: /,
+  );
+  await expect(otherGames(page)).toHaveCount(2);
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+  await expectAccessible(page);
+  await button(page, "Show more").click();
+  await expect(otherGames(page)).toHaveCount(3);
+
+  await button(page, "Continue").click();
+  expect(await goHome(page)).toBe(addresses[3]);
+  await otherGames(page).first().click();
+  await expect(page).toHaveURL(addresses[2]!);
+});
+
+test("saved files open, Continue passes over a finished game, and a wrong file is explained", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await openFile(page, { name: "notes.json", mimeType: "application/json", buffer: Buffer.from("Buy dice") });
+  await expect(page.getByRole("alert")).toContainText(/notes\.json was not opened\. \w+/);
+
+  await openFile(page, savedFile("playing", [{ kind: "roll-off" }, { kind: "accept" }]));
+  await goHome(page);
+  await openFile(page, savedFile("finished", [{ kind: "concede", side: "A" }]));
+  await goHome(page);
+  await expect(button(page, "Continue")).toHaveAccessibleDescription(
+    /Round 1 of 4 · [\w ]+ to play Last move: /,
+  );
+  await expect(otherGames(page)).toHaveText([/Victory to Invaders/]);
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL(/#\/game\/playing$/);
+});
+
+test("problems are said while typing, and the game is the one chosen", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "New game").click();
+  const blue = page.getByRole("region", { name: "Blue side" });
+  await page.getByRole("region", { name: "Orange side" }).getByLabel("Player").fill("<b>Home</b>");
+  await expect(blue).toContainText("Soldier × 4");
+  await blue.getByLabel("Warband").selectOption("Dragon Temple");
+  await expect(blue).toContainText("Disciple × 3");
+  await page.getByRole("img", { name: "Map of Frozen Fords" }).click();
+  await expect(page.getByRole("radio", { name: "Frozen Fords" })).toBeChecked();
+
+  await expect(field(page, "Rounds")).toBeHidden();
+  await page.getByText("House rules").click();
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+  const problems = page.locator("form").getByRole("status");
+  await field(page, "Points").fill("90");
+  await expect(problems).toContainText("<b>Home</b>: The warband costs 100 points, 10 over the limit of 90.");
+  await field(page, "Starting Fate").fill("");
+  await field(page, "Shooting range").fill("far");
+  await expect(problems).toContainText("Starting Fate must be a whole number from 0 to 99.");
+  await expect(problems).toContainText("Shooting range must be a number from 0.5 to 36.");
+  await expectAccessible(page);
+  await field(page, "Points").press("Enter");
+  await expect(problems).toBeFocused();
+  await expect(page).toHaveURL(/#\/new$/);
+
+  await button(page, "Use the author’s rules").click();
+  await expect(problems).toBeEmpty();
+  await field(page, "Starting Fate").fill("11");
+  await field(page, "Fury").selectOption("On every attack");
+  await field(page, "Critical hits").check();
+  await expect(page.locator("summary")).toContainText("Changed: Starting Fate, Fury, Critical hits");
+  await button(page, "Start").click();
+  await goHome(page);
+  await expect(button(page, "Continue")).toHaveAccessibleDescription(
+    /^<b>Home<\/b> 11 – 11 Dragon Temple Set-up/,
+  );
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true });
+
+  test("a game is chosen by touch, and set up for the players", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "New game").tap();
+    await page.getByText("House rules").tap();
+    await field(page, "Rounds").fill("2");
+    await field(page, "Place the shrines and fighters for us").tap();
+    expect((await overflow(page)).x).toBe(0);
+    await expect(button(page, "Start")).toBeInViewport();
+    await button(page, "Start").tap();
+    await goHome(page);
+    await expect(button(page, "Continue")).toHaveAccessibleDescription(/Round 1 of 2/);
+  });
+});

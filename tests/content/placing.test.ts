@@ -1,0 +1,164 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { BATTLEFIELDS } from "../../src/content/battlefields";
+import { deploymentFor, edgeFor, shrineFor } from "../../src/content/placing";
+import { QUICK_SETUP } from "../../src/content/setup";
+import { turned } from "../../src/content/symmetry";
+import { seededDice, seededRandom } from "../../src/core/dice";
+import { SIDES } from "../../src/core/side";
+import { boxPolygon } from "../../src/geometry/shape";
+import { CENTRE, EDGES, type Edge } from "../../src/rules/might/board";
+import type { Command } from "../../src/rules/might/command";
+import { gapBetween, gapTo, standing } from "../../src/rules/might/fighters";
+import { apply } from "../../src/rules/might/game";
+import { terrainProblems } from "../../src/rules/might/room";
+import { planShrine } from "../../src/rules/might/shrines";
+import { openingState } from "../../src/rules/might/start";
+import type { Setup, State } from "../../src/rules/might/state";
+import type { Piece } from "../../src/rules/might/terrain";
+import type { Warband } from "../../src/rules/might/warband";
+
+function obeyed(state: State, command: Command): State {
+  const verdict = apply(state, command, seededDice(0));
+  if (!verdict.ok) throw new Error(`${command.kind} was refused: ${verdict.refusal.code}`);
+  return verdict.value.state;
+}
+
+/** Plays the whole set-up through the engine, which throws here if any choice is illegal. */
+function setUp(setup: Setup, seed: number, edge?: Edge): State {
+  const random = seededRandom(seed);
+  let state: State = { ...openingState(setup), step: { kind: "shrine", side: "A" } };
+  while (state.step.kind === "shrine") {
+    state = obeyed(state, { kind: "place-shrine", at: shrineFor(state, random) });
+  }
+  state = obeyed(state, { kind: "pick-edge", edge: edge ?? edgeFor(state, random) });
+  while (state.step.kind === "deploy") {
+    state = obeyed(state, { kind: "deploy", places: deploymentFor(state, state.step.side, random) });
+    state = obeyed(state, { kind: "confirm-deployment" });
+  }
+  return state;
+}
+
+function warband(size: number, large: number): Warband {
+  return {
+    name: "Horde",
+    fighters: Array.from({ length: size }, (_, n) => ({
+      name: "Fighter",
+      class: n >= size - large ? "monster" : "warrior",
+      might: 6 - (n % 5),
+    })),
+  };
+}
+
+function on(terrain: readonly Piece[], both: Warband): Setup {
+  return {
+    ...QUICK_SETUP,
+    battlefield: { name: "Test", ground: "ash", terrain },
+    warbands: { A: both, B: both },
+  };
+}
+
+function water(left: number, top: number, right: number, bottom: number): Piece {
+  return { kind: "water", look: "pond", shape: boxPolygon({ left, top, right, bottom }) };
+}
+
+const inches = (least: number, most: number) =>
+  fc.integer({ min: least * 10, max: most * 10 }).map((tenths) => tenths / 10);
+
+const anyPiece = fc.oneof(
+  fc
+    .tuple(inches(0, 24), inches(0, 24), inches(1, 5))
+    .map(([x, y, radius]): Piece => ({ kind: "solid", look: "rock", shape: { centre: { x, y }, radius } })),
+  fc
+    .tuple(inches(-4, 22), inches(-4, 22), inches(1, 14), inches(1, 14))
+    .map(([x, y, wide, deep]) => water(x, y, x + wide, y + deep)),
+);
+
+const legalTerrain = fc
+  .array(anyPiece, { maxLength: 24, size: "max" })
+  .filter((terrain) => terrainProblems(terrain).length === 0);
+
+test("any warband is set up legally on any legal battlefield", () => {
+  const anyWarband = fc.tuple(fc.integer({ min: 4, max: 16 }), fc.nat(2)).map((shape) => warband(...shape));
+  fc.assert(
+    fc.property(legalTerrain, anyWarband, fc.nat(), (terrain, both, seed) => {
+      const state = setUp(on(terrain, both), seed);
+      expect(state.round).toBe(1);
+      expect(standing(state)).toHaveLength(2 * both.fighters.length);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test("a shrine is found wherever the players have put theirs", () => {
+  const tries = fc.array(fc.record({ x: inches(0, 24), y: inches(0, 24) }), { maxLength: 12 });
+  fc.assert(
+    fc.property(legalTerrain, tries, fc.nat(), (terrain, points, seed) => {
+      let state = openingState(on(terrain, warband(4, 0)));
+      for (const at of points) {
+        if (state.shrines.length < 4 && planShrine(state, at).ok) {
+          state = { ...state, shrines: [...state.shrines, at] };
+        }
+      }
+      expect(planShrine(state, shrineFor(state, seededRandom(seed))).ok).toBe(true);
+    }),
+    { seed: 2, numRuns: 40 },
+  );
+});
+
+test.each([0, 1, 2])("sixteen fighters, %i large, are set up on a shore with no room to spare", (large) => {
+  // Only the centre and a rim a base wide are dry, with a bay in two corners for the large bases.
+  const lake = [
+    water(1.25, 3.25, 22.75, 11.5),
+    water(1.25, 12.5, 22.75, 20.75),
+    water(3.25, 1.25, 22.75, 3.25),
+    water(1.25, 20.75, 20.75, 22.75),
+  ];
+  expect(terrainProblems(lake)).toEqual([]);
+  for (const edge of EDGES) expect(standing(setUp(on(lake, warband(16, large)), 1, edge))).toHaveLength(32);
+});
+
+test.each(BATTLEFIELDS)(
+  "on $id the shrines are the same from every edge, and pay both sides alike",
+  (ready) => {
+    for (let seed = 0; seed < 6; seed++) {
+      const state = setUp({ ...QUICK_SETUP, battlefield: ready.battlefield }, seed);
+      for (const at of state.shrines) expect(state.shrines).toContainEqual(turned(at, 1));
+      expect(state.fate.A).toBe(state.fate.B);
+      expect(state.fate.A).toBeGreaterThan(QUICK_SETUP.options.startingFate);
+    }
+  },
+);
+
+test.each(BATTLEFIELDS)("on $id each side spreads along its front with room to move", ({ battlefield }) => {
+  for (let seed = 0; seed < 6; seed++) {
+    const state = setUp({ ...QUICK_SETUP, battlefield }, seed, "north");
+    for (const side of SIDES) {
+      const line = standing(state, side);
+      const across = line.map(({ at }) => at.x);
+      const fromMiddle = line.reduce((sum, { at }) => sum + Math.abs(at.y - CENTRE.y), 0) / line.length;
+      const gaps = line.flatMap((one, n) => line.slice(n + 1).map((other) => gapBetween(one, other)));
+      expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(12);
+      expect(fromMiddle).toBeLessThan(8);
+      expect(Math.min(...line.flatMap((one) => state.shrines.map((at) => gapTo(one, at))))).toBeGreaterThan(
+        0.5,
+      );
+      expect(Math.min(...gaps)).toBeGreaterThan(0.5);
+    }
+  }
+});
+
+test("the edge picked is the one with the shrines", () => {
+  const shrines = [CENTRE, { x: 21, y: 4 }, { x: 21, y: 12 }, { x: 21, y: 20 }, { x: 3, y: 12 }];
+  expect(edgeFor({ ...openingState(QUICK_SETUP), shrines }, seededRandom(1))).toBe("east");
+});
+
+test("deploying again takes no notice of where the side stood before", () => {
+  const deployed = setUp(QUICK_SETUP, 1);
+  const moved = obeyed(
+    { ...deployed, step: { kind: "deploy", side: "A" } },
+    { kind: "deploy", places: deploymentFor(deployed, "A", seededRandom(2)) },
+  );
+  expect(moved.fighters).not.toEqual(deployed.fighters);
+  expect(deploymentFor(moved, "A", seededRandom(3))).toEqual(deploymentFor(deployed, "A", seededRandom(3)));
+});

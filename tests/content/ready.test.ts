@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { BATTLEFIELDS } from "../../src/content/battlefields";
+import { turnedShape } from "../../src/content/symmetry";
+import { WARBANDS } from "../../src/content/warbands";
+import { CLASS_NAMES } from "../../src/rules/might/classes";
+import { terrainProblems } from "../../src/rules/might/room";
+import { TERRAIN_KINDS, type Piece } from "../../src/rules/might/terrain";
+import { pointsOf, warbandProblems } from "../../src/rules/might/warband";
+import { iconOf } from "../../src/ui/icons/icons";
+
+test.each(WARBANDS)("$id is legal and costs 100 points", ({ warband }) => {
+  expect(warbandProblems(warband, 100)).toEqual([]);
+  expect(pointsOf(warband)).toBe(100);
+});
+
+test.each(BATTLEFIELDS)(
+  "$id is legal, and plays the same from every edge",
+  ({ battlefield: { terrain } }) => {
+    const outlines = (pieces: readonly Piece[]) =>
+      pieces
+        .map(({ kind, shape }) =>
+          JSON.stringify([kind, shape], (_, value: unknown) =>
+            typeof value === "number" ? value.toFixed(6) : value,
+          ),
+        )
+        .sort();
+    expect(terrainProblems(terrain)).toEqual([]);
+    expect(outlines(terrain.map((piece) => ({ ...piece, shape: turnedShape(piece.shape, 1) })))).toEqual(
+      outlines(terrain),
+    );
+  },
+);
+
+test("the battlefields use every kind of terrain", () => {
+  const kinds = BATTLEFIELDS.flatMap(({ battlefield }) => battlefield.terrain.map(({ kind }) => kind));
+  expect(new Set(kinds)).toEqual(new Set(TERRAIN_KINDS));
+});
+
+test("every class, and every fighter not named after its class, has an icon of its own", () => {
+  const icons = new Map<string, string>(CLASS_NAMES.map((name) => [name, iconOf({ class: name })]));
+  for (const fighter of WARBANDS.flatMap(({ warband }) => warband.fighters)) {
+    icons.set(fighter.name.toLowerCase(), iconOf(fighter));
+  }
+  expect(new Set(icons.values()).size).toBe(icons.size);
+  for (const path of icons.values()) expect(path).toMatch(/^[Mm][\d.-]/);
+});
+
+test.each(["from-a-later-version", "constructor", null])("the icon %s falls back on the class's", (icon) => {
+  expect(iconOf({ class: "mech", icon })).toBe(iconOf({ class: "mech" }));
+});
