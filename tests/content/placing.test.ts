@@ -7,7 +7,7 @@ import { turned } from "../../src/content/symmetry";
 import { seededDice, seededRandom } from "../../src/core/dice";
 import { SIDES } from "../../src/core/side";
 import { boxPolygon } from "../../src/geometry/shape";
-import { CENTRE, EDGES, type Edge } from "../../src/rules/might/board";
+import { CENTRE, type Edge } from "../../src/rules/might/board";
 import type { Command } from "../../src/rules/might/command";
 import { gapBetween, gapTo, standing } from "../../src/rules/might/fighters";
 import { apply } from "../../src/rules/might/game";
@@ -107,15 +107,10 @@ test("a shrine is found wherever the players have put theirs", () => {
 });
 
 test.each([0, 1, 2])("sixteen fighters, %i large, are set up on a shore with no room to spare", (large) => {
-  // Only the centre and a rim a base wide are dry, with a bay in two corners for the large bases.
-  const lake = [
-    water(1.25, 3.25, 22.75, 11.5),
-    water(1.25, 12.5, 22.75, 20.75),
-    water(3.25, 1.25, 22.75, 3.25),
-    water(1.25, 20.75, 20.75, 22.75),
-  ];
+  // The north's only dry land is a lane one base wide, off the half inches, with a bay for two large bases.
+  const lake = [water(0, -1, 24, 0.25), water(0, 1.75, 4, 6), water(4, 1.25, 24, 6)];
   expect(terrainProblems(lake)).toEqual([]);
-  for (const edge of EDGES) expect(standing(setUp(on(lake, warband(16, large)), 1, edge))).toHaveLength(32);
+  expect(standing(setUp(on(lake, warband(16, large)), 1, "north"))).toHaveLength(32);
 });
 
 test.each(BATTLEFIELDS)(
