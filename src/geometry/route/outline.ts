@@ -8,16 +8,7 @@ import {
   type Point,
 } from "../point";
 import { lineThroughCircle } from "../segment";
-import {
-  beyond,
-  boxHolds,
-  boxPolygon,
-  flanksOf,
-  isCircle,
-  type Circle,
-  type Flank,
-  type Shape,
-} from "../shape";
+import { boxHolds, boxPolygon, flanksOf, isCircle, type Circle, type Flank, type Shape } from "../shape";
 import { innerBox, isFree, type Patch, type Space } from "./space";
 
 type Stretch = Pick<Flank, "from" | "to">;
