@@ -2,7 +2,9 @@ import { useMemo, useRef, type CSSProperties, type ReactElement } from "react";
 import { Stage } from "react-konva/lib/ReactKonvaCore";
 import { fitCamera, FRAME } from "./camera";
 import { useFontSettled, usePixelRatio, useViewport } from "./display";
-import { LiveLayer, PiecesLayer, TerrainLayer } from "./layers";
+import { LiveLayer } from "./layers/LiveLayer";
+import { PiecesLayer } from "./layers/PiecesLayer";
+import { TerrainLayer } from "./layers/TerrainLayer";
 import type { BoardInput, LiveMarks, Scene } from "./scene";
 import { useGestures } from "./useGestures";
 

@@ -75,7 +75,7 @@ export type Mark =
       readonly kind: "label";
       readonly at: Point;
       readonly clearance: number;
-      readonly awayFrom?: Point;
+      readonly awayFrom?: readonly Point[];
       readonly lines: readonly LabelLine[];
       readonly small?: boolean;
     };

@@ -20,7 +20,7 @@ export function paintLabel(pen: Pen, mark: Extract<Mark, { kind: "label" }>, cam
   const anchor = {
     at: toPixels(camera, mark.at),
     clearance: mark.clearance * camera.scale,
-    awayFrom: mark.awayFrom ? toPixels(camera, mark.awayFrom) : null,
+    awayFrom: (mark.awayFrom ?? []).map((point) => toPixels(camera, point)),
   };
   const place = placeLabel(anchor, { width, height }, camera.viewport);
   const [x, y] = [Math.round(place.x), Math.round(place.y)];

@@ -88,9 +88,10 @@ function paintBand(pen: Pen, { outlines, tone }: MarkOf<"band">, camera: Camera)
     );
     pen.closePath();
   }
-  pen.fillStyle = fade(TONES[tone], 0.07);
+  // Bands lie on one another, and too much colour would pass for terrain.
+  pen.fillStyle = fade(WHITE, 0.028);
   pen.fill("evenodd");
-  cased(pen, fade(TONES[tone], 0.9), 1.3);
+  stroke(pen, fade(TONES[tone], 0.5), 1);
 }
 
 function paintRing(pen: Pen, { at, radius, tone, dashed }: MarkOf<"ring">, camera: Camera): void {

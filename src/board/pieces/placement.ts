@@ -11,16 +11,15 @@ const TRIES = [0, 1, -1, 2, -2, 3, -3, 4];
 export interface Anchor {
   readonly at: Point;
   readonly clearance: number;
-  readonly awayFrom: Point | null;
+  readonly awayFrom: readonly Point[];
 }
 
 /**
- * The top-left corner for a label: opposite `awayFrom`, or else above. Near an edge it swings round
+ * The top-left corner for a label: clear of all `awayFrom`, or else above. Near an edge it swings round
  * the anchor, since sliding back would cover the very thing that it describes.
  */
 export function placeLabel({ at, clearance, awayFrom }: Anchor, label: Viewport, canvas: Viewport): Point {
-  const preferred =
-    awayFrom && distance(at, awayFrom) > 0 ? Math.atan2(at.y - awayFrom.y, at.x - awayFrom.x) : -TURN / 4;
+  const preferred = freestBearing(at, awayFrom);
 
   function placed(eighths: number): Point {
     const angle = preferred + (eighths * TURN) / 8;
@@ -37,6 +36,19 @@ export function placeLabel({ at, clearance, awayFrom }: Anchor, label: Viewport,
   }
 
   return TRIES.map(placed).find(isClear) ?? placed(0);
+}
+
+/** The middle of the widest gap between the bearings of the points. */
+function freestBearing(at: Point, points: readonly Point[]): number {
+  const bearings = points
+    .filter((point) => distance(at, point) > 0)
+    .map((point) => Math.atan2(point.y - at.y, point.x - at.x))
+    .sort((one, other) => one - other);
+  const gaps = bearings.map((from, index) => {
+    const width = (bearings[index + 1] ?? Math.min(...bearings) + TURN) - from;
+    return { width, middle: from + width / 2 };
+  });
+  return gaps.sort((one, other) => other.width - one.width)[0]?.middle ?? -TURN / 4;
 }
 
 /** How far out the label's centre must be for its nearest side or corner to be `clearance` away. */

@@ -34,8 +34,7 @@ function Actions({ activation }: Props): ReactNode {
         ))}
       </div>
       <p className={styles.small} data-testid="actions">
-        {count(left, "action")}
-        {moving ? ` · ${left - moving} after this` : spare}
+        {moving ? `${left - moving} left after this` : `${count(left, "action")}${spare}`}
       </p>
     </div>
   );

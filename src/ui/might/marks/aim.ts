@@ -18,7 +18,7 @@ import { count, inches, percent } from "../../../words/numbers";
 import { shrineTokenOf, tokenOf } from "../tokens";
 import { ringRound, ringsRound, targetMarks, zoneMark } from "./standing";
 
-function labelBy(fighter: Standing, lines: readonly LabelLine[], awayFrom?: Point): Mark {
+function labelBy(fighter: Standing, lines: readonly LabelLine[], awayFrom: readonly Point[] = []): Mark {
   return { kind: "label", at: fighter.at, clearance: radiusOf(fighter) + 0.35, lines, awayFrom };
 }
 
@@ -68,7 +68,7 @@ function moveMarks(state: State, { route, attacks }: Extract<Aim, { kind: "move"
       "bad",
     ),
     { kind: "ghost", token: { ...tokenOf(state, ghost), status: "ready" } },
-    labelBy(ghost, lines, target?.at ?? path[0]),
+    labelBy(ghost, lines, [...path.slice(-2), ...(target ? [target.at] : [])]),
   ];
 }
 
@@ -78,7 +78,7 @@ function fighterMarks(state: State, fighter: Standing, lines: readonly LabelLine
   return [
     ...targetMarks(state),
     ringRound(fighter, "plain"),
-    labelBy(fighter, [name, ...lines], turn.ok ? turn.value.fighter.at : undefined),
+    labelBy(fighter, [name, ...lines], turn.ok ? [turn.value.fighter.at] : []),
   ];
 }
 

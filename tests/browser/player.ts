@@ -1,0 +1,99 @@
+import type { Page } from "@playwright/test";
+import { SIDES, type Side } from "../../src/core/side";
+import { distance, type Point } from "../../src/geometry/point";
+import { openMatch, stateOf } from "../../src/match/match";
+import type { GameRecord } from "../../src/match/record";
+import { actionsLeft, planDefend, turnOf, type Turn } from "../../src/rules/might/activation";
+import { adviceFor } from "../../src/rules/might/advice";
+import { gapBetween, ready, standing } from "../../src/rules/might/fighters";
+import type { Might } from "../../src/rules/might/game";
+import { wipedOutSide } from "../../src/rules/might/round";
+import type { Standing, State } from "../../src/rules/might/state";
+import { attacksOpen } from "../../src/rules/might/targets";
+import { expect } from "./fixtures";
+import { button, card, clickBoard, dragBoard, storedRecord } from "./table";
+
+/** One way of working the table: by mouse, touch or keyboard. */
+export interface Hands {
+  press(name: RegExp): Promise<void>;
+  pick(fighter: Standing): Promise<void>;
+  move(fighter: Standing, to: Point): Promise<void>;
+}
+
+export function mouse(page: Page): Hands {
+  return {
+    press: (name) => button(page, name).click(),
+    pick: (fighter) => clickBoard(page, fighter.at),
+    move: (fighter, to) => dragBoard(page, fighter.at, to),
+  };
+}
+
+async function act(page: Page, hands: Hands, state: State, turn: Turn) {
+  const { fighter, activation } = turn;
+  const enemies = standing(state)
+    .filter(({ side }) => side !== fighter.side)
+    .sort((one, other) => gapBetween(fighter, one) - gapBetween(fighter, other));
+  const [attack] = actionsLeft(activation) > 0 ? attacksOpen(state, turn) : [];
+  if (attack) {
+    await hands.pick(enemies.find(({ id }) => id === attack.target)!);
+    await expect(card(page, "Attack")).toContainText("hits on");
+    return hands.press(/^Roll \d+ di/);
+  }
+  if (activation.spent === 0 && distance(fighter.at, enemies[0]!.at) > 1.7)
+    return hands.move(fighter, enemies[0]!.at);
+  return hands.press(planDefend(state, turn).ok ? /^Defend/ : /^End activation/);
+}
+
+async function decide(page: Page, hands: Hands, state: State) {
+  const { step } = state;
+  if (wipedOutSide(state)) return hands.press(/^Finish now/);
+  if (step.kind === "roll-off-due") return hands.press(/^Roll off/);
+  if (step.kind === "activate") return hands.pick(ready(state, step.side)[0]!);
+  const turn = turnOf(state);
+  if (turn.ok) return act(page, hands, state, turn.value);
+  const [spend, more] = step.kind === "attack-roll" ? (adviceFor(state)[0] ?? []) : [];
+  if (!spend || more) return hands.press(/^Accept/);
+  return hands.press(new RegExp(`^${spend.kind === "raise" ? "\\+1 to" : "Reroll"} die ${spend.die + 1} `));
+}
+
+/** Plays both sides, straight at each other, until `done`. Every decision must reach the stored record. */
+export async function playUntil(page: Page, hands: Hands, done: (state: State) => boolean) {
+  let record = await storedRecord(page);
+  for (let state = stateOf(openMatch(record)); !done(state); state = stateOf(openMatch(record))) {
+    const before = record.entries.length;
+    await decide(page, hands, state);
+    record = await storedRecord(page);
+    expect(
+      record.entries.length,
+      `a command follows the gesture at ${JSON.stringify(state.step)}`,
+    ).toBeGreaterThan(before);
+  }
+  return record;
+}
+
+export const isOver = (state: State) => state.step.kind === "over";
+
+export function eventsOf(record: GameRecord<Might>) {
+  return openMatch(record).moments.flatMap(({ entry }) => entry.events);
+}
+
+/** Adds the score up from what happened, apart from the engine's own sum, and finds it on the result screen. */
+export async function expectFinalScore(page: Page, record: GameRecord<Might>) {
+  const fate = { A: 6, B: 6 };
+  const kills = { A: 0, B: 0 };
+  for (const event of eventsOf(record)) {
+    if (event.kind === "fate-gained") for (const side of SIDES) fate[side] += event.shrines[side].length;
+    if (event.kind === "fate-spent") fate[event.side]--;
+    if (event.kind === "attack-resolved" && event.mightLeft === 0)
+      kills[event.attack.attacker[0]!.toUpperCase() as Side]++;
+  }
+  const score = { A: fate.A + 2 * kills.A, B: fate.B + 2 * kills.B };
+  for (const side of SIDES) {
+    const sum = page.getByTestId(`sum-${side}`);
+    await expect(sum).toContainText(`${fate[side]} Fate`);
+    await expect(sum).toContainText(`${kills[side]} kill`);
+    await expect(sum.getByText(`${score[side]} VP`, { exact: true })).toBeVisible();
+    await expect(sum).toHaveAttribute("data-won", String(score[side] > score[side === "A" ? "B" : "A"]));
+  }
+  return score;
+}
