@@ -14,16 +14,26 @@ import { send, tell, viewOf, type Table } from "./table";
 export function carryOut(table: Table, aim: Aim): void {
   const state = viewOf(table);
   switch (aim.kind) {
-    case "nothing":
-      return table.hand.setState({ selected: null, notice: null });
-    case "refused":
-      return table.hand.setState({ notice: explain(aim.refusal, state), selected: aim.fighter?.id ?? null });
-    case "friend":
-      return table.hand.setState({ notice: endFirst(state, aim.active), selected: aim.fighter.id });
-    case "select":
-      return table.hand.setState({ selected: aim.fighter.id, notice: null });
-    case "target":
-      return chooseTarget(table, aim.attack.target);
+    case "nothing": {
+      table.hand.setState({ selected: null, notice: null });
+      return;
+    }
+    case "refused": {
+      table.hand.setState({ notice: explain(aim.refusal, state), selected: aim.fighter?.id ?? null });
+      return;
+    }
+    case "friend": {
+      table.hand.setState({ notice: endFirst(state, aim.active), selected: aim.fighter.id });
+      return;
+    }
+    case "select": {
+      table.hand.setState({ selected: aim.fighter.id, notice: null });
+      return;
+    }
+    case "target": {
+      chooseTarget(table, aim.attack.target);
+      return;
+    }
     case "shrine":
       send(table, { kind: "place-shrine", at: aim.at });
       return;
@@ -76,10 +86,16 @@ export function pickUp(table: Table, id: string): boolean {
 export function chooseTarget(table: Table, target: string, count?: number): void {
   const state = viewOf(table);
   const turn = turnOf(state);
-  if (!turn.ok) return tell(table, explain(turn.refusal, state));
+  if (!turn.ok) {
+    tell(table, explain(turn.refusal, state));
+    return;
+  }
   const dice = count ?? actionsLeft(turn.value.activation);
   const plan = planAttack(state, turn.value, target, dice);
-  if (!plan.ok) return tell(table, explain(plan.refusal, state));
+  if (!plan.ok) {
+    tell(table, explain(plan.refusal, state));
+    return;
+  }
   table.hand.setState({ chosen: { target, dice }, selected: null, notice: null });
 }
 

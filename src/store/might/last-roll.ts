@@ -9,13 +9,13 @@ export type LastRoll =
   | EventOf<"attack-resolved">
   | { readonly kind: "roll-off"; readonly dice: StepOf<"roll-off">["dice"]; readonly winner: Side | null };
 
-/** The latest attack or roll-off that was settled, unless an action die has been rolled since. */
+/** The latest attack or roll-off that was settled, unless another die has been rolled since. */
 export function lastRoll({ moments }: Match<Might>): LastRoll | null {
   for (let index = moments.length - 1; index >= 0; index--) {
     const events = might.viewEvents(moments[index]?.entry.events ?? [], "table");
     const before: State["step"] | undefined = moments[index - 1]?.state.step;
-    for (const event of events) {
-      if (event.kind === "activated") return null;
+    for (const event of events.toReversed()) {
+      if (["activated", "attack-rolled", "rolled-off"].includes(event.kind)) return null;
       if (event.kind === "attack-resolved") return event;
       if (event.kind !== "roll-off-settled") continue;
       const faces = events.find((each) => each.kind === "rolled-off")?.faces;
