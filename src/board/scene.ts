@@ -67,6 +67,15 @@ export type Mark =
       readonly corridor?: number;
       readonly dots?: readonly Point[];
     }
+  /** A small sign above a base. `slot` counts leftwards from its north-east shoulder. */
+  | {
+      readonly kind: "badge";
+      readonly at: Point;
+      readonly radius: number;
+      readonly sign: "eye" | "sights";
+      readonly slot: number;
+      readonly tone: Tone;
+    }
   /** A token where it would stand; `refused` tints it red. */
   | { readonly kind: "ghost"; readonly token: Token; readonly refused?: boolean }
   | { readonly kind: "ghost-shrine"; readonly shrine: ShrineToken; readonly refused?: boolean }

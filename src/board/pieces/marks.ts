@@ -15,6 +15,7 @@ import {
   type Pen,
 } from "../pen";
 import type { Mark } from "../scene";
+import { paintBadge } from "./badge";
 import { paintLabel } from "./label";
 import { paintShrines } from "./shrine";
 import { paintToken } from "./token";
@@ -42,6 +43,7 @@ export function paintFlatMarks(pen: Pen, marks: readonly Mark[], camera: Camera,
 export function paintRaisedMarks(pen: Pen, marks: readonly Mark[], camera: Camera, size: number): void {
   for (const mark of marks) {
     if (mark.kind === "ghost") paintGhost(pen, mark, camera);
+    else if (mark.kind === "badge") paintBadge(pen, mark, camera);
     else if (mark.kind === "ghost-shrine")
       paintShrines(pen, [mark.shrine], camera, size, mark.refused ? TONES.bad : TONES.fate);
   }
