@@ -5,7 +5,10 @@ import "./ui/kit/theme.css";
 import { must } from "./core/result";
 import { App } from "./ui/shell/App";
 
-createRoot(must(document.getElementById("root"), "root element")).render(
+createRoot(must(document.getElementById("root"), "root element"), {
+  // React would rethrow a fault that it has got over, and so call up the crash screen for nothing.
+  onRecoverableError: (error) => console.error(error),
+}).render(
   <StrictMode>
     <App />
   </StrictMode>,

@@ -39,7 +39,7 @@ export async function loadRecord(id: string): Promise<StoredRecord | null> {
 
 /**
  * Adds the entries from `from` on, and commits without waiting for an answer, so that the write outlives
- * the page. False if storage was not as expected: another tab has written there, or it has been cleared.
+ * the page. False if that failed: another tab has written there, or storage is cleared or full.
  */
 export async function appendEntries(
   { id, entries }: AnyRecord,
@@ -55,9 +55,9 @@ export async function appendEntries(
       for (let index = from; index < entries.length; index++)
         yield writing.objectStore("entries").add(entries[index], [id, index]);
     });
-  } catch (error) {
-    if (writing.error?.name === "ConstraintError") return false;
-    throw error;
+  } catch {
+    // The transaction may not have its error yet. Merging tells a clash of keys from any other cause.
+    return false;
   }
   return (await head) !== undefined;
 }
