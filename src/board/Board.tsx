@@ -1,12 +1,15 @@
 import { useMemo, useRef, type CSSProperties, type ReactElement } from "react";
 import { Stage } from "react-konva/lib/ReactKonvaCore";
+import type { Point } from "../geometry/point";
 import { fitCamera, FRAME } from "./camera";
-import { useFontSettled, usePixelRatio, useViewport } from "./display";
+import { useFontSettled, usePixelRatio, useTextScale, useViewport } from "./display";
 import { LiveLayer } from "./layers/LiveLayer";
 import { PiecesLayer } from "./layers/PiecesLayer";
 import { TerrainLayer } from "./layers/TerrainLayer";
 import type { BoardInput, LiveMarks, Scene } from "./scene";
 import { useGestures } from "./useGestures";
+import { useZoom } from "./useZoom";
+import { ZoomButtons } from "./ZoomButtons";
 
 interface BoardProps {
   readonly scene: Scene;
@@ -14,13 +17,16 @@ interface BoardProps {
   readonly input: BoardInput;
   readonly label: string;
   readonly cursor?: string;
+  /** A zoomed view pans to keep this point in sight. */
+  readonly focus?: Point | null;
 }
 
+const WHOLE: CSSProperties = { position: "relative", width: "100%", height: "100%" };
+
 const ROOT: CSSProperties = {
-  position: "relative",
-  width: "100%",
-  height: "100%",
-  overflow: "hidden",
+  ...WHOLE,
+  // Unlike "hidden", this can't be scrolled by the browser.
+  overflow: "clip",
   touchAction: "none",
   userSelect: "none",
   WebkitUserSelect: "none",
@@ -31,33 +37,39 @@ const ROOT: CSSProperties = {
 const OVERLAY: CSSProperties = { position: "absolute", left: 0, top: 0, pointerEvents: "none" };
 
 /** Fills its parent, which must have a height of its own. */
-export function Board({ scene, live, input, label, cursor }: BoardProps): ReactElement {
+export function Board({ scene, live, input, label, cursor, focus = null }: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const viewport = useViewport(root);
   const ratio = usePixelRatio();
   const fontSettled = useFontSettled();
   const { size } = scene;
-  const camera = useMemo(() => fitCamera(viewport, size), [viewport, size]);
-  useGestures(root, { camera, scene, input });
+  const textScale = useTextScale();
+  const fitted = useMemo(() => fitCamera(viewport, size, textScale), [viewport, size, textScale]);
+  const zooming = useZoom(fitted, size, focus);
+  const { camera, steer } = zooming;
+  useGestures(root, { camera, scene, input, steer, zoomed: camera !== fitted });
 
   const hasRoom = Math.min(viewport.width, viewport.height) > 2 * FRAME;
   const side = size * camera.scale;
   const view = { camera, size, ratio };
   return (
-    <div ref={root} data-testid="board" role="img" aria-label={label} style={{ ...ROOT, cursor }}>
-      {hasRoom && (
-        <>
-          <Stage width={viewport.width} height={viewport.height} listening={false} style={OVERLAY}>
-            <TerrainLayer {...view} ground={scene.ground} scenery={scene.scenery} />
-            {fontSettled && <PiecesLayer {...view} scene={scene} />}
-            {fontSettled && <LiveLayer {...view} live={live} />}
-          </Stage>
-          <div
-            data-testid="board-surface"
-            style={{ ...OVERLAY, left: camera.origin.x, top: camera.origin.y, width: side, height: side }}
-          />
-        </>
-      )}
+    <div style={WHOLE}>
+      <div ref={root} data-testid="board" role="img" aria-label={label} style={{ ...ROOT, cursor }}>
+        {hasRoom && (
+          <>
+            <Stage width={viewport.width} height={viewport.height} listening={false} style={OVERLAY}>
+              <TerrainLayer {...view} fitted={fitted} ground={scene.ground} scenery={scene.scenery} />
+              {fontSettled && <PiecesLayer {...view} scene={scene} />}
+              {fontSettled && <LiveLayer {...view} live={live} />}
+            </Stage>
+            <div
+              data-testid="board-surface"
+              style={{ ...OVERLAY, left: camera.origin.x, top: camera.origin.y, width: side, height: side }}
+            />
+          </>
+        )}
+      </div>
+      <ZoomButtons {...zooming} />
     </div>
   );
 }

@@ -15,13 +15,15 @@ export interface Camera {
   readonly origin: Point;
   /** Pixels to the inch. */
   readonly scale: number;
+  /** How much larger the page's text is than the usual 16 pixels. */
+  readonly textScale: number;
 }
 
 /** Shows the whole of a square board and its frame, with its edges on whole pixels. */
-export function fitCamera(viewport: Viewport, size: number): Camera {
+export function fitCamera(viewport: Viewport, size: number, textScale = 1): Camera {
   const side = Math.max(1, Math.floor(Math.min(viewport.width, viewport.height)) - 2 * FRAME);
   const origin = { x: Math.floor((viewport.width - side) / 2), y: Math.floor((viewport.height - side) / 2) };
-  return { viewport, origin, scale: side / size };
+  return { viewport, origin, scale: side / size, textScale };
 }
 
 export function toPixels({ origin, scale }: Camera, { x, y }: Point): Point {

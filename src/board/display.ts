@@ -17,6 +17,23 @@ export function useViewport(root: RefObject<HTMLElement | null>): Viewport {
   return viewport;
 }
 
+/** The root font size follows the window, the browser's settings and the root's attributes. */
+export function useTextScale(): number {
+  const [scale, setScale] = useState(1);
+  useLayoutEffect(() => {
+    const probe = document.createElement("div");
+    probe.style.cssText = "position:fixed;top:0;width:1rem;visibility:hidden";
+    document.body.append(probe);
+    const observer = new ResizeObserver(() => setScale(probe.getBoundingClientRect().width / 16));
+    observer.observe(probe);
+    return () => {
+      observer.disconnect();
+      probe.remove();
+    };
+  }, []);
+  return scale;
+}
+
 /** A media query can only watch for leaving one ratio, so each change sets up the next. */
 function watchPixelRatio(changed: () => void): () => void {
   const watching = new AbortController();

@@ -33,7 +33,12 @@ interface Dragging {
   readonly offset: Point;
 }
 
-export type Gesture = { readonly kind: "idle" } | Pressed | Dragging;
+interface Panning {
+  readonly kind: "panning";
+  readonly pointer: Pointer;
+}
+
+export type Gesture = { readonly kind: "idle" } | Pressed | Dragging | Panning;
 
 export const IDLE: Gesture = { kind: "idle" };
 
@@ -42,6 +47,8 @@ export interface Table {
   /** Pixels to the inch. */
   readonly scale: number;
   readonly input: BoardInput;
+  /** Only a zoomed board can be panned. */
+  readonly zoomed?: boolean;
 }
 
 /** Tells the table's input what a signal means, and gives the gesture that follows. */
@@ -80,7 +87,9 @@ function hover(pointer: Pointer, table: Table): void {
 
 function lift(press: Pressed, pointer: Pointer, table: Table): Gesture {
   const { token } = press;
-  if (!token?.draggable || slopsMoved(press, pointer, table) <= 1) return press;
+  const slops = slopsMoved(press, pointer, table);
+  if (!token?.draggable) return table.zoomed && slops > SLIDE ? { kind: "panning", pointer } : press;
+  if (slops <= 1) return press;
   if (!table.input.lift(token.id)) return IDLE;
   const offset = { x: token.at.x - press.pointer.at.x, y: token.at.y - press.pointer.at.y };
   return { kind: "dragging", pointer, offset };
@@ -89,7 +98,7 @@ function lift(press: Pressed, pointer: Pointer, table: Table): Gesture {
 function release(gesture: Gesture, pointer: Pointer, shift: boolean, table: Table): Gesture {
   if (gesture.kind === "idle" || pointer.id !== gesture.pointer.id) return gesture;
   if (gesture.kind === "dragging") table.input.drop(centreOf(gesture, pointer));
-  else if (isTap(gesture, pointer, table))
+  else if (gesture.kind === "pressed" && isTap(gesture, pointer, table))
     table.input.tap(gesture.pointer.at, gesture.token?.id ?? null, shift);
   return IDLE;
 }

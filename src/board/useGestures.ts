@@ -1,7 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, type RefObject } from "react";
+import type { Point } from "../geometry/point";
 import { toInches, type Camera } from "./camera";
 import { advance, IDLE, type Pointer, type Signal } from "./gesture";
+import { ORIGIN } from "./pen";
 import type { BoardInput, Scene } from "./scene";
+import { twoFingers, wheelSteer } from "./steering";
+import type { Steer } from "./zoom";
 
 const RIGHT_BUTTON_HELD = 2;
 
@@ -9,6 +13,8 @@ interface Latest {
   readonly camera: Camera;
   readonly scene: Scene;
   readonly input: BoardInput;
+  readonly zoomed: boolean;
+  readonly steer: (steer: Steer) => void;
 }
 
 /** Feeds an element's pointer events to the gesture machine. A gesture outlives any re-render. */
@@ -22,21 +28,28 @@ export function useGestures(root: RefObject<HTMLElement | null>, current: Latest
 
 function listen(element: HTMLElement, latest: () => Latest): () => void {
   let gesture = IDLE;
+  /** The pixel at which the ground was last held. */
+  let held = ORIGIN;
+  const fingers = twoFingers((steer) => latest().steer(steer));
   const listening = new AbortController();
   const { signal } = listening;
 
   function send(next: Signal): void {
-    const { camera, scene, input } = latest();
-    gesture = advance(gesture, next, { scene, scale: camera.scale, input });
+    const { camera, scene, input, zoomed } = latest();
+    gesture = advance(gesture, next, { scene, scale: camera.scale, input, zoomed });
   }
 
   function cancel(): void {
     send({ kind: "cancel" });
   }
 
-  function pointerOf(event: PointerEvent): Pointer {
+  function pixelOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = element.getBoundingClientRect();
-    const at = toInches(latest().camera, { x: event.clientX - left, y: event.clientY - top });
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function pointerOf(event: PointerEvent, pixel = pixelOf(event)): Pointer {
+    const at = toInches(latest().camera, pixel);
     return { id: event.pointerId, touch: event.pointerType === "touch", at };
   }
 
@@ -44,7 +57,7 @@ function listen(element: HTMLElement, latest: () => Latest): () => void {
     type: K,
     handle: (event: HTMLElementEventMap[K]) => void,
   ): void {
-    element.addEventListener(type, handle, { signal });
+    element.addEventListener(type, handle, { signal, passive: false });
   }
 
   function escape(event: KeyboardEvent): void {
@@ -55,6 +68,8 @@ function listen(element: HTMLElement, latest: () => Latest): () => void {
   }
 
   on("pointerdown", (event) => {
+    held = pixelOf(event);
+    if (event.pointerType === "touch") fingers.press(event.pointerId, held);
     if (event.button !== 0 || !event.isPrimary) {
       cancel();
       return;
@@ -63,15 +78,31 @@ function listen(element: HTMLElement, latest: () => Latest): () => void {
     send({ kind: "down", pointer: pointerOf(event) });
   });
   on("pointermove", (event) => {
+    const pixel = pixelOf(event);
+    fingers.move(event.pointerId, pixel);
     // A second button pressed during a drag arrives as a move.
     if (event.buttons & RIGHT_BUTTON_HELD) cancel();
-    else send({ kind: "move", pointer: pointerOf(event) });
+    else send({ kind: "move", pointer: pointerOf(event, pixel) });
+    if (gesture.kind !== "panning" || gesture.pointer.id !== event.pointerId) return;
+    latest().steer({ from: held, to: pixel, by: 1 });
+    held = pixel;
   });
-  on("pointerup", (event) => send({ kind: "up", pointer: pointerOf(event), shift: event.shiftKey }));
+  on("pointerup", (event) => {
+    fingers.release(event.pointerId);
+    send({ kind: "up", pointer: pointerOf(event), shift: event.shiftKey });
+  });
+  on("wheel", (event) => {
+    // Or the browser would zoom the page, or take a sideways scroll for Back.
+    event.preventDefault();
+    latest().steer(wheelSteer(event, pixelOf(event)));
+  });
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch") send({ kind: "leave" });
   });
-  on("pointercancel", cancel);
+  on("pointercancel", (event) => {
+    fingers.release(event.pointerId);
+    cancel();
+  });
   on("contextmenu", (event) => {
     event.preventDefault();
     // A resting finger asks for the menu too, and means nothing by it.

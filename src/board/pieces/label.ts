@@ -7,9 +7,14 @@ import { placeLabel } from "./placement";
 const REGULAR = { type: 13, leading: 17, padX: 9, padY: 5, corner: 7 };
 const SMALL = { type: 11, leading: 13, padX: 5, padY: 2, corner: 5 };
 
+function grown({ type, leading, padX, padY, corner }: typeof REGULAR, scale: number): typeof REGULAR {
+  const by = (pixels: number): number => Math.round(pixels * scale);
+  return { type: by(type), leading: by(leading), padX: by(padX), padY: by(padY), corner: by(corner) };
+}
+
 export function paintLabel(pen: Pen, mark: Extract<Mark, { kind: "label" }>, camera: Camera): void {
   if (mark.lines.length === 0) return;
-  const { type, leading, padX, padY, corner } = mark.small ? SMALL : REGULAR;
+  const { type, leading, padX, padY, corner } = grown(mark.small ? SMALL : REGULAR, camera.textScale);
   const fontOf = ({ strong }: LabelLine): string => font(strong ? 700 : 500, type);
   const widths = mark.lines.map((line) => {
     pen.font = fontOf(line);
