@@ -12,6 +12,9 @@ export interface Odds {
   readonly outcomes: readonly { readonly might: number; readonly chance: number }[];
 }
 
+/** Every die may come up 1, so rounding must never make an attack look certain. */
+const NEARLY_SURE = 1 - Number.EPSILON;
+
 /** The exact odds of an attack with so many dice, before any Fate. */
 export function oddsOf(attack: Pick<Attack, "needs" | "targetMight">, dice: number, options: Options): Odds {
   const chances = new Map<number, number>();
@@ -20,9 +23,11 @@ export function oddsOf(attack: Pick<Attack, "needs" | "targetMight">, dice: numb
     chances.set(mightLeft, (chances.get(mightLeft) ?? 0) + chance);
   }
   return {
-    hit: 1 - (chances.get(attack.targetMight) ?? 0),
-    kill: chances.get(0) ?? 0,
-    outcomes: [...chances].map(([might, chance]) => ({ might, chance })).sort((a, b) => b.might - a.might),
+    hit: Math.min(NEARLY_SURE, 1 - (chances.get(attack.targetMight) ?? 0)),
+    kill: Math.min(NEARLY_SURE, chances.get(0) ?? 0),
+    outcomes: [...chances]
+      .map(([might, chance]) => ({ might, chance: Math.min(NEARLY_SURE, chance) }))
+      .sort((a, b) => b.might - a.might),
   };
 }
 

@@ -2,6 +2,7 @@ import { seededRandom } from "../../core/dice";
 import { actionsLeft, turnOf } from "../../rules/might/activation";
 import { planAttack } from "../../rules/might/attack";
 import { isStanding, fighterOf } from "../../rules/might/fighters";
+import type { Route } from "../../rules/might/route";
 import { explain } from "../../words/might/refusals";
 import { endFirst } from "../../words/might/prompt";
 import { deploymentFor, edgeFor, shrineFor } from "../../content/placing";
@@ -55,7 +56,12 @@ export function carryOut(table: Table, aim: Aim): void {
   }
 }
 
-export function pickFighter(table: Table, id: string): void {
+export function addWaypoint(table: Table, { move }: Route): void {
+  const { waypoints } = table.hand.getState();
+  table.hand.setState({ waypoints: [...waypoints, move.turn.fighter.at], chosen: null, notice: null });
+}
+
+function pickFighter(table: Table, id: string): void {
   const state = viewOf(table);
   const fighter = fighterOf(state, id);
   if (isStanding(fighter)) carryOut(table, aimAtFighter(state, table.hand.getState(), fighter));
@@ -96,7 +102,7 @@ export function chooseTarget(table: Table, target: string, count?: number): void
     tell(table, explain(plan.refusal, state));
     return;
   }
-  table.hand.setState({ chosen: { target, dice }, selected: null, notice: null });
+  table.hand.setState({ chosen: { target, dice }, selected: null, ruler: null, notice: null });
 }
 
 /** Makes the set-up choice that is due. Each press gives another. */

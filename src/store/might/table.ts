@@ -8,6 +8,7 @@ import { explain } from "../../words/might/refusals";
 import type { Saying } from "../../words/phrase";
 import { createMatchStore, type MatchHost, type MatchStore } from "../match-store";
 import { automatic } from "./pace";
+import type { Ruler } from "./ruler";
 
 /** The gesture in progress. None of it is part of the game, and any command clears it. */
 export interface Hand {
@@ -18,15 +19,18 @@ export interface Hand {
   /** The fighter picked in the roster: inspected, or next to be deployed. */
   readonly selected: string | null;
   readonly waypoints: readonly Point[];
+  /** Null while the ruler is put away. */
+  readonly ruler: Ruler | null;
   /** Why the last gesture was refused. */
   readonly notice: Saying | null;
 }
 
-const EMPTY_HAND: Hand = {
+export const EMPTY_HAND: Hand = {
   chosen: null,
   hovered: null,
   selected: null,
   waypoints: [],
+  ruler: null,
   notice: null,
 };
 

@@ -1,11 +1,13 @@
-import type { BoardInput } from "../../board/scene";
+import type { BoardInput, Mark } from "../../board/scene";
 import type { Point } from "../../geometry/point";
 import { fighterOf, standing } from "../../rules/might/fighters";
 import { aimAt, aimAtFighter, aimMove, aimPlace, NO_AIM, type Aim } from "../../store/might/aim";
-import { carryOut, pickUp } from "../../store/might/intents";
+import { addWaypoint, carryOut, pickUp } from "../../store/might/intents";
+import { pinned, rulerEndAt, type Ruler } from "../../store/might/ruler";
 import { viewOf, type Preview, type Table } from "../../store/might/table";
 import { createLiveMarks, type SettableMarks } from "../table/live-marks";
 import { aimMarks } from "./marks/aim";
+import { rulerMarks } from "./marks/ruler";
 
 export interface Pointer {
   readonly input: BoardInput;
@@ -20,12 +22,8 @@ function previewOf(aim: Aim): Preview | null {
 
 /** Leaves out the distance, which changes at every pointer move and which the cards don't show. */
 function gistOf(preview: Preview | null): string {
-  return JSON.stringify([
-    preview?.actions,
-    preview?.attack?.target,
-    preview?.attack?.melee,
-    preview?.attack?.modifiers,
-  ]);
+  const attack = preview?.attack;
+  return JSON.stringify([preview?.actions, attack?.target, attack?.melee, attack?.modifiers]);
 }
 
 /** Turns what the player does on the board into aims, and draws each before it is carried out. */
@@ -37,6 +35,7 @@ export function createPointer(table: Table): Pointer {
   function aim(): Aim {
     const state = viewOf(table);
     const hand = table.hand.getState();
+    if (hand.ruler) return NO_AIM;
     if (over && lifted !== null) {
       const deploying = state.step.kind === "deploy";
       return deploying ? aimPlace(state, fighterOf(state, lifted), over.at) : aimMove(state, hand, over.at);
@@ -46,21 +45,31 @@ export function createPointer(table: Table): Pointer {
     return shown ? aimAtFighter(state, hand, shown) : NO_AIM;
   }
 
+  function measuring([from, to]: Ruler): Mark[] {
+    const state = viewOf(table);
+    const end = to ?? (over ? rulerEndAt(state, over.at, over.token) : from);
+    return from && end ? rulerMarks(state, from, end) : [];
+  }
+
   function show(): void {
-    const { chosen } = table.hand.getState();
+    const hand = table.hand.getState();
     const aimed = aim();
     // On its way to the Roll button the pointer crosses the board, which is no wish to move.
-    const shown = chosen && aimed.kind === "move" && lifted === null ? NO_AIM : aimed;
-    live.set(aimMarks(viewOf(table), shown));
+    const shown = hand.chosen && aimed.kind === "move" && lifted === null ? NO_AIM : aimed;
+    live.set(hand.ruler ? measuring(hand.ruler) : aimMarks(viewOf(table), hand, shown));
     const next = previewOf(shown);
     if (gistOf(next) !== gistOf(table.preview.getState())) table.preview.setState(next, true);
   }
 
-  function commit(): void {
+  function commit(at: Point, token: string | null, asWaypoint = false): void {
+    over = { at, token };
+    const { ruler } = table.hand.getState();
     const aimed = aim();
     over = null;
     lifted = null;
-    carryOut(table, aimed);
+    if (ruler) table.hand.setState({ ruler: pinned(ruler, rulerEndAt(viewOf(table), at, token)) });
+    else if (asWaypoint && aimed.kind === "move") addWaypoint(table, aimed.route);
+    else carryOut(table, aimed);
     show();
   }
 
@@ -70,13 +79,13 @@ export function createPointer(table: Table): Pointer {
       if (table.hand.getState().hovered === token) show();
       else table.hand.setState({ hovered: token });
     },
-    tap(at, token) {
-      over = { at, token };
-      commit();
-    },
+    tap: commit,
     lift(token) {
       over = null;
-      if (!pickUp(table, token)) return false;
+      const fighter = standing(viewOf(table)).find(({ id }) => id === token);
+      if (fighter && table.hand.getState().ruler)
+        table.hand.setState({ ruler: [{ at: fighter.at, fighter }] });
+      else if (!pickUp(table, token)) return false;
       lifted = token;
       return true;
     },
@@ -86,9 +95,7 @@ export function createPointer(table: Table): Pointer {
       show();
     },
     drop(at) {
-      if (lifted === null) return;
-      over = { at, token: null };
-      commit();
+      if (lifted !== null) commit(at, null);
     },
     cancel() {
       over = null;
@@ -97,8 +104,15 @@ export function createPointer(table: Table): Pointer {
     },
   };
 
+  /** In mid-drag there is no click to shift, so Shift alone pins a waypoint. */
+  function pinWhileDragging({ key, repeat }: KeyboardEvent): void {
+    const aimed = key === "Shift" && !repeat && lifted !== null ? aim() : NO_AIM;
+    if (aimed.kind === "move") addWaypoint(table, aimed.route);
+  }
+
   function follow(): () => void {
     show();
+    window.addEventListener("keydown", pinWhileDragging);
     const stops = [
       table.match.subscribe(() => {
         // A drag that was under way belongs to a position that is gone.
@@ -107,6 +121,7 @@ export function createPointer(table: Table): Pointer {
         show();
       }),
       table.hand.subscribe(show),
+      () => window.removeEventListener("keydown", pinWhileDragging),
     ];
     return () => stops.forEach((stop) => stop());
   }

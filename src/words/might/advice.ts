@@ -20,9 +20,13 @@ export function adviceInWords(advice: Advice, state: State): Phrase {
       ...(raises > 0 ? [`raise ${rerolls ? "it" : `the ${face}`} by ${raises}`] : []),
     ];
   });
-  const cost = `${advice.length} Fate, ${advice.length * VP_A_FATE} VP`;
+  const cost = `${advice.length}\u00a0Fate, ${advice.length * VP_A_FATE}\u00a0VP`;
+  const grouped = [...new Set(deeds)].map((deed) => {
+    const times = deeds.filter((each) => each === deed).length;
+    return times > 1 ? `${deed} (${times} such dice)` : deed;
+  });
   return [
-    `${capital(list(deeds))} ${isCertain(advice) ? "to" : "for a chance to"} ${gainFrom(advice, state)}: `,
+    `${capital(list(grouped))} ${isCertain(advice) ? "to" : "for a chance to"} ${gainFrom(advice, state)}: `,
     { text: cost, tone: "fate" },
     ".",
   ];

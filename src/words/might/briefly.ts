@@ -2,8 +2,9 @@ import { fighterOf } from "../../rules/might/fighters";
 import type { Refusal } from "../../rules/might/refusal";
 import { SHRINE_SPACING } from "../../rules/might/shrines";
 import type { State } from "../../rules/might/state";
-import { inches, list } from "../numbers";
+import { inches } from "../numbers";
 import { fighterName, obstacleName, pieceName } from "./names";
+import { obstaclesNamed } from "./sight";
 
 /** A few words for a label on the board, where there is something worth saying before the click. */
 export function briefly(refusal: Refusal, state: State): string | null {
@@ -27,7 +28,7 @@ export function briefly(refusal: Refusal, state: State): string | null {
     case "already-attacked":
       return "Already attacked";
     case "hidden":
-      return `Hidden by ${list([...new Set(refusal.obstacles.map((each) => obstacleName(state, each)))])}`;
+      return `Hidden by ${obstaclesNamed(state, refusal.obstacles)}`;
     case "cannot-shoot":
       return `${inches(refusal.distance)} away: too far to charge`;
     case "not-closest":

@@ -26,7 +26,9 @@ function fateOf(might: number, attack: Attack): string {
 }
 
 function outcomesInWords({ outcomes }: Odds, attack: Attack): string {
-  return outcomes.map(({ might, chance }) => `${fateOf(might, attack)} ${percent(chance)}`).join(" · ");
+  return outcomes
+    .map(({ might, chance }) => `${fateOf(might, attack)} ${percent(chance)}`.replaceAll(" ", "\u00a0"))
+    .join(" · ");
 }
 
 export function AttackCard({ attack, most, chosen }: Props): ReactNode {

@@ -8,6 +8,7 @@ import { LastRollCard } from "./LastRollCard";
 import { ResultCard } from "./ResultCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
+import { WaypointsCard } from "./WaypointsCard";
 
 function StepCards(): ReactNode {
   const { step } = useView();
@@ -43,6 +44,7 @@ export function Cards(): ReactNode {
     <>
       <StepCards />
       <LastRollCard />
+      <WaypointsCard />
       <Choice />
     </>
   );

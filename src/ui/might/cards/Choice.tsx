@@ -12,6 +12,7 @@ import { Card } from "../../table/Card";
 import { useHand, usePreview, useTable, useView } from "../context";
 import { AttackCard } from "./AttackCard";
 import { InspectCard } from "./InspectCard";
+import { RulerCard } from "./RulerCard";
 
 /** The attack or the fighter that the player is looking at: the most deliberate choice comes first. */
 export function Choice(): ReactNode {
@@ -20,6 +21,8 @@ export function Choice(): ReactNode {
   const hovered = useHand("hovered");
   const selected = useHand("selected");
   const preview = usePreview();
+  const ruler = useHand("ruler");
+  if (ruler) return <RulerCard ruler={ruler} />;
   const looked = hovered ?? selected;
   const turn = turnOf(view);
   if (!turn.ok) return looked === null ? null : <InspectCard fighter={fighterOf(view, looked)} />;
@@ -29,7 +32,14 @@ export function Choice(): ReactNode {
     return <AttackCard attack={preview.attack} most={left - preview.actions} chosen={null} />;
   const target = chosen?.target ?? looked;
   const plan = target === null ? null : planAttack(view, turn.value, target, 1);
-  if (plan?.ok) return <AttackCard attack={plan.value} most={left} chosen={chosen?.dice ?? null} />;
+  if (plan?.ok) {
+    return (
+      <>
+        <AttackCard attack={plan.value} most={left} chosen={chosen?.dice ?? null} />
+        {!chosen && <InspectCard fighter={fighterOf(view, plan.value.target)} />}
+      </>
+    );
+  }
   if (looked !== null) return <InspectCard fighter={fighterOf(view, looked)} />;
   return left > 0 && <Targets turn={turn.value} />;
 }

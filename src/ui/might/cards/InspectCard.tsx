@@ -3,14 +3,17 @@ import { isStanding } from "../../../rules/might/fighters";
 import type { Fighter } from "../../../rules/might/state";
 import { aimAtFighter, NO_AIM } from "../../../store/might/aim";
 import { carryOut } from "../../../store/might/intents";
+import { threatShown } from "../../../store/might/threats";
 import { describeClass } from "../../../words/might/classes";
 import { fighterName } from "../../../words/might/names";
 import { explain } from "../../../words/might/refusals";
+import { threatInWords } from "../../../words/might/sight";
 import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { RuleLink } from "../../rules/RuleLink";
 import { Card, Hint } from "../../table/Card";
 import { useHand, useTable, useView } from "../context";
+import styles from "./cards.module.css";
 import { FighterPortrait } from "./FighterPortrait";
 
 export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNode {
@@ -19,6 +22,7 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
   const selected = useHand("selected") === fighter.id;
   const aim = isStanding(fighter) ? aimAtFighter(view, table.hand.getState(), fighter) : NO_AIM;
   const whyNot = aim.kind === "refused" && view.step.kind === "act" ? explain(aim.refusal, view) : null;
+  const threat = isStanding(fighter) ? threatShown(view, fighter) : null;
   return (
     <Card label="Inspected fighter" tone={fighter.side}>
       <FighterPortrait fighter={fighter} />
@@ -29,6 +33,16 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
         <p>
           <Words phrase={whyNot.phrase} /> {whyNot.rule && <RuleLink rule={whyNot.rule} />}
         </p>
+      )}
+      {threat && (
+        <div className={styles.threat}>
+          <h3 className="eyebrow">At its next activation it could</h3>
+          {threatInWords(view, threat).map((line, index) => (
+            <p key={index}>
+              <Words phrase={line} />
+            </p>
+          ))}
+        </div>
       )}
       {selected && aim.kind === "activate" && (
         <Button look="primary" onClick={() => carryOut(table, aim)}>

@@ -7,19 +7,22 @@ import { radiusOf } from "../../../rules/might/classes";
 import { fighterOf, standing } from "../../../rules/might/fighters";
 import { oddsOf } from "../../../rules/might/odds";
 import type { Refusal } from "../../../rules/might/refusal";
-import { shrinesReached } from "../../../rules/might/shrines";
+import type { Route } from "../../../rules/might/route";
+import { shrinesOf, shrinesReached } from "../../../rules/might/shrines";
 import type { Attack, Standing, State } from "../../../rules/might/state";
 import type { Aim } from "../../../store/might/aim";
+import type { Hand } from "../../../store/might/table";
 import { shrinesNamed } from "../../../words/might/account";
 import { attackVerb, modifierLabel, needsLabel } from "../../../words/might/attack";
 import { briefly } from "../../../words/might/briefly";
 import { fighterName } from "../../../words/might/names";
 import { count, inches, percent } from "../../../words/numbers";
 import { shrineTokenOf, tokenOf } from "../tokens";
+import { exposureMarks, sightMarks, threatMarks } from "./sight";
 import { ringRound, ringsRound, targetMarks, zoneMark } from "./standing";
 
 function labelBy(fighter: Standing, lines: readonly LabelLine[], awayFrom: readonly Point[] = []): Mark {
-  return { kind: "label", at: fighter.at, clearance: radiusOf(fighter) + 0.35, lines, awayFrom };
+  return { kind: "label", at: fighter.at, clearance: radiusOf(fighter) + 0.5, lines, awayFrom };
 }
 
 function whyNot(state: State, refusal: Refusal | null): LabelLine[] {
@@ -37,57 +40,101 @@ function attackLines(state: State, attack: Attack, dice: number): LabelLine[] {
   ];
 }
 
-function shrineLines(state: State, fighter: Standing): LabelLine[] {
-  const shrines = shrinesReached(state, [fighter]);
-  return shrines.length > 0 ? [{ text: `Holds ${shrinesNamed(shrines)}`, tone: "fate" }] : [];
+/** The shrines that the fighter would hold, lit up and named. */
+function holding(state: State, fighter: Standing): { marks: Mark[]; lines: LabelLine[] } {
+  const held = shrinesReached(state, [fighter]);
+  return {
+    marks: shrinesOf(state)
+      .filter(({ number }) => held.includes(number))
+      .map((shrine) => ({
+        kind: "ring",
+        at: shrine.at,
+        radius: shrineTokenOf(state, shrine).reach,
+        tone: "fate",
+      })),
+    lines: held.length > 0 ? [{ text: `Holds ${shrinesNamed(held)}`, tone: "fate" }] : [],
+  };
 }
 
-function moveMarks(state: State, { route, attacks }: Extract<Aim, { kind: "move" }>): Mark[] {
-  const { path, inches: cost, rough, actions, turn } = route.move;
-  const ghost = turn.fighter;
-  const [attack] = attacks;
-  const left = actionsLeft(turn.activation);
-  const target = standing(state).find(({ id }) => id === attack?.target);
-  const price = actions === 0 ? "already paid for" : count(actions, "action");
-  const lines: LabelLine[] = [
-    { text: `${inches(cost)} · ${price}`, strong: true },
-    ...(rough > 0.05
-      ? [{ text: `${inches(rough)} of rough ground counts double`, tone: "warn" } as const]
-      : []),
-    ...(route.short === "out-of-actions" ? [{ text: "As far as it can go", tone: "warn" } as const] : []),
-    ...(route.short === "blocked" ? [{ text: "No way through", tone: "warn" } as const] : []),
-    ...(attack ? attackLines(state, attack, left) : []),
-    ...(route.contact && left === 0 ? [{ text: "No action left to attack", tone: "warn" } as const] : []),
-    ...shrineLines(state, ghost),
+function costLines({ move, short, contact }: Route): LabelLine[] {
+  const price = move.actions === 0 ? "already paid for" : count(move.actions, "action");
+  const warnings = [
+    move.rough > 0.05 && `${inches(move.rough)} of rough ground counts double`,
+    short === "out-of-actions" && "As far as it can go",
+    short === "blocked" && "No way through",
+    contact !== null && actionsLeft(move.turn.activation) === 0 && "No action left to attack",
   ];
   return [
-    { kind: "line", points: path, tone: ghost.side, corridor: 2 * radiusOf(ghost) },
-    ...ringsRound(
-      state,
-      attacks.map((each) => each.target),
-      "bad",
-    ),
+    { text: `${inches(move.inches)} · ${price}`, strong: true },
+    ...warnings.filter((text) => text !== false).map((text): LabelLine => ({ text, tone: "warn" })),
+  ];
+}
+
+function moveMarks(state: State, hand: Hand, { route, attacks }: Extract<Aim, { kind: "move" }>): Mark[] {
+  const { path, turn } = route.move;
+  const ghost = turn.fighter;
+  const [attack] = attacks;
+  const target = standing(state).find(({ id }) => id === attack?.target);
+  const shrines = holding(state, ghost);
+  const exposure = exposureMarks(state, ghost);
+  const lines: LabelLine[] = [
+    ...costLines(route),
+    ...(attack ? attackLines(state, attack, actionsLeft(turn.activation)) : []),
+    ...(attacks.length > 1 ? [{ text: `or ${count(attacks.length - 1, "other target")}` }] : []),
+    ...shrines.lines,
+    exposure.line,
+  ];
+  const targets = attacks.map((each) => each.target);
+  return [
+    ...shrines.marks,
+    { kind: "line", points: path, dots: hand.waypoints, tone: ghost.side, corridor: 2 * radiusOf(ghost) },
+    ...(target && !attack?.melee ? sightMarks(state, ghost, target).marks : []),
+    ...ringsRound(state, targets, "bad"),
+    ...exposure.marks,
     { kind: "ghost", token: { ...tokenOf(state, ghost), status: "ready" } },
     labelBy(ghost, lines, [...path.slice(-2), ...(target ? [target.at] : [])]),
   ];
 }
 
+/** An enemy of the active fighter is shown with the sight lines to it. */
 function fighterMarks(state: State, fighter: Standing, lines: readonly LabelLine[]): Mark[] {
   const turn = turnOf(state);
+  const active = turn.ok ? turn.value.fighter : null;
+  const sight = active && active.side !== fighter.side ? sightMarks(state, active, fighter) : null;
   const name = { text: fighterName(fighter), tone: fighter.side, strong: true };
+  const unsaid = sight && !lines.some(({ text }) => text === sight.line.text) ? [sight.line] : [];
   return [
+    ...threatMarks(state, fighter),
+    ...(sight?.marks ?? []),
     ...targetMarks(state),
     ringRound(fighter, "plain"),
-    labelBy(fighter, [name, ...lines], turn.ok ? [turn.value.fighter.at] : []),
+    labelBy(fighter, [name, ...lines, ...unsaid], active ? [active.at] : []),
+  ];
+}
+
+/** With nothing aimed at: the attack in the tray or else the targets on offer, and any waypoints. */
+function restingMarks(state: State, { chosen, waypoints }: Hand): Mark[] {
+  const turn = turnOf(state);
+  if (!turn.ok) return [];
+  const { fighter } = turn.value;
+  const target = standing(state).find(({ id }) => id === chosen?.target);
+  const points = [fighter.at, ...waypoints];
+  return [
+    ...(target
+      ? [...sightMarks(state, fighter, target).marks, ringRound(target, "bad")]
+      : targetMarks(state)),
+    ...(waypoints.length > 0
+      ? [{ kind: "line", points, dots: waypoints, tone: "plain", dashed: true } as const]
+      : []),
   ];
 }
 
 /** A picture of what the aim would do. */
-export function aimMarks(state: State, aim: Aim): Mark[] {
+export function aimMarks(state: State, hand: Hand, aim: Aim): Mark[] {
   const { step } = state;
   switch (aim.kind) {
     case "nothing":
-      return targetMarks(state);
+      return restingMarks(state, hand);
     case "shrine": {
       const shrine = shrineTokenOf(state, { number: state.shrines.length + 1, at: aim.at });
       const lines = whyNot(state, aim.refusal);
@@ -101,19 +148,25 @@ export function aimMarks(state: State, aim: Aim): Mark[] {
     case "place": {
       const { fighter, refusal } = aim;
       const name = { text: fighterName(fighter), strong: true };
+      const { marks, lines } = refusal
+        ? { marks: [], lines: whyNot(state, refusal) }
+        : holding(state, fighter);
       return [
+        ...marks,
         { kind: "ghost", token: tokenOf(state, fighter), refused: refusal !== null },
-        labelBy(fighter, [name, ...(refusal ? whyNot(state, refusal) : shrineLines(state, fighter))]),
+        labelBy(fighter, [name, ...lines]),
       ];
     }
     case "move":
-      return moveMarks(state, aim);
+      return moveMarks(state, hand, aim);
     case "target": {
-      const dice = step.kind === "act" ? actionsLeft(step.activation) : 1;
+      const dice = hand.chosen?.dice ?? (step.kind === "act" ? actionsLeft(step.activation) : 1);
       return fighterMarks(state, aim.fighter, attackLines(state, aim.attack, dice));
     }
     case "refused":
-      return aim.fighter ? fighterMarks(state, aim.fighter, whyNot(state, aim.refusal)) : targetMarks(state);
+      return aim.fighter
+        ? fighterMarks(state, aim.fighter, whyNot(state, aim.refusal))
+        : restingMarks(state, hand);
     case "activate":
     case "friend":
     case "select":

@@ -1,0 +1,34 @@
+import type { Page } from "@playwright/test";
+import { seededDice } from "../../src/core/dice";
+import { writeRecord } from "../../src/files/record";
+import { might } from "../../src/rules/might/game";
+import { setupOf, stateAt, type Cast, type Scene } from "../rules/might/position";
+import { button } from "./table";
+
+/** A seed whose dice open with these faces. */
+function seedFor(faces: readonly number[]): number {
+  for (let seed = 0; ; seed++) {
+    const dice = seededDice(seed);
+    if (faces.every((face) => dice() === face)) return seed;
+  }
+}
+
+/** Opens a prepared position as a player would: from a saved file. */
+export async function openPosition(page: Page, cast: Cast, scene: Scene = {}, faces: readonly number[] = []) {
+  const json = writeRecord({
+    id: "position",
+    game: might.id,
+    revision: might.revision,
+    dice: { mode: "seeded", seed: seedFor(faces) },
+    setup: setupOf(scene),
+    opening: { state: stateAt(cast, { shrines: [[12, 12]], ...scene }), events: [] },
+    entries: [],
+  });
+  await page.goto("./");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a saved file").click();
+  await (
+    await chooser
+  ).setFiles({ name: "position.json", mimeType: "application/json", buffer: Buffer.from(json) });
+  await page.getByTestId("board-surface").waitFor({ state: "attached" });
+}

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import type { Mark } from "../../src/board/scene";
+import { standing } from "../../src/rules/might/fighters";
+import { oddsOf } from "../../src/rules/might/odds";
+import { DEFAULT_OPTIONS } from "../../src/rules/might/options";
+import type { State } from "../../src/rules/might/state";
+import { threatOf } from "../../src/rules/might/threat";
+import { aimAt } from "../../src/store/might/aim";
+import { automatic } from "../../src/store/might/pace";
+import { EMPTY_HAND } from "../../src/store/might/table";
+import { aimMarks } from "../../src/ui/might/marks/aim";
+import { percent } from "../../src/words/numbers";
+import {
+  beast,
+  box,
+  circle,
+  point,
+  position,
+  soldier,
+  stateAt,
+  warrior,
+  type XY,
+} from "../rules/might/position";
+
+function preview(state: State, at: XY, token: string | null = null) {
+  const marks: Mark[] = aimMarks(state, EMPTY_HAND, aimAt(state, EMPTY_HAND, point(at), token));
+  const label = marks.flatMap((mark) => (mark.kind === "label" ? mark.lines.map(({ text }) => text) : []));
+  return { marks, label, signs: marks.flatMap((mark) => (mark.kind === "badge" ? [mark.sign] : [])) };
+}
+
+test.each([
+  [soldier, 2, "2.0″ · 1 action"],
+  [soldier, 2.001, "2.1″ · 2 actions"],
+  [beast, 3, "3.0″ · 1 action"],
+  [beast, 3.001, "3.1″ · 2 actions"],
+  [beast, 6.001, "6.1″ · 3 actions"],
+])("the label and the cost agree at a boundary (%#)", (fighter, inches, text) => {
+  const { state } = position({ a1: fighter(5, [12, 20]), b1: soldier(5, [2, 2]) }).activate("a1", {
+    roll: 6,
+  });
+  expect(preview(state, [12, 20 - inches]).label[0]).toBe(text);
+});
+
+test("the ghost shows its target, the modifiers and the shrines that it would hold", () => {
+  const scene = { terrain: [circle("cover", 12, 8, 1)], shrines: [[12, 12] as XY] };
+  const { state } = position({ a1: soldier(5, [12, 18]), b1: soldier(5, [12, 4]) }, scene).activate("a1", {
+    roll: 4,
+  });
+  expect(preview(state, [12, 15]).label).toEqual([
+    "3.0″ · 2 actions",
+    "Shoot b1 on 5+ · 56%",
+    "Cover −1",
+    "Holds shrine 1",
+    "Sees 1 · seen by 1",
+  ]);
+  expect(preview(state, [12, 4], "b1").label).toContain("Cover from the wood");
+});
+
+test("a base that pokes round a corner is shown as seen by someone that it can't see", () => {
+  const terrain = [box("solid", [4, 14], [12.2, 15])];
+  const { state } = position({ a1: soldier(5, [10, 16]), b1: soldier(5, [12, 4]) }, { terrain }).activate(
+    "a1",
+    { roll: 4 },
+  );
+  const { label, signs } = preview(state, [12, 15.6]);
+  expect(label).toContain("Sees 0 · seen by 1");
+  expect(signs).toEqual(["eye"]);
+  expect(preview(state, [12, 4], "b1").label).toEqual(["b1", "Hidden by the building"]);
+});
+
+test("a threat leaves an action to strike with", () => {
+  const state = stateAt({ a1: warrior(5, [12, 20]), b1: soldier(5, [12, 9]), b2: soldier(5, [0.8, 20]) });
+  expect(threatOf(state, standing(state)[0]!)).toMatchObject({
+    inches: 10,
+    attacks: [],
+    reaches: [{ target: "b1", actions: 6 }],
+  });
+});
+
+test("no number of dice reads as a certain hit", () => {
+  const { hit, kill, outcomes } = oddsOf({ needs: 2, targetMight: 1 }, 40, DEFAULT_OPTIONS);
+  expect([hit, kill, ...outcomes.map(({ chance }) => chance)].map(percent)).toEqual([
+    ">99%",
+    ">99%",
+    "<1%",
+    ">99%",
+  ]);
+});
+
+test("an activation ends by itself only when under half an inch is left", () => {
+  const after = (inches: number) =>
+    position({ a1: soldier(5, [12, 20]), b1: soldier(5, [2, 2]) })
+      .activate("a1", { roll: 1 })
+      .move([12, 20 - inches]).state;
+  expect(automatic(after(1.5))).toBeNull();
+  expect(automatic(after(1.6))).toEqual({ kind: "end" });
+});
