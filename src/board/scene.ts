@@ -50,7 +50,12 @@ export type Mark =
   /** A tinted shape with a thin outline. Hatching means "not here". */
   | { readonly kind: "area"; readonly shape: Shape; readonly tone: Tone; readonly hatched?: boolean }
   /** Closed outlines filled even-odd and faintly, so that several can lie on one another. */
-  | { readonly kind: "band"; readonly outlines: readonly (readonly Point[])[]; readonly tone: Tone }
+  | {
+      readonly kind: "band";
+      readonly outlines: readonly (readonly Point[])[];
+      readonly tone: Tone;
+      readonly bold?: boolean;
+    }
   | {
       readonly kind: "ring";
       readonly at: Point;
@@ -108,6 +113,36 @@ export interface BoardInput {
   cancel(): void;
 }
 
+/** A passing flourish over a scene that already shows the outcome. Lengths are in inches. */
+export type Motion =
+  /** The token travels to where it now stands. */
+  | { readonly kind: "slide"; readonly token: string; readonly path: readonly Point[] }
+  /** The token darts by this much, and comes back. */
+  | { readonly kind: "lunge"; readonly token: string; readonly by: Point }
+  /** A token that has left the scene stays until this starts, and then fades. */
+  | { readonly kind: "fade"; readonly token: Token }
+  /** The shrine of this number grows into place. */
+  | { readonly kind: "appear"; readonly shrine: number }
+  | { readonly kind: "bolt"; readonly from: Point; readonly to: Point; readonly tone: Tone }
+  | { readonly kind: "flow"; readonly from: Point; readonly to: Point; readonly tone: Tone }
+  | { readonly kind: "burst"; readonly at: Point; readonly radius: number; readonly tone: Tone }
+  /** Floats up from `clearance` above `at`. */
+  | {
+      readonly kind: "text";
+      readonly at: Point;
+      readonly clearance: number;
+      readonly text: string;
+      readonly tone: Tone;
+    };
+
+/** In milliseconds, by the clock of `performance.now`. */
+export interface Span {
+  readonly start: number;
+  readonly duration: number;
+}
+
+export type Effect = Motion & Span;
+
 export interface Scene {
   readonly size: number;
   readonly ground: Ground;
@@ -116,4 +151,5 @@ export interface Scene {
   readonly tokens: readonly Token[];
   /** Drawn under the tokens, except for ghosts and labels. */
   readonly marks: readonly Mark[];
+  readonly effects?: readonly Effect[];
 }
