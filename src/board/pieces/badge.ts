@@ -6,7 +6,7 @@ import type { Mark } from "../scene";
 export function paintBadge(pen: Pen, mark: Extract<Mark, { kind: "badge" }>, camera: Camera): void {
   const size = Math.max(7, camera.scale * 0.24);
   const out = mark.radius * camera.scale + size * 0.7;
-  const at = polar(toPixels(camera, mark.at), out, -TURN / 10 - (mark.slot * 2.05 * size) / out);
+  const at = polar(toPixels(camera, mark.at), -TURN / 10 - (mark.slot * 2.05 * size) / out, out);
   const { x, y } = at;
   const colour = TONES[mark.tone];
   traceDisc(pen, at, size);

@@ -91,9 +91,9 @@ function paintBand(pen: Pen, { outlines, tone, bold }: MarkOf<"band">, camera: C
     pen.closePath();
   }
   // Bands lie on one another, and too much colour would pass for terrain.
-  pen.fillStyle = bold ? fade(TONES[tone], 0.13) : fade(WHITE, 0.028);
+  pen.fillStyle = bold ? fade(TONES[tone], 0.13) : fade(WHITE, 0.038);
   pen.fill("evenodd");
-  stroke(pen, fade(TONES[tone], bold ? 0.9 : 0.5), bold ? 1.5 : 1);
+  stroke(pen, fade(TONES[tone], bold ? 0.9 : 0.7), bold ? 1.5 : 1.1);
 }
 
 function paintRing(pen: Pen, { at, radius, tone, dashed }: MarkOf<"ring">, camera: Camera): void {

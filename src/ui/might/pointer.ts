@@ -75,8 +75,10 @@ export function createPointer(table: Table): Pointer {
 
   const input: BoardInput = {
     hover(at, token) {
+      // By the time the pointer has left, a roster row may have taken over the hovering.
+      const leftEmpty = at === null && (over?.token ?? null) !== table.hand.getState().hovered;
       over = at && { at, token };
-      if (table.hand.getState().hovered === token) show();
+      if (leftEmpty || table.hand.getState().hovered === token) show();
       else table.hand.setState({ hovered: token });
     },
     tap: commit,
