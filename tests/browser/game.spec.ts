@@ -20,7 +20,7 @@ import {
 async function expectRefused(page: Page, gesture: () => Promise<void>, why: RegExp) {
   const before = await storedRecord(page);
   await gesture();
-  await expect(page.getByRole("alert").filter({ hasText: why })).toBeVisible();
+  await expect(page.getByTestId("notice").filter({ hasText: why })).toBeVisible();
   expect(await storedRecord(page)).toEqual(before);
 }
 

@@ -1,17 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { QUICK_SETUP, quickCommand } from "../../src/content/setup";
-import { seededRandom } from "../../src/core/dice";
-import type { Result } from "../../src/core/result";
-import { writeRecord } from "../../src/files/record";
-import { play, startMatch, stateOf } from "../../src/match/match";
-import type { Command } from "../../src/rules/might/command";
-import { might } from "../../src/rules/might/game";
 import { expect, test } from "./fixtures";
+import { button, expectAccessible, openFile, overflow, savedFile } from "./table";
 
 const GAME = /#\/game\/[\w-]+$/;
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 const otherGames = (page: Page) => page.getByRole("region", { name: "Other saved games" }).getByRole("link");
 
@@ -20,39 +12,6 @@ async function goHome(page: Page) {
   const address = page.url();
   await page.goto("./#/");
   return address;
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-}
-
-function overflow(page: Page) {
-  return page.evaluate(() => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
-  });
-}
-
-function valueOf<T>(result: Result<T, unknown>): T {
-  if (!result.ok) throw new Error(JSON.stringify(result.refusal));
-  return result.value;
-}
-
-/** A quick game as a saved file, with these commands played after its set-up. */
-function savedFile(id: string, commands: readonly Command[]) {
-  const random = seededRandom(1);
-  let match = valueOf(startMatch(might, QUICK_SETUP, { id, seed: 1 }));
-  while (stateOf(match).round === 0)
-    match = valueOf(play(might, match, quickCommand(stateOf(match), random)));
-  for (const command of commands) match = valueOf(play(might, match, command));
-  return { name: `${id}.json`, mimeType: "application/json", buffer: Buffer.from(writeRecord(match.record)) };
-}
-
-async function openFile(page: Page, file: ReturnType<typeof savedFile>) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a saved file").click();
-  await (await chooser).setFiles(file);
 }
 
 test("the home screen gives credit, and a new game never discards another", async ({ page }) => {

@@ -1,6 +1,6 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { SIDES, type Side } from "../../src/core/side";
-import { distance, type Point } from "../../src/geometry/point";
+import { between, distance, type Point } from "../../src/geometry/point";
 import { openMatch, stateOf } from "../../src/match/match";
 import type { GameRecord } from "../../src/match/record";
 import { actionsLeft, planDefend, turnOf, type Turn } from "../../src/rules/might/activation";
@@ -10,8 +10,9 @@ import type { Might } from "../../src/rules/might/game";
 import { wipedOutSide } from "../../src/rules/might/round";
 import type { Standing, State } from "../../src/rules/might/state";
 import { attacksOpen } from "../../src/rules/might/targets";
+import { accountOf } from "../../src/words/might/account";
 import { expect } from "./fixtures";
-import { button, card, clickBoard, dragBoard, storedRecord } from "./table";
+import { announced, button, card, clickBoard, dragBoard, pixelOf, storedRecord, storedState } from "./table";
 
 /** One way of working the table: by mouse, touch or keyboard. */
 export interface Hands {
@@ -25,6 +26,54 @@ export function mouse(page: Page): Hands {
     press: (name) => button(page, name).click(),
     pick: (fighter) => clickBoard(page, fighter.at),
     move: (fighter, to) => dragBoard(page, fighter.at, to),
+  };
+}
+
+export async function touch(page: Page): Promise<Hands> {
+  const session = await page.context().newCDPSession(page);
+  async function finger(type: "touchStart" | "touchMove", at: Point) {
+    const [x, y] = await pixelOf(page, at);
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  }
+  return {
+    press: (name) => button(page, name).tap(),
+    pick: async (fighter) => page.touchscreen.tap(...(await pixelOf(page, fighter.at))),
+    async move(fighter, to) {
+      await finger("touchStart", fighter.at);
+      for (const share of [0.5, 1]) await finger("touchMove", between(fighter.at, to, share));
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    },
+  };
+}
+
+/** Presses Tab until the control has the focus. */
+export async function tabTo(page: Page, control: Locator) {
+  const focused = () => control.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 40 && !(await focused()); presses++) await page.keyboard.press("Tab");
+  await expect(control).toBeFocused();
+}
+
+/** Finds its way by what the live log says, as someone who can't see the board would. */
+export function keyboard(page: Page): Hands {
+  async function clickOn(key: string, words: string) {
+    const cursor = announced(page, "cursor");
+    const there = async () => (await cursor.allTextContents()).join().includes(words);
+    for (let presses = 0; presses < 16 && !(await there()); presses++) await page.keyboard.press(key);
+    await expect(cursor).toContainText(words);
+    await page.keyboard.press("Enter");
+  }
+  return {
+    async press(name) {
+      const shortcut = await button(page, name).getAttribute("aria-keyshortcuts");
+      if (!shortcut) await tabTo(page, button(page, name));
+      await page.keyboard.press(shortcut ?? "Enter");
+      await expect(page.locator(":focus"), "the focus is never lost").toHaveCount(1);
+    },
+    async pick(fighter) {
+      const state = await storedState(page);
+      await clickOn(state.step.kind === "act" ? "t" : "n", accountOf(state, fighter));
+    },
+    move: (_, { x, y }) => clickOn("c", `at ${x.toFixed(1)}″ from the west and ${y.toFixed(1)}″`),
   };
 }
 

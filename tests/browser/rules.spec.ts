@@ -1,16 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-
-async function seriousFaults(page: Page, within: string) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
-  return violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-}
+import { expectAccessible } from "./table";
 
 test("the rules page can be searched, and one rule leads to another", async ({ page }) => {
   await page.goto("#/rules");
   await expect(page.getByText("Super Simple Universal Skirmish Rules")).toBeVisible();
-  expect(await seriousFaults(page, "main")).toEqual([]);
+  await expectAccessible(page);
 
   const search = page.getByRole("searchbox", { name: "Search the rules" });
   await search.fill("<b>catapult");

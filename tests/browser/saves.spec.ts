@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
+import { button, expectAccessible } from "./table";
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const rollOff = (page: Page) => button(page, /^Roll off/);
 const undo = (page: Page) => button(page, /^(Undo|Take back)/);
 const heading = (page: Page, name: string) => page.getByRole("heading", { name });
 const notice = (page: Page, hasText: string) => page.getByRole("alert").filter({ hasText });
-const logOf = (page: Page) => page.getByRole("log").innerText();
+const logOf = (page: Page) =>
+  page
+    .getByRole("log")
+    .locator("> p")
+    .allInnerTexts()
+    .then((lines) => lines.join("\n"));
 
 async function quickGame(page: Page) {
   await page.goto("./");
@@ -28,11 +32,6 @@ async function downloaded(page: Page) {
 }
 
 const recordIn = (path: string) => JSON.parse(readFileSync(path, "utf8"));
-
-async function seriousFaults(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-}
 
 /** Resolves once IndexedDB has confirmed every write. */
 const stored = (page: Page) =>
@@ -126,7 +125,7 @@ test("a throw in a handler or a promise offers the record and ways back in", asy
   });
   await page.keyboard.press("Shift");
   await expect(page.getByText("Fault in a handler")).toBeVisible();
-  expect(await seriousFaults(page)).toEqual([]);
+  await expectAccessible(page);
   expect(JSON.stringify(recordIn(await downloaded(page)).entries.slice(-2))).toContain("rolled-off");
   const loaded = page.waitForEvent("load");
   await button(page, "Reopen the game").click();

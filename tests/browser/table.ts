@@ -1,15 +1,72 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { QUICK_SETUP, quickCommand } from "../../src/content/setup";
+import { seededRandom } from "../../src/core/dice";
+import type { Result } from "../../src/core/result";
+import { writeRecord } from "../../src/files/record";
 import type { Point } from "../../src/geometry/point";
-import { openMatch, stateOf } from "../../src/match/match";
+import { openMatch, play, startMatch, stateOf } from "../../src/match/match";
 import type { GameRecord } from "../../src/match/record";
-import type { Might } from "../../src/rules/might/game";
-import type { State } from "../../src/rules/might/state";
+import type { Command } from "../../src/rules/might/command";
+import { might, type Might } from "../../src/rules/might/game";
+import type { Setup, State } from "../../src/rules/might/state";
 import { expect } from "./fixtures";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 export const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 export const turnSentence = (page: Page) => page.getByTestId("turn");
+export const notice = (page: Page) => page.getByTestId("notice");
+/** What the live log last told a screen reader on a topic. */
+export const announced = (page: Page, topic: string) =>
+  page.getByRole("log").locator(`[data-topic=${topic}]`);
+
+function valueOf<T>(result: Result<T, unknown>): T {
+  if (!result.ok) throw new Error(JSON.stringify(result.refusal));
+  return result.value;
+}
+
+/** Two against two for two rounds: a whole game in a few dozen gestures. */
+export const SKIRMISH: Setup = {
+  ...QUICK_SETUP,
+  options: { ...QUICK_SETUP.options, rounds: 2 },
+  warbands: {
+    A: {
+      name: "Wardens",
+      fighters: [
+        { name: "Hound", class: "beast", might: 8 },
+        { name: "Archer", class: "soldier", might: 6 },
+      ],
+    },
+    B: {
+      name: "Raiders",
+      fighters: [
+        { name: "Wolf", class: "beast", might: 7 },
+        { name: "Hawk", class: "drone", might: 5 },
+      ],
+    },
+  },
+};
+
+/** A game as a saved file. Unless it is `bare` it is set up, and then these commands are played. */
+export function savedFile(
+  id: string,
+  commands: readonly Command[],
+  { setup = QUICK_SETUP, bare = false } = {},
+) {
+  const random = seededRandom(1);
+  let match = valueOf(startMatch(might, setup, { id, seed: 1 }));
+  while (!bare && stateOf(match).round === 0)
+    match = valueOf(play(might, match, quickCommand(stateOf(match), random)));
+  for (const command of commands) match = valueOf(play(might, match, command));
+  return { name: `${id}.json`, mimeType: "application/json", buffer: Buffer.from(writeRecord(match.record)) };
+}
+
+/** From the home screen. */
+export async function openFile(page: Page, file: ReturnType<typeof savedFile>) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a saved file").click();
+  await (await chooser).setFiles(file);
+}
 
 /** Makes "fresh" ids and seeds repeat from run to run, so that a test always plays the same game. */
 export function fixChance(page: Page, seed: number) {

@@ -1,13 +1,16 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { Board } from "../../board/Board";
 import type { Scene } from "../../board/scene";
 import { BOARD_SIZE } from "../../rules/might/board";
 import { standing } from "../../rules/might/fighters";
 import { shrinesOf } from "../../rules/might/shrines";
 import type { State } from "../../rules/might/state";
+import { saying } from "../../words/phrase";
 import { tell } from "../../store/might/table";
+import { KeyedBoard } from "../table/KeyedBoard";
 import { Notice } from "../table/Notice";
 import { useHand, useTable, useView } from "./context";
+import { useEffects } from "./effects";
+import { guideFor } from "./guide";
 import { standingMarks } from "./marks/standing";
 import { createPointer } from "./pointer";
 import { shrineTokenOf, tokenOf } from "./tokens";
@@ -28,10 +31,19 @@ export function MightBoard(): ReactNode {
   const view = useView();
   const [pointer] = useState(() => createPointer(table));
   useEffect(() => pointer.follow(), [pointer]);
-  const scene = useMemo(() => sceneOf(view), [view]);
+  const effects = useEffects();
+  const still = useMemo(() => sceneOf(view), [view]);
+  const scene = useMemo(() => ({ ...still, effects }), [still, effects]);
+  const guide = useMemo(() => guideFor(view), [view]);
   return (
     <>
-      <Board scene={scene} live={pointer.live} input={pointer.input} label="The battlefield" />
+      <KeyedBoard
+        scene={scene}
+        live={pointer.live}
+        input={pointer.input}
+        guide={guide}
+        onNowhere={(why) => tell(table, saying(null, why))}
+      />
       <Refusal />
     </>
   );

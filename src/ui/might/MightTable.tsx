@@ -1,14 +1,17 @@
 import { useMemo, useState, type ReactNode } from "react";
 import type { Match } from "../../match/match";
+import { adviceFor } from "../../rules/might/advice";
 import { might, type Might } from "../../rules/might/game";
 import { keepGame } from "../../store/games";
-import { createTable, emptyHand } from "../../store/might/table";
+import { createTable, emptyHand, send, tell, viewOf, type Table } from "../../store/might/table";
 import { narrate, narrateTakeBack } from "../../words/might/events";
+import { saying } from "../../words/phrase";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { Log } from "../table/Log";
 import { logLines, type Narrator } from "../table/log-lines";
-import { useKeys } from "../table/shortcuts";
+import { useKeys, useShortcut } from "../table/shortcuts";
 import { TableLayout } from "../table/TableLayout";
+import { Announcer } from "./Announcer";
 import { Cards } from "./cards/Cards";
 import { TableContext, useMatch, useView } from "./context";
 import { MightBoard } from "./MightBoard";
@@ -28,12 +31,20 @@ function MightLog(): ReactNode {
   return <Log lines={useMemo(() => logLines(NARRATOR, record, view), [record, view])} />;
 }
 
+/** The first spend of the advice whose buttons are lit. */
+function spendAsAdvised(table: Table): void {
+  const spend = adviceFor(viewOf(table)).at(-1)?.[0];
+  if (spend) send(table, spend);
+  else tell(table, saying(null, "No spend of Fate is advised now."));
+}
+
 export function MightTable({ match }: { readonly match: Match<Might> }): ReactNode {
   const [table] = useState(() => createTable(match, keepGame));
   useKeys((key) => {
     if (key === "Escape") emptyHand(table);
     return false;
   });
+  useShortcut("F", () => spendAsAdvised(table));
   return (
     <TableContext value={table}>
       <TableLayout
@@ -43,6 +54,7 @@ export function MightTable({ match }: { readonly match: Match<Might> }): ReactNo
         cards={<Cards />}
         log={<MightLog />}
       />
+      <Announcer />
       <RulesDrawer />
     </TableContext>
   );

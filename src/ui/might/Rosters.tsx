@@ -1,5 +1,5 @@
 import { Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Side } from "../../core/side";
 import { pending } from "../../rules/might/game";
@@ -55,6 +55,7 @@ function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
   const view = useView();
   const { id } = fighter;
   const selected = useStore(hand, (held) => (nextToDeploy(view, held)?.id ?? held.selected) === id);
+  const account = useMemo(() => accountOf(view, fighter), [view, fighter]);
   return (
     <RosterRow
       icon={<FighterIcon fighter={fighter} />}
@@ -65,7 +66,7 @@ function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
       status={statusOf(view, fighter)}
       defending={fighter.defending}
       selected={selected}
-      account={accountOf(view, fighter)}
+      account={account}
       onSelect={() => hand.setState({ selected: selected ? null : id, chosen: null })}
       onHover={(over) => hand.setState({ hovered: over ? id : null })}
     />

@@ -15,6 +15,8 @@ import { KeyButton } from "../table/KeyButton";
 import { Tools, TurnSentence } from "../table/TableLayout";
 import { UndoButton } from "../table/UndoButton";
 import { useHand, useMatch, useTable, useView } from "./context";
+import { MeasureButton } from "./MeasureButton";
+import { SHORTCUTS } from "./shortcuts";
 
 export function TopBar(): ReactNode {
   const table = useTable();
@@ -33,12 +35,14 @@ export function TopBar(): ReactNode {
             next ? table.match.undo() : tell(table, { phrase: ["There is nothing to undo."], rule: null })
           }
         />
+        <MeasureButton />
         <KeyButton shortcut="R" onPress={toggleRules}>
           <BookOpen /> Rules
         </KeyButton>
         <GameMenu
           names={perSide((side) => sideName(view, side))}
           over={view.step.kind === "over"}
+          shortcuts={SHORTCUTS}
           onRestart={() => navigate(`/game/${playAgain(match.record, { swap: false })}`)}
           onDownload={() => downloadGame(match.record)}
           onConcede={(side) => send(table, { kind: "concede", side })}

@@ -1,21 +1,29 @@
-import { Download, Flag, House, Menu, RotateCcw } from "lucide-react";
+import { Download, Flag, House, Keyboard, Menu, Presentation, RotateCcw } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { SIDES, type PerSide, type Side } from "../../core/side";
 import { Button, buttonClass } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import styles from "./GameMenu.module.css";
+import { togglePresenting, usePresenting } from "./presenter";
+import { Settings } from "./Settings";
+import { ShortcutList, type ShortcutGroup } from "./ShortcutList";
+import { useShortcut } from "./shortcuts";
 
 interface Props {
   readonly names: PerSide<string>;
   readonly over: boolean;
+  readonly shortcuts: readonly ShortcutGroup[];
   readonly onRestart: () => void;
   readonly onDownload: () => void;
   readonly onConcede: (side: Side) => void;
 }
 
-export function GameMenu({ names, over, onRestart, onDownload, onConcede }: Props): ReactNode {
+export function GameMenu({ names, over, shortcuts, onRestart, onDownload, onConcede }: Props): ReactNode {
   const [open, setOpen] = useState(false);
+  const [listing, setListing] = useState(false);
+  const presenting = usePresenting();
+  useShortcut("?", () => setListing(true));
   const closing = (act: () => void) => (): void => {
     setOpen(false);
     act();
@@ -25,6 +33,7 @@ export function GameMenu({ names, over, onRestart, onDownload, onConcede }: Prop
       <Button onClick={() => setOpen(true)}>
         <Menu /> Menu
       </Button>
+      {listing && <ShortcutList groups={shortcuts} onClose={() => setListing(false)} />}
       {open && (
         <Dialog title="Menu" onClose={() => setOpen(false)}>
           <div className={styles.choices}>
@@ -40,7 +49,16 @@ export function GameMenu({ names, over, onRestart, onDownload, onConcede }: Prop
               <Download /> Save as a file
             </Button>
             <p>To keep, or to open on another computer.</p>
+            <Button onClick={closing(togglePresenting)}>
+              <Presentation /> {presenting ? "Stop presenting" : "Presenter mode"}
+            </Button>
+            <p>Full screen and large type, for a projector.</p>
+            <Button onClick={closing(() => setListing(true))}>
+              <Keyboard /> Shortcuts
+            </Button>
+            <p>The whole game can be played by keyboard.</p>
           </div>
+          <Settings />
           {!over && (
             <div className={styles.concede}>
               {SIDES.map((side) => (

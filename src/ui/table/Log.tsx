@@ -3,6 +3,7 @@ import type { Saying } from "../../words/phrase";
 import { Button } from "../kit/Button";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../rules/RuleLink";
+import { useAnnouncements } from "./announcements";
 import styles from "./Log.module.css";
 
 export interface LogLine {
@@ -22,19 +23,38 @@ const Line = memo(function Line({ line }: { readonly line: LogLine }): ReactNode
   );
 });
 
+function Announcements(): ReactNode {
+  return (
+    <div className="unseen">
+      {useAnnouncements().map(({ key, topic, text }) => (
+        <p key={key} data-topic={topic}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function drawn(lines: readonly LogLine[]): ReactNode {
+  return lines.map((line) => <Line key={line.key} line={line} />);
+}
+
+/** The table's only live region. Earlier lines lie outside it, so that showing them reads nothing out. */
 export function Log({ lines }: { readonly lines: readonly LogLine[] }): ReactNode {
-  const [shown, setShown] = useState(PAGE);
+  const [opening] = useState(Math.max(0, lines.length - PAGE));
+  const [earlier, setEarlier] = useState(false);
+  const first = Math.min(opening, Math.max(0, lines.length - 1));
   return (
     <section className={`panel ${styles.log ?? ""}`}>
       <h2 className="eyebrow">Battle log</h2>
-      <div className={styles.scroller} tabIndex={0} role="group" aria-label="Battle log">
+      <div className={styles.scroller} tabIndex={0} role="group" aria-label="Battle log" data-scrolls>
         <div role="log" className={styles.lines}>
-          {lines.slice(-shown).map((line) => (
-            <Line key={line.key} line={line} />
-          ))}
+          {drawn(lines.slice(first))}
+          <Announcements />
         </div>
-        {lines.length > shown && (
-          <Button look="quiet" onClick={() => setShown(shown * 4)}>
+        {earlier && <div className={styles.lines}>{drawn(lines.slice(0, first))}</div>}
+        {first > 0 && !earlier && (
+          <Button look="quiet" onClick={() => setEarlier(true)}>
             Show earlier
           </Button>
         )}

@@ -1,9 +1,10 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Saying } from "../../words/phrase";
+import { plain, type Saying } from "../../words/phrase";
 import { Button } from "../kit/Button";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../rules/RuleLink";
+import { useAnnouncement } from "./announcements";
 import styles from "./Notice.module.css";
 
 interface Props {
@@ -13,8 +14,9 @@ interface Props {
 
 /** Why a gesture was refused. Only its buttons take the pointer, so it never blocks the board. */
 export function Notice({ saying, onClose }: Props): ReactNode {
+  useAnnouncement("refusal", saying && plain(saying.phrase), saying);
   return (
-    <div role="alert" className={styles.place}>
+    <div data-testid="notice" className={styles.place}>
       {saying && (
         <div className={styles.notice}>
           <p>

@@ -1,6 +1,7 @@
-import { Check, Shield, Skull } from "lucide-react";
-import type { ReactNode } from "react";
+import { Check, ChevronDown, Shield, Skull } from "lucide-react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Side } from "../../core/side";
+import { useArrangement } from "./arrangement";
 import styles from "./Roster.module.css";
 
 interface RosterProps {
@@ -12,9 +13,31 @@ interface RosterProps {
   readonly children: ReactNode;
 }
 
+/** Where there is no column for it, it folds to its heading, and opens over its neighbours. */
 export function Roster({ side, name, facts, score, toPlay, children }: RosterProps): ReactNode {
+  const folded = useArrangement() !== "wide";
+  const [open, setOpen] = useState(false);
+  const fold = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!open) return undefined;
+    const listening = new AbortController();
+    const { signal } = listening;
+    function closeUnlessInside({ target }: Event): void {
+      if (!(target instanceof Node && fold.current?.closest("section")?.contains(target))) setOpen(false);
+    }
+    document.addEventListener("pointerdown", closeUnlessInside, { signal });
+    document.addEventListener("focusin", closeUnlessInside, { signal });
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false), { signal });
+    return () => listening.abort();
+  }, [open]);
   return (
-    <section className={styles.roster} data-tone={side} data-to-play={toPlay} data-testid={`roster-${side}`}>
+    <section
+      className={styles.roster}
+      data-folded={folded}
+      data-tone={side}
+      data-to-play={toPlay}
+      data-testid={`roster-${side}`}
+    >
       <header>
         <h2 className="name">
           <i data-side={side} />
@@ -22,8 +45,20 @@ export function Roster({ side, name, facts, score, toPlay, children }: RosterPro
         </h2>
         <p>{facts}</p>
         <strong>{score}</strong>
+        {folded && (
+          <button
+            ref={fold}
+            type="button"
+            className={styles.fold}
+            aria-label={`Fighters of ${name}`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          >
+            <ChevronDown size="1.1rem" />
+          </button>
+        )}
       </header>
-      <ul>{children}</ul>
+      {(open || !folded) && <ul onClick={() => setOpen(false)}>{children}</ul>}
     </section>
   );
 }

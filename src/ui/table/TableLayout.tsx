@@ -2,6 +2,9 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Phrase } from "../../words/phrase";
 import { Words } from "../kit/Words";
+import { useArrangement } from "./arrangement";
+import { togglePresenting, usePresenting } from "./presenter";
+import { useShortcut } from "./shortcuts";
 import styles from "./TableLayout.module.css";
 
 interface Props {
@@ -14,8 +17,9 @@ interface Props {
 
 /** The frame of any game's table. It fills the window, and the page never scrolls. */
 export function TableLayout({ top, rosters, board, cards, log }: Props): ReactNode {
+  useShortcut("P", togglePresenting);
   return (
-    <div className={styles.table}>
+    <div className={styles.table} data-arrangement={useArrangement()} data-presenting={usePresenting()}>
       <header className={styles.top}>
         <h1 className={`name ${styles.title ?? ""}`}>
           <Link href="/">Might &amp; Fate</Link>
@@ -28,7 +32,7 @@ export function TableLayout({ top, rosters, board, cards, log }: Props): ReactNo
       <main className={styles.board}>{board}</main>
       <aside className={styles.hand} aria-label="The choice in hand">
         <div className={styles.cards}>{cards}</div>
-        {log}
+        <div className={styles.log}>{log}</div>
       </aside>
     </div>
   );

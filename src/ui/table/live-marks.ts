@@ -20,3 +20,13 @@ export function createLiveMarks(): SettableMarks {
     },
   };
 }
+
+export function joined(under: LiveMarks, over: LiveMarks): LiveMarks {
+  return {
+    get: () => (over.get().length === 0 ? under.get() : [...under.get(), ...over.get()]),
+    subscribe(changed) {
+      const stops = [under.subscribe(changed), over.subscribe(changed)];
+      return () => stops.forEach((stop) => stop());
+    },
+  };
+}

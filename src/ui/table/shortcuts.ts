@@ -7,7 +7,7 @@ function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   // A button that was merely clicked must not swallow Space, so only one reached by keyboard does.
   return (
     (key === " " || key === "Enter") &&
-    target === keyboardFocus &&
+    wasReachedByKeyboard(target) &&
     target.closest("button, a, input, summary") !== null
   );
 }
@@ -16,6 +16,10 @@ let keyboardFocus: EventTarget | null = null;
 document.addEventListener("focusin", ({ target }) => {
   keyboardFocus = target instanceof Element && target.matches(":focus-visible") ? target : null;
 });
+
+export function wasReachedByKeyboard(element: Element): boolean {
+  return element === keyboardFocus;
+}
 
 function nameOf({ key }: KeyboardEvent): string {
   if (key === " ") return "Space";

@@ -1,9 +1,11 @@
-import { isKilled, isStanding } from "../../rules/might/fighters";
-import { shrinesReached } from "../../rules/might/shrines";
-import type { Fighter, State } from "../../rules/might/state";
-import { list } from "../numbers";
+import { opponent } from "../../core/side";
+import { distance, type Point } from "../../geometry/point";
+import { gapBetween, inContact, isKilled, isStanding, standing } from "../../rules/might/fighters";
+import { shrinesOf, shrinesReached } from "../../rules/might/shrines";
+import type { Fighter, Standing, State } from "../../rules/might/state";
+import { inches, list } from "../numbers";
 import { className } from "./classes";
-import { fighterName } from "./names";
+import { fighterName, named } from "./names";
 
 export type Status = "waiting" | "ready" | "active" | "spent" | "killed";
 
@@ -26,12 +28,56 @@ export function shrinesNamed(numbers: readonly number[]): string {
   return `${numbers.length === 1 ? "shrine" : "shrines"} ${list(numbers)}`;
 }
 
+const BEARINGS = [
+  "north-west",
+  "north",
+  "north-east",
+  "west",
+  "",
+  "east",
+  "south-west",
+  "south",
+  "south-east",
+];
+
+/** The tangent of half the angle between two points of the compass. */
+const HALF_A_POINT = Math.SQRT2 - 1;
+
+function bearing(from: Point, to: Point): string {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const lean = (along: number, across: number): number =>
+    Math.abs(along) > HALF_A_POINT * Math.abs(across) ? Math.sign(along) : 0;
+  return BEARINGS[4 + 3 * lean(dy, dx) + lean(dx, dy)] ?? "";
+}
+
+function pointInWords({ x, y }: Point): string {
+  return `${x.toFixed(1)}″ from the west and ${y.toFixed(1)}″ from the north`;
+}
+
+/** A bare point of the board. */
+export function spotInWords(state: State, at: Point): string {
+  const shrine = shrinesOf(state).find((each) => distance(each.at, at) < 0.5);
+  return `${shrine ? `Shrine ${shrine.number}` : "Cursor"} at ${pointInWords(at)}`;
+}
+
+function enemiesInWords(state: State, fighter: Standing): string[] {
+  const enemies = standing(state, opponent(fighter.side));
+  const touching = enemies.filter((enemy) => inContact(fighter, enemy));
+  if (touching.length > 0)
+    return [`in contact with ${list(touching.map(({ id }) => named(state, id).text))}`];
+  const [nearest] = enemies.sort((one, other) => gapBetween(fighter, one) - gapBetween(fighter, other));
+  if (!nearest) return [];
+  const gap = inches(gapBetween(fighter, nearest));
+  return [`nearest enemy ${named(state, nearest.id).text} ${gap} to the ${bearing(fighter.at, nearest.at)}`];
+}
+
 /** What a token and its place on the board say, in words. */
 export function accountOf(state: State, fighter: Fighter): string {
   const parts = [fighterName(fighter), className(fighter.class)];
   if (!isKilled(fighter)) parts.push(`Might ${fighter.might} of ${fighter.cost}`);
   parts.push(STATUS_WORDS[statusOf(state, fighter)]);
   if (fighter.defending) parts.push("defending");
+  if (isStanding(fighter)) parts.push(`at ${pointInWords(fighter.at)}`, ...enemiesInWords(state, fighter));
   const shrines = isStanding(fighter) ? shrinesReached(state, [fighter]) : [];
   if (shrines.length > 0) parts.push(`holds ${shrinesNamed(shrines)}`);
   return parts.join(", ");

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Dialog } from "../kit/Dialog";
+import styles from "./ShortcutList.module.css";
+
+export interface ShortcutGroup {
+  readonly title: string;
+  readonly shortcuts: readonly (readonly [keys: readonly string[], does: string])[];
+}
+
+const ANY_TABLE: ShortcutGroup = {
+  title: "The table",
+  shortcuts: [
+    [["Z"], "Undo, or take back"],
+    [["Escape"], "Cancel what is in hand"],
+    [["+", "−", "0"], "Zoom in, zoom out, fit"],
+    [["R"], "Rules"],
+    [["P"], "Presenter mode"],
+    [["Tab"], "Reach any button"],
+    [["?"], "This list"],
+  ],
+};
+
+interface Props {
+  /** The game's own keys. */
+  readonly groups: readonly ShortcutGroup[];
+  readonly onClose: () => void;
+}
+
+export function ShortcutList({ groups, onClose }: Props): ReactNode {
+  return (
+    <Dialog wide title="Keyboard shortcuts" onClose={onClose}>
+      <div className={styles.groups}>
+        {[...groups, ANY_TABLE].map(({ title, shortcuts }) => (
+          <section key={title}>
+            <h3 className="eyebrow">{title}</h3>
+            <dl>
+              {shortcuts.map(([keys, does]) => (
+                <div key={does}>
+                  <dt>
+                    {keys.map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
