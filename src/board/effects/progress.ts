@@ -8,3 +8,16 @@ export function progressOf({ start, duration }: Span, now: number): number {
 export function unfinished(effects: readonly Effect[], now: number): readonly Effect[] {
   return effects.filter((effect) => progressOf(effect, now) < 1);
 }
+
+export function easeOut(share: number): number {
+  return 1 - (1 - share) ** 3;
+}
+
+export function easeInOut(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** From 0 up to 1 and back. */
+export function swell(share: number): number {
+  return Math.sin(Math.PI * share);
+}

@@ -1,20 +1,17 @@
 import { memo, type ReactElement } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
-import { toPixels, type Camera } from "../camera";
+import { toPixels } from "../camera";
+import { paintFlourishes } from "../effects/flourishes";
+import { posesAt, shrineGrowthAt } from "../effects/poses";
+import { useFrames } from "../effects/useFrames";
+import { isolated, type Pen } from "../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
 import { paintShrines } from "../pieces/shrine";
 import { paintToken } from "../pieces/token";
-import type { Scene, Token } from "../scene";
-import { Painted, sameData, useLayer, type View } from "./layer";
+import type { Effect, Scene } from "../scene";
+import { Painted, useLayer, type View } from "./layer";
 
-const TokenNode = memo(function TokenNode({ token, camera }: { token: Token; camera: Camera }): ReactElement {
-  return <Painted at={toPixels(camera, token.at)} paint={(pen) => paintToken(pen, token, camera.scale)} />;
-}, sameData);
-
-/** A badge hangs to the south-east, so bases on that side go down first. */
-function stacked(tokens: readonly Token[]): readonly Token[] {
-  return tokens.toSorted((a, b) => b.at.x + b.at.y - (a.at.x + a.at.y));
-}
+const STILL: readonly Effect[] = [];
 
 export const PiecesLayer = memo(function PiecesLayer({
   camera,
@@ -23,14 +20,42 @@ export const PiecesLayer = memo(function PiecesLayer({
   scene,
 }: View & { scene: Scene }): ReactElement {
   const layer = useLayer(ratio);
+  const { marks, shrines, tokens, effects = STILL } = scene;
+  useFrames(layer, effects);
+
+  function paintGrowingShrines(pen: Pen, now: number): void {
+    const growing = shrines.map((shrine) => ({
+      shrine,
+      growth: shrineGrowthAt(shrine.number, effects, now),
+    }));
+    const grown = growing.filter(({ growth }) => growth === 1).map(({ shrine }) => shrine);
+    paintShrines(pen, grown, camera, size);
+    for (const { shrine, growth } of growing) {
+      if (growth === 1) continue;
+      pen.globalAlpha = growth;
+      paintShrines(pen, [{ ...shrine, reach: shrine.reach * growth }], camera, size);
+    }
+  }
+
+  function paint(pen: Pen): void {
+    const now = performance.now();
+    paintFlatMarks(pen, marks, camera, size);
+    isolated(pen, () => paintGrowingShrines(pen, now));
+    for (const { token, at, growth, opacity } of posesAt(tokens, effects, now)) {
+      isolated(pen, () => {
+        const { x, y } = toPixels(camera, at);
+        pen.translate(x, y);
+        pen.globalAlpha = opacity;
+        paintToken(pen, token, camera.scale, growth);
+      });
+    }
+    isolated(pen, () => paintRaisedMarks(pen, marks, camera, size));
+    paintFlourishes(pen, effects, now, camera);
+  }
+
   return (
     <Layer ref={layer} listening={false}>
-      <Painted paint={(pen) => paintFlatMarks(pen, scene.marks, camera, size)} />
-      <Painted paint={(pen) => paintShrines(pen, scene.shrines, camera, size)} />
-      {stacked(scene.tokens).map((token) => (
-        <TokenNode key={token.id} token={token} camera={camera} />
-      ))}
-      <Painted paint={(pen) => paintRaisedMarks(pen, scene.marks, camera, size)} />
+      <Painted paint={paint} />
     </Layer>
   );
 });

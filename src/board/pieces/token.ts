@@ -3,6 +3,7 @@ import { clamp, type Point } from "../../geometry/point";
 import { fade, font, INK, lit, mix, TONES, WHITE } from "../palette";
 import { centredText, fill, isolated, ORIGIN, polar, stroke, traceDisc, TURN, type Pen } from "../pen";
 import type { Token } from "../scene";
+import { stamp } from "./sprite";
 
 interface Livery {
   readonly light: string;
@@ -23,6 +24,7 @@ function liveryOf({ side, status }: Token): Livery {
   return { light: "#3f424b", dark: "#22242b", rim: muted, icon: mix(muted, "#b9bbc0", 0.4) };
 }
 
+const HALO = 14;
 const NOTCHES = 8;
 const ICON_BOX = 512;
 const SHIELD = "M0-1Q.4-.72.85-.72C.9.1.6.7 0 1.05C-.6.7-.9.1-.85-.72Q-.4-.72 0-1Z";
@@ -35,10 +37,21 @@ function pathOf(data: string): Path2D {
   return path;
 }
 
-/** Paints in pixels round the origin, with no blur, since a ghost is painted at every move. */
-export function paintToken(pen: Pen, token: Token, scale: number): void {
+/** Paints in pixels round the origin, from a sprite, since every token is painted in every frame. */
+export function paintToken(pen: Pen, token: Token, scale: number, growth = 1): void {
+  const { id, side, icon, value, wounded, tag, status, defending } = token;
   const radius = token.radius * scale;
   const type = clamp(scale * 0.39, 9, 15);
+  stamp(pen, growth, {
+    owner: id,
+    look: [radius, type, side, icon, value, wounded, tag, status, defending],
+    // Room for the shadow, and for the halo or a badge of three figures.
+    reach: radius * 1.2 + Math.max(HALO, type * 1.5),
+    paint: (onto) => paintParts(onto, token, radius, type),
+  });
+}
+
+function paintParts(pen: Pen, token: Token, radius: number, type: number): void {
   if (token.status === "active") paintHalo(pen, token.side, radius);
   paintBase(pen, token, radius);
   if (token.defending) paintShield(pen, polar(ORIGIN, -TURN / 8, radius + type * 0.1), type * 0.62);
@@ -48,10 +61,10 @@ export function paintToken(pen: Pen, token: Token, scale: number): void {
 }
 
 function paintHalo(pen: Pen, side: Side, radius: number): void {
-  const glow = pen.createRadialGradient(0, 0, radius, 0, 0, radius + 14);
+  const glow = pen.createRadialGradient(0, 0, radius, 0, 0, radius + HALO);
   glow.addColorStop(0, fade(TONES[side], 0.9));
   glow.addColorStop(1, fade(TONES[side], 0));
-  traceDisc(pen, ORIGIN, radius + 14);
+  traceDisc(pen, ORIGIN, radius + HALO);
   fill(pen, glow);
   traceDisc(pen, ORIGIN, radius + 3);
   stroke(pen, fade(INK, 0.6), 4);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import styles from "./DieFace.module.css";
+import { useTumble } from "./tumble";
 
 /** Places on a three-by-three grid, counted along its rows. */
 const PIPS: readonly (readonly number[])[] = [
@@ -16,12 +17,16 @@ interface Props {
   readonly raises?: number;
   readonly result?: "hit" | "miss" | undefined;
   readonly small?: boolean;
+  /** It tumbles when a cue throws the die of this name. */
+  readonly name: string;
 }
 
-export function DieFace({ face, raises = 0, result, small = false }: Props): ReactNode {
+export function DieFace({ face, raises = 0, result, small = false, name }: Props): ReactNode {
+  const element = useTumble(name);
   const label = [raises > 0 ? `${face} raised to ${face + raises}` : face, result].filter(Boolean).join(", ");
   return (
     <span
+      ref={element}
       className={styles.die}
       data-result={result}
       data-small={small}

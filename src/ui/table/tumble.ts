@@ -32,11 +32,11 @@ function tumble(turn: number): Keyframe[] {
 }
 
 /** Tumbles the element whenever the die of this name is thrown. */
-export function useTumble(name: string | undefined): RefObject<HTMLSpanElement | null> {
+export function useTumble(name: string): RefObject<HTMLSpanElement | null> {
   const element = useRef<HTMLSpanElement>(null);
-  const thrown = useThrow((latest) => (name !== undefined && latest?.dice.includes(name) ? latest : null));
+  const thrown = useThrow((latest) => (latest?.dice.includes(name) ? latest : null));
   useLayoutEffect(() => {
-    if (!thrown || name === undefined) return undefined;
+    if (!thrown) return undefined;
     const { start, duration, dice } = thrown;
     // A die that is drawn afresh joins the throw where it has got to, which is usually its end.
     const delay = start - performance.now();

@@ -10,6 +10,7 @@ import { DieFace } from "../../table/DieFace";
 import { useShortcut } from "../../table/shortcuts";
 import { send } from "../../../store/might/table";
 import { useHand, usePreview, useTable, useView } from "../context";
+import { dieName } from "../cues";
 import { FinishButton } from "./ActivateCard";
 import styles from "./cards.module.css";
 import { CommandButton } from "./CommandButton";
@@ -51,7 +52,7 @@ export function ActiveCard({ activation }: Props): ReactNode {
     <Card label="Active fighter" tone={fighter.side}>
       <FighterPortrait fighter={fighter} />
       <div className={styles.dieRow}>
-        <DieFace {...activation.die} />
+        <DieFace name={dieName("action")} {...activation.die} />
         <Actions activation={activation} />
         {acting && activation.spent === 0 && <FateButtons die={0} of="the action die" />}
       </div>

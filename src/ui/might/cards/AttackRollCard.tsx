@@ -6,6 +6,7 @@ import { count } from "../../../words/numbers";
 import { Card } from "../../table/Card";
 import { DieFace } from "../../table/DieFace";
 import { useView } from "../context";
+import { dieName } from "../cues";
 import { AttackHeading } from "./AttackHeading";
 import styles from "./cards.module.css";
 import { CommandButton } from "./CommandButton";
@@ -28,7 +29,11 @@ export function AttackRollCard({ step }: { readonly step: StepOf<"attack-roll"> 
       <div className={styles.tray}>
         {dice.map((die, index) => (
           <div key={index}>
-            <DieFace {...die} result={isHit(die, attack.needs) ? "hit" : "miss"} />
+            <DieFace
+              name={dieName("attack", index)}
+              {...die}
+              result={isHit(die, attack.needs) ? "hit" : "miss"}
+            />
             <FateButtons die={index} of={`die ${index + 1}`} advice={advice.at(-1)} />
           </div>
         ))}

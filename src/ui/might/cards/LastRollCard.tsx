@@ -9,6 +9,7 @@ import { Words } from "../../kit/Words";
 import { Card, Hint } from "../../table/Card";
 import { DieFace } from "../../table/DieFace";
 import { useMatch, useView } from "../context";
+import { dieName } from "../cues";
 import { damageInWords } from "./AttackRollCard";
 import styles from "./cards.module.css";
 
@@ -21,9 +22,9 @@ export function LastRollCard(): ReactNode {
     return (
       <Card label="Last roll">
         <div className={styles.lastDice}>
-          {SIDES.map((side) => (
+          {SIDES.map((side, index) => (
             <span key={side} data-tone={side} className={styles.owned}>
-              <DieFace small {...roll.dice[side]} />
+              <DieFace small name={dieName("roll-off", index)} {...roll.dice[side]} />
             </span>
           ))}
           <p>
@@ -43,7 +44,13 @@ export function LastRollCard(): ReactNode {
     <Card label="Last roll">
       <div className={styles.lastDice}>
         {dice.map((die, index) => (
-          <DieFace key={index} small {...die} result={isHit(die, attack.needs) ? "hit" : "miss"} />
+          <DieFace
+            key={index}
+            small
+            name={dieName("attack", index)}
+            {...die}
+            result={isHit(die, attack.needs) ? "hit" : "miss"}
+          />
         ))}
         <strong>{damageInWords(attack, roll)}</strong>
       </div>

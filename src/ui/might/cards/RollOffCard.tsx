@@ -12,6 +12,7 @@ import { RuleLink } from "../../rules/RuleLink";
 import { Card, CardTitle, Hint } from "../../table/Card";
 import { DieFace } from "../../table/DieFace";
 import { useMatch, useView } from "../context";
+import { dieName } from "../cues";
 import styles from "./cards.module.css";
 import { CommandButton } from "./CommandButton";
 import { FateAdvice } from "./FateAdvice";
@@ -62,7 +63,7 @@ export function RollOffCard({ step }: { readonly step: StepOf<"roll-off"> }): Re
       </CardTitle>
       {SIDES.map((side, die) => (
         <div key={side} className={styles.dieRow}>
-          <DieFace {...step.dice[side]} />
+          <DieFace name={dieName("roll-off", die)} {...step.dice[side]} />
           <p>
             <Words phrase={[sideNamed(view, side)]} />
           </p>
