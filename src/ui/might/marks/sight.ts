@@ -2,7 +2,7 @@ import type { LabelLine, Mark, Tone } from "../../../board/scene";
 import { opponent } from "../../../core/side";
 import { rimAt } from "../../../geometry/fan";
 import { radiusOf } from "../../../rules/might/classes";
-import { standing } from "../../../rules/might/fighters";
+import { baseOf, standing } from "../../../rules/might/fighters";
 import { isVisible, sightLines, type Sight } from "../../../rules/might/sight";
 import type { Standing, State } from "../../../rules/might/state";
 import { threatShown } from "../../../store/might/threats";
@@ -23,11 +23,13 @@ export function sightMarks(state: State, viewer: Standing, target: Standing): Ca
   const tone = TONES[sight];
   const fan = sightLines(viewer, target);
   const corners = [viewer.at, ...[-1, -0.8, 0, 0.8, 1].map((share) => rimAt(fan, share * fan.spread))];
-  const blockers = obstacles.flatMap((each): Mark[] =>
-    "piece" in each
-      ? [{ kind: "area", shape: each.piece.shape, tone }]
-      : ringsRound(state, [each.fighter], "warn"),
+  const bases = standing(state).filter(({ id }) =>
+    obstacles.some((each) => "fighter" in each && each.fighter === id),
   );
+  const blockers = [
+    ...obstacles.flatMap((each) => ("piece" in each ? [each.piece.shape] : [])),
+    ...bases.map(baseOf),
+  ].map((shape): Mark => ({ kind: "area", shape, tone }));
   const lines: Mark =
     sight === "hidden"
       ? { kind: "line", points: [viewer.at, rimAt(fan, 0)], tone, dashed: true }
