@@ -1,0 +1,88 @@
+import type { Page } from "@playwright/test";
+import { setTimeout as rest } from "node:timers/promises";
+import { stateOf } from "../../../src/match/match";
+import { countRedraws, openGame } from "../../browser/board";
+import { button, card, pixelOf } from "../../browser/table";
+import type { BareScene } from "../bare/main";
+import { crowdedGame } from "../crowd";
+import { inLab, median, stopwatch } from "../lab";
+import type { Figures } from "../run";
+
+const ROUNDS = 7;
+const MOVES = 120;
+/** Long enough, in milliseconds, for all that a gesture sets off to end: drawing, saving and animation. */
+const SETTLING = 1000;
+
+/** A spiral round the middle of the board, through both armies and the terrain. */
+const PATH = Array.from({ length: MOVES }, (_, step) => {
+  const angle = (step / MOVES) * 4 * Math.PI;
+  const radius = 2 + (6 * step) / MOVES;
+  return { x: 12 + radius * Math.cos(angle), y: 12 + radius * Math.sin(angle) };
+});
+
+export default function drag(): Promise<Figures> {
+  const { match, fighter } = crowdedGame();
+  return inLab(async (open) => {
+    const app = await open(".");
+    await openGame(app, match);
+    const bare = await open("tests/bench/bare");
+    const box = (await app.getByTestId("board").boundingBox())!;
+    const [x, y] = await pixelOf(app, fighter.at);
+    const path = await Promise.all(PATH.map((point) => pixelOf(app, point)));
+    const [timeApp, timeBare] = [await stopwatch(app), await stopwatch(bare)];
+
+    async function hover({ mouse }: Page) {
+      await mouse.move(x, y);
+      await rest(SETTLING);
+    }
+
+    async function pickUp({ mouse }: Page) {
+      await mouse.down();
+      await mouse.move(x + 8, y);
+      await rest(SETTLING);
+    }
+
+    async function carry({ mouse }: Page) {
+      for (const pixel of path) await mouse.move(...pixel);
+      await rest(50);
+    }
+
+    async function bareMove(alone: boolean) {
+      const scene: BareScene = { state: stateOf(match), box, alone };
+      await bare.evaluate(`showScene(${JSON.stringify(scene)})`);
+      await hover(bare);
+      await pickUp(bare);
+      const spent = await timeBare(() => carry(bare));
+      if (!(await bare.evaluate("isDragging()"))) throw new Error("The bare page did not drag");
+      await bare.mouse.up();
+      return spent / MOVES;
+    }
+
+    const redraws = await countRedraws(app);
+    const rounds: Record<"move" | "pickUp" | "bare" | "alone", number>[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await hover(app);
+      const pickUpMs = await timeApp(() => pickUp(app));
+      const move = (await timeApp(() => carry(app))) / MOVES;
+      await card(app, "Active fighter").waitFor();
+      await app.keyboard.press("Escape");
+      await app.mouse.up();
+      await button(app, /^Take back/).click();
+      rounds.push({ move, pickUp: pickUpMs, bare: await bareMove(false), alone: await bareMove(true) });
+    }
+    const drawn = await redraws();
+    if (drawn.others < ROUNDS * MOVES) throw new Error("The app did not draw a preview for every move");
+
+    const of = (figure: (round: (typeof rounds)[number]) => number) => median(rounds.map(figure));
+    return {
+      ratio: of(({ move, bare }) => move / bare),
+      pickUpRatio: of(({ pickUp, bare }) => pickUp / bare),
+      terrainRedraws: drawn.terrain,
+      moveMs: of(({ move }) => move),
+      bareMoveMs: of(({ bare }) => bare),
+      pickUpMs: of(({ pickUp }) => pickUp),
+      firstPickUpMs: rounds[0]!.pickUp,
+      loneTokenMoveMs: of(({ alone }) => alone),
+    };
+  });
+}
