@@ -1,8 +1,8 @@
 import { must } from "../../core/result";
 import type { Pen } from "../pen";
 
-/** More than a crowded game needs. Past it the oldest goes, so that many games use no more memory than one. */
-const MOST_SPRITES = 96;
+/** Enough for the largest game. Past it the oldest goes, so that memory never grows from game to game. */
+const MOST_SPRITES = 400;
 /** In device pixels. Anything wider is seen only close up, where few are in view. */
 const WIDEST = 320;
 

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { posesAt, shrineGrowthAt } from "../../src/board/effects/poses";
+import type { Effect, Motion, Token } from "../../src/board/scene";
+
+const token = { id: "a1", at: { x: 2, y: 6 } } as Token;
+const other = { id: "b1", at: { x: 1, y: 1 } } as Token;
+const timed = (motion: Motion): Effect[] => [{ ...motion, start: 100, duration: 200 }];
+const path = [{ x: 0, y: 0 }, { x: 2, y: 0 }, { x: 2, y: 0 }, token.at];
+const slide = timed({ kind: "slide", token: "a1", path });
+const lunge = timed({ kind: "lunge", token: "a1", by: { x: 1, y: 0 } });
+const fade = timed({ kind: "fade", token: { ...token, id: "a2" } });
+
+test("a slide waits at its start, and goes round the corner above the others", () => {
+  expect(posesAt([token, other], slide, 0).at(-1)?.at).toEqual({ x: 0, y: 0 });
+  expect(posesAt([token, other], slide, 200).at(-1)?.at).toEqual({ x: 2, y: 2 });
+});
+
+test("a lunge is furthest out half way through", () => {
+  expect(posesAt([token], lunge, 200)[0]?.at).toEqual({ x: 3, y: 6 });
+});
+
+test("a token that has gone stays whole until its fade starts", () => {
+  expect([0, 200].map((now) => posesAt([], fade, now)[0]?.opacity)).toEqual([1, 0.5]);
+});
+
+test("only the shrine named grows", () => {
+  const appear = timed({ kind: "appear", shrine: 2 });
+  expect([0, 200, 300].map((now) => shrineGrowthAt(2, appear, now))).toEqual([0, 0.875, 1]);
+  expect(shrineGrowthAt(1, appear, 200)).toBe(1);
+});
+
+test("effects that are over, or whose token is missing, change nothing", () => {
+  expect(posesAt([token, other], [...slide, ...lunge, ...fade], 300)).toEqual(posesAt([token, other], [], 0));
+  expect(posesAt([other], slide, 200)).toEqual(posesAt([other], [], 0));
+});
