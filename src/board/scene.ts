@@ -36,6 +36,8 @@ export interface Token {
   readonly status: "ready" | "active" | "spent";
   readonly defending: boolean;
   readonly draggable: boolean;
+  /** Its badge has figures at least this many pixels high, as for a projector. */
+  readonly leastType?: number;
 }
 
 export type Tone = Side | "fate" | "good" | "warn" | "bad" | "plain";
@@ -62,6 +64,8 @@ export type Mark =
       readonly radius: number;
       readonly tone: Tone;
       readonly dashed?: boolean;
+      /** Leaves a gap in the south-east, where a token's badge hangs. */
+      readonly open?: boolean;
     }
   | {
       readonly kind: "line";

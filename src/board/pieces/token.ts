@@ -41,7 +41,7 @@ function pathOf(data: string): Path2D {
 export function paintToken(pen: Pen, token: Token, scale: number, growth = 1): void {
   const { id, side, icon, value, wounded, tag, status, defending } = token;
   const radius = token.radius * scale;
-  const type = clamp(scale * 0.39, 9, 15);
+  const type = Math.max(clamp(scale * 0.39, 9, 15), token.leastType ?? 0);
   stamp(pen, growth, {
     owner: id,
     look: [radius, type, side, icon, value, wounded, tag, status, defending],
