@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { distance } from "../../src/geometry/point";
 import { fighterOf } from "../../src/rules/might/fighters";
-import { box, circle, soldier, warrior } from "../rules/might/position";
+import { box, circle, gunner, soldier, warrior } from "../rules/might/position";
 import { expect, test } from "./fixtures";
 import { eventsOf } from "./player";
 import { openPosition } from "./position";
@@ -132,6 +132,21 @@ test("an enemy shows its threat and why it can't be attacked, and the ruler chan
   await page.keyboard.press("Escape");
   await expect(card(page, "Ruler")).toBeHidden();
   expect(await storedRecord(page)).toEqual(before);
+});
+
+test("a slip, a drop off the board and a click away from the tray all cost nothing", async ({ page }) => {
+  const cast = { a1: gunner(8, [12, 20]), b1: soldier(8, [12, 8]), b2: soldier(8, [3, 3]) };
+  await openPosition(page, cast, {}, [3]);
+  await dragBoard(page, at(12, 20), at(12.25, 20));
+  const activated = await storedRecord(page);
+  expect(eventsOf(activated).map(({ kind }) => kind)).toEqual(["activated"]);
+  await dragBoard(page, at(12, 20), at(-4, 20));
+  await clickBoard(page, at(12, 8));
+  await expect(card(page, "Attack")).toContainText("An action kept back could attack b2");
+  await expect(turnSentence(page)).toContainText("how many dice");
+  await clickBoard(page, at(15, 20));
+  await expect(button(page, /^Roll 3 dice/)).toBeHidden();
+  expect(await storedRecord(page)).toEqual(activated);
 });
 
 test("once a side is wiped out, Finish now pays the remaining Fate phases", async ({ page }) => {

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import type { Mark } from "../../src/board/scene";
+import { adviceFor } from "../../src/rules/might/advice";
 import { standing } from "../../src/rules/might/fighters";
 import { oddsOf } from "../../src/rules/might/odds";
 import { DEFAULT_OPTIONS } from "../../src/rules/might/options";
@@ -9,7 +10,10 @@ import { aimAt } from "../../src/store/might/aim";
 import { automatic } from "../../src/store/might/pace";
 import { EMPTY_HAND } from "../../src/store/might/table";
 import { aimMarks } from "../../src/ui/might/marks/aim";
+import { withoutDoubleClicks } from "../../src/ui/table/double-click";
+import { adviceInWords } from "../../src/words/might/advice";
 import { percent } from "../../src/words/numbers";
+import { plain } from "../../src/words/phrase";
 import {
   beast,
   box,
@@ -94,4 +98,32 @@ test("an activation ends by itself only when under half an inch is left", () => 
       .move([12, 20 - inches]).state;
   expect(automatic(after(1.5))).toBeNull();
   expect(automatic(after(1.6))).toEqual({ kind: "end" });
+});
+
+test("a gamble with Fate is given its true chance", () => {
+  const { state } = position({ a1: soldier(5, [12, 20]), b1: soldier(3, [12, 4]) }, { fate: { A: 2 } })
+    .activate("a1", { roll: 3 })
+    .send({ kind: "attack", target: "b1", dice: 3 }, 1, 5, 1);
+  expect(
+    adviceFor(state).map((advice) => plain(adviceInWords(advice, state)).replaceAll("\u00a0", " ")),
+  ).toEqual(["Reroll two of the 1s for 44% odds to kill: 2 Fate, 2 VP."]);
+});
+
+test("the second half of a double-click is ignored only if the first changed the game", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  let taps = 0;
+  let changing = true;
+  let state = {};
+  const tap = withoutDoubleClicks({ getState: () => state }, () => {
+    taps++;
+    if (changing) state = {};
+  });
+  const twice = () => [0, 1].forEach(() => tap(point([3, 3]), null, false));
+  twice();
+  expect(taps).toBe(1);
+  vi.advanceTimersByTime(500);
+  changing = false;
+  twice();
+  expect(taps).toBe(3);
 });

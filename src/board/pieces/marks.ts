@@ -12,6 +12,7 @@ import {
   traceDisc,
   traceLine,
   traceShape,
+  TURN,
   type Pen,
 } from "../pen";
 import type { Mark } from "../scene";
@@ -96,8 +97,10 @@ function paintBand(pen: Pen, { outlines, tone, bold }: MarkOf<"band">, camera: C
   stroke(pen, fade(TONES[tone], bold ? 0.9 : 0.7), bold ? 1.5 : 1.1);
 }
 
-function paintRing(pen: Pen, { at, radius, tone, dashed }: MarkOf<"ring">, camera: Camera): void {
-  traceDisc(pen, toPixels(camera, at), radius * camera.scale);
+function paintRing(pen: Pen, { at, radius, tone, dashed, open }: MarkOf<"ring">, camera: Camera): void {
+  const { x, y } = toPixels(camera, at);
+  pen.beginPath();
+  pen.arc(x, y, radius * camera.scale, open ? 0.25 * TURN : 0, open ? 1.02 * TURN : TURN);
   cased(pen, TONES[tone], 2, dashed);
 }
 

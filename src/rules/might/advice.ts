@@ -1,8 +1,11 @@
+import { FACES } from "../../core/dice";
 import { opponent, SIDES } from "../../core/side";
-import { CRITICAL_SIXES, damageOf, isHit, sixesIn } from "./attack-table";
+import { CRITICAL_SIXES, damageFrom, damageOf, isHit, sixesIn } from "./attack-table";
 import type { Spend } from "./command";
 import { valueOf } from "./die";
 import { planSpend } from "./fate";
+import { rollsOf } from "./odds";
+import { leaderOf } from "./roll-off";
 import type { Die, State, StepOf } from "./state";
 
 /** Fate that changes the result of the open roll: for certain, unless it has a reroll. */
@@ -51,6 +54,29 @@ export function atBest(dice: readonly Die[], advice: Advice): Die[] {
       .filter((spend) => spend.die === index)
       .reduce((die, { kind }) => (kind === "reroll" ? SIX : { ...die, raises: die.raises + 1 }), before),
   );
+}
+
+/** The chance that following the advice changes the result. */
+export function chanceOf(advice: Advice, { step, options }: State): number {
+  if (isCertain(advice)) return 1;
+  if (step.kind === "roll-off") {
+    const theirs = valueOf(step.dice[opponent(step.chooser)]);
+    const needed = leaderOf(step.dice) ? theirs : theirs + 1;
+    return FACES.filter((face) => face + advice.length - 1 >= needed).length / FACES.length;
+  }
+  if (step.kind !== "attack-roll") return 0;
+  const { attack, dice } = step;
+  const rerolled = advice.filter(({ kind }) => kind === "reroll").map(({ die }) => die);
+  const kept = atBest(dice, advice).filter((_, index) => !rerolled.includes(index));
+  const { hits } = damageOf(attack, kept, options);
+  const asRolled = damageOf(attack, dice, options).mightLeft;
+  return rollsOf(attack.needs, rerolled.length)
+    .filter(
+      (roll) =>
+        damageFrom(attack.targetMight, hits + roll.hits, sixesIn(kept) + roll.sixes, options).mightLeft <
+        asRolled,
+    )
+    .reduce((sum, { chance }) => sum + chance, 0);
 }
 
 function attackPlans(state: State, { attack, dice }: StepOf<"attack-roll">): Advice[] {

@@ -21,14 +21,21 @@ export function planAttack(state: State, turn: Turn, id: string, dice: number): 
     : refuse({ code: "bad-dice", dice, left });
 }
 
+/** Attacking forfeits the inches paid for (M18). */
+export function turnAfterAttack({ fighter, activation }: Turn, target: string, dice: number): Turn {
+  const { spent, attacked } = activation;
+  return {
+    fighter,
+    activation: { ...activation, spent: spent + dice, spare: 0, attacked: [...attacked, target] },
+  };
+}
+
 export function rollAttack(state: State, turn: Turn, target: string, count: number, dice: Dice): Verdict {
   const plan = planAttack(state, turn, target, count);
   if (!plan.ok) return plan;
   const attack = plan.value;
   const faces = Array.from({ length: count }, () => dice());
-  const { spent, attacked } = turn.activation;
-  // Attacking forfeits the inches paid for (M18).
-  const activation = { ...turn.activation, spent: spent + count, spare: 0, attacked: [...attacked, target] };
+  const { activation } = turnAfterAttack(turn, target, count);
   return ok(
     happened(
       {

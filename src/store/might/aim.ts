@@ -104,7 +104,21 @@ function aimAtEnemy(state: State, hand: Hand, turn: Turn, enemy: Standing): Aim 
   return aim?.attacks[0]?.target === enemy.id ? aim : refused(plan.refusal, enemy);
 }
 
-export function aimMove(state: State, hand: Hand, goal: Point): Aim {
+/** A drop this near to where the fighter stood is a slip of the hand, unless it is free or makes contact. */
+const SLIP = 0.35;
+/** A drop this far off the board is a change of mind. */
+const ABANDON = 1;
+
+export function aimDrop(state: State, hand: Hand, goal: Point): Aim {
+  const aim = boxHolds(BOARD, goal, -ABANDON) ? aimMove(state, hand, goal) : NO_AIM;
+  if (aim.kind !== "move") return aim;
+  const { move, contact } = aim.route;
+  const from = move.path[0] ?? goal;
+  const slipped = move.length < SLIP && distance(from, goal) < SLIP && move.actions > 0;
+  return slipped && contact === null ? NO_AIM : aim;
+}
+
+function aimMove(state: State, hand: Hand, goal: Point): Aim {
   const turn = turnOf(state);
   if (!turn.ok) return NO_AIM;
   const route = routerOf(state, hand, turn.value).to(goal);

@@ -16,7 +16,7 @@ export function carryOut(table: Table, aim: Aim): void {
   const state = viewOf(table);
   switch (aim.kind) {
     case "nothing": {
-      table.hand.setState({ selected: null, notice: null });
+      table.hand.setState({ chosen: null, selected: null, notice: null });
       return;
     }
     case "refused": {

@@ -19,7 +19,7 @@ function turnInWords(state: State, selected: string | null): string {
   return [
     plain(prompt(state, nextToDeploy(state, { selected }))),
     ...(turn.ok ? [`${count(actionsLeft(turn.value.activation), "action")} left`] : []),
-    ...adviceFor(state).map((advice) => plain(adviceInWords(advice, state))),
+    ...adviceFor(state).map((advice) => plain(adviceInWords(advice, state)).replace(/\.$/, "")),
   ].join(". ");
 }
 

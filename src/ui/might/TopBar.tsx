@@ -9,7 +9,7 @@ import { send, tell } from "../../store/might/table";
 import { playAgain } from "../../store/new-game";
 import { toggleRules } from "../../store/rules-drawer";
 import { sideName } from "../../words/might/names";
-import { prompt, stageOf } from "../../words/might/prompt";
+import { prompt, stageOf, trayPrompt } from "../../words/might/prompt";
 import { GameMenu } from "../table/GameMenu";
 import { KeyButton } from "../table/KeyButton";
 import { Tools, TurnSentence } from "../table/TableLayout";
@@ -23,11 +23,19 @@ export function TopBar(): ReactNode {
   const view = useView();
   const match = useMatch();
   const selected = useHand("selected");
+  const chosen = useHand("chosen");
   const [, navigate] = useLocation();
   const next = nextUndo(match)?.kind;
   return (
     <>
-      <TurnSentence stage={stageOf(view)} phrase={prompt(view, nextToDeploy(view, { selected }))} />
+      <TurnSentence
+        stage={stageOf(view)}
+        phrase={
+          chosen && view.step.kind === "act"
+            ? trayPrompt(view, view.step.side, chosen.target)
+            : prompt(view, nextToDeploy(view, { selected }))
+        }
+      />
       <Tools>
         <UndoButton
           next={next}

@@ -1,11 +1,12 @@
 import type { BoardInput, Mark } from "../../board/scene";
 import type { Point } from "../../geometry/point";
 import { fighterOf, standing } from "../../rules/might/fighters";
-import { aimAt, aimAtFighter, aimMove, aimPlace, NO_AIM, type Aim } from "../../store/might/aim";
+import { aimAt, aimAtFighter, aimDrop, aimPlace, NO_AIM, type Aim } from "../../store/might/aim";
 import { addWaypoint, carryOut, pickUp } from "../../store/might/intents";
 import { pinned, rulerEndAt, type Ruler } from "../../store/might/ruler";
 import { viewOf, type Preview, type Table } from "../../store/might/table";
 import { createLiveMarks, type SettableMarks } from "../table/live-marks";
+import { withoutDoubleClicks } from "../table/double-click";
 import { aimMarks } from "./marks/aim";
 import { rulerMarks } from "./marks/ruler";
 
@@ -38,9 +39,10 @@ export function createPointer(table: Table): Pointer {
     if (hand.ruler) return NO_AIM;
     if (over && lifted !== null) {
       const deploying = state.step.kind === "deploy";
-      return deploying ? aimPlace(state, fighterOf(state, lifted), over.at) : aimMove(state, hand, over.at);
+      return deploying ? aimPlace(state, fighterOf(state, lifted), over.at) : aimDrop(state, hand, over.at);
     }
-    if (over) return aimAt(state, hand, over.at, over.token);
+    // On its way to the Roll button the pointer crosses the board, which is no wish to move.
+    if (over) return hand.chosen && over.token === null ? NO_AIM : aimAt(state, hand, over.at, over.token);
     const shown = standing(state).find(({ id }) => id === (hand.hovered ?? hand.selected));
     return shown ? aimAtFighter(state, hand, shown) : NO_AIM;
   }
@@ -53,9 +55,7 @@ export function createPointer(table: Table): Pointer {
 
   function show(): void {
     const hand = table.hand.getState();
-    const aimed = aim();
-    // On its way to the Roll button the pointer crosses the board, which is no wish to move.
-    const shown = hand.chosen && aimed.kind === "move" && lifted === null ? NO_AIM : aimed;
+    const shown = aim();
     live.set(hand.ruler ? measuring(hand.ruler) : aimMarks(viewOf(table), hand, shown));
     const next = previewOf(shown);
     if (gistOf(next) !== gistOf(table.preview.getState())) table.preview.setState(next, true);
@@ -81,7 +81,7 @@ export function createPointer(table: Table): Pointer {
       if (leftEmpty || table.hand.getState().hovered === token) show();
       else table.hand.setState({ hovered: token });
     },
-    tap: commit,
+    tap: withoutDoubleClicks(table.match, commit),
     lift(token) {
       over = null;
       const fighter = standing(viewOf(table)).find(({ id }) => id === token);

@@ -1,9 +1,9 @@
-import { atBest, isCertain, type Advice } from "../../rules/might/advice";
+import { atBest, chanceOf, isCertain, type Advice } from "../../rules/might/advice";
 import { damageOf } from "../../rules/might/attack-table";
 import { leaderOf } from "../../rules/might/roll-off";
 import type { State } from "../../rules/might/state";
 import { VP_A_FATE } from "../../rules/might/victory";
-import { list } from "../numbers";
+import { list, percent } from "../numbers";
 import { capital, type Phrase } from "../phrase";
 
 /** "Raise the 3 by 2 to kill: 2 Fate, 2 VP." */
@@ -23,10 +23,10 @@ export function adviceInWords(advice: Advice, state: State): Phrase {
   const cost = `${advice.length}\u00a0Fate, ${advice.length * VP_A_FATE}\u00a0VP`;
   const grouped = [...new Set(deeds)].map((deed) => {
     const times = deeds.filter((each) => each === deed).length;
-    return times > 1 ? `${deed} (${times} such dice)` : deed;
+    return times > 1 ? deed.replace(/the (\d)/, `${times === 2 ? "two" : times} of the $1s`) : deed;
   });
   return [
-    `${capital(list(grouped))} ${isCertain(advice) ? "to" : "for a chance to"} ${gainFrom(advice, state)}: `,
+    `${capital(list(grouped))} ${isCertain(advice) ? "to" : `for ${percent(chanceOf(advice, state))} odds to`} ${gainFrom(advice, state)}: `,
     { text: cost, tone: "fate" },
     ".",
   ];
@@ -35,7 +35,7 @@ export function adviceInWords(advice: Advice, state: State): Phrase {
 function gainFrom(advice: Advice, { step, options }: State): string {
   if (step.kind === "roll-off") {
     if (!leaderOf(step.dice)) return "go ahead";
-    return isCertain(advice) ? "draw level" : "catch up";
+    return isCertain(advice) ? "draw level (1 more goes ahead)" : "catch up";
   }
   if (step.kind !== "attack-roll") return "";
   const { mightLeft } = damageOf(step.attack, atBest(step.dice, advice), options);

@@ -1,3 +1,4 @@
+import type { Side } from "../../core/side";
 import { actionsLeft, type Turn, turnOf } from "../../rules/might/activation";
 import { inchesFor } from "../../rules/might/movement";
 import { leaderOf } from "../../rules/might/roll-off";
@@ -53,6 +54,10 @@ function choices(state: State, turn: Turn): string {
   const attacks = actionsLeft(turn.activation) > 0 && attacksOpen(state, turn).length > 0;
   if (moves) return `drag ${name} to move, or ${attacks ? "pick a target" : "end the activation"}`;
   return attacks ? `pick a target for ${name}` : `end the activation of ${name}`;
+}
+
+export function trayPrompt(state: State, side: Side, target: string): Phrase {
+  return [sideNamed(state, side), ": choose how many dice to roll at ", named(state, target)];
 }
 
 export function endFirst(state: State, active: Fighter): Saying {

@@ -1,10 +1,14 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
+import { planDefend, turnOf } from "../../../rules/might/activation";
+import { turnAfterAttack } from "../../../rules/might/attack";
 import { fighterOf } from "../../../rules/might/fighters";
 import { oddsOf, type Odds } from "../../../rules/might/odds";
 import type { Attack } from "../../../rules/might/state";
+import { attacksOpen } from "../../../rules/might/targets";
 import { chooseTarget } from "../../../store/might/intents";
-import { count, percent } from "../../../words/numbers";
+import { named } from "../../../words/might/names";
+import { count, list, percent } from "../../../words/numbers";
 import { Card } from "../../table/Card";
 import { useKeys } from "../../table/shortcuts";
 import { useTable, useView } from "../context";
@@ -29,6 +33,20 @@ function outcomesInWords({ outcomes }: Odds, attack: Attack): string {
   return outcomes
     .map(({ might, chance }) => `${fateOf(might, attack)} ${percent(chance)}`.replaceAll(" ", "\u00a0"))
     .join(" · ");
+}
+
+/** What an action that is kept back could do. */
+function Leftover({ attack }: { readonly attack: Attack }): ReactNode {
+  const view = useView();
+  const turn = turnOf(view);
+  if (!turn.ok) return null;
+  const later = turnAfterAttack(turn.value, attack.target, 1);
+  const [next] = attacksOpen(view, later);
+  const uses = [
+    next && `attack ${named(view, next.target).text}`,
+    planDefend(view, later).ok && "defend",
+  ].filter((use) => typeof use === "string");
+  return uses.length > 0 && <p className={styles.outcomes}>An action kept back could {list(uses, "or")}.</p>;
 }
 
 export function AttackCard({ attack, most, chosen }: Props): ReactNode {
@@ -79,6 +97,7 @@ export function AttackCard({ attack, most, chosen }: Props): ReactNode {
           With {count(shown.dice, "die", "dice")}: {outcomesInWords(shown.odds, attack)}
         </p>
       )}
+      {chosen !== null && most > 1 && <Leftover attack={attack} />}
       {chosen !== null && (
         <CommandButton
           look="primary"

@@ -20,8 +20,10 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
   const table = useTable();
   const view = useView();
   const selected = useHand("selected") === fighter.id;
+  const noticed = useHand("notice") !== null && selected;
   const aim = isStanding(fighter) ? aimAtFighter(view, table.hand.getState(), fighter) : NO_AIM;
-  const whyNot = aim.kind === "refused" && view.step.kind === "act" ? explain(aim.refusal, view) : null;
+  const whyNot =
+    aim.kind === "refused" && view.step.kind === "act" && !noticed ? explain(aim.refusal, view) : null;
   const threat = isStanding(fighter) ? threatShown(view, fighter) : null;
   return (
     <Card label="Inspected fighter" tone={fighter.side}>

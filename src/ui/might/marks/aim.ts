@@ -104,7 +104,6 @@ function fighterMarks(state: State, fighter: Standing, lines: readonly LabelLine
   const name = { text: fighterName(fighter), tone: fighter.side, strong: true };
   const unsaid = sight && !lines.some(({ text }) => text === sight.line.text) ? [sight.line] : [];
   return [
-    ...threatMarks(state, fighter),
     ...(sight?.marks ?? []),
     ...targetMarks(state),
     ringRound(fighter, "plain"),
@@ -161,15 +160,20 @@ export function aimMarks(state: State, hand: Hand, aim: Aim): Mark[] {
       return moveMarks(state, hand, aim);
     case "target": {
       const dice = hand.chosen?.dice ?? (step.kind === "act" ? actionsLeft(step.activation) : 1);
-      return fighterMarks(state, aim.fighter, attackLines(state, aim.attack, dice));
+      // A target's threat is drawn only when asked for in the roster: here it would bury the attack.
+      const threat = hand.selected === aim.fighter.id ? threatMarks(state, aim.fighter) : [];
+      return [...threat, ...fighterMarks(state, aim.fighter, attackLines(state, aim.attack, dice))];
     }
     case "refused":
       return aim.fighter
-        ? fighterMarks(state, aim.fighter, whyNot(state, aim.refusal))
+        ? [
+            ...threatMarks(state, aim.fighter),
+            ...fighterMarks(state, aim.fighter, whyNot(state, aim.refusal)),
+          ]
         : restingMarks(state, hand);
     case "activate":
     case "friend":
     case "select":
-      return fighterMarks(state, aim.fighter, []);
+      return [...threatMarks(state, aim.fighter), ...fighterMarks(state, aim.fighter, [])];
   }
 }

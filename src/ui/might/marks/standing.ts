@@ -20,7 +20,7 @@ export function ringRound(
   tone: Extract<Mark, { kind: "ring" }>["tone"],
   dashed = false,
 ): Mark {
-  return { kind: "ring", at: fighter.at, radius: radiusOf(fighter) + 0.2, tone, dashed };
+  return { kind: "ring", at: fighter.at, radius: radiusOf(fighter) + 0.2, tone, dashed, open: true };
 }
 
 export function ringsRound(state: State, ids: readonly string[], tone: "bad" | "warn"): Mark[] {
