@@ -3,11 +3,13 @@ import { between, distance, TOLERANCE, type Point } from "../point";
 import { boxHolds, signedDistance } from "../shape";
 import type { Field } from "./field";
 import { pointOf } from "./grid";
-import { finish } from "./search";
+import { cheapestWay, finish } from "./search";
 import { legCost } from "./space";
 
 /** How far past its limit an outline may stray before it is drawn in. */
 const SLACK = 0.04;
+/** Enough to find a jump in cost between two points of the grid to about a hundredth of an inch. */
+const HALVINGS = 4;
 
 /** Where a line from a point of the grid to its blocked neighbour meets the wall, as a share of the line. */
 function wallShare({ space }: Field, inner: Point, outer: Point): number {
@@ -25,7 +27,7 @@ function wallShare({ space }: Field, inner: Point, outer: Point): number {
 
 /** Where the outline crosses from a point within the limit to its neighbour beyond. */
 function crossing(field: Field, limit: number, inside: number, outside: number): Point {
-  const { space, grid, costs, sources } = field;
+  const { space, grid, search, costs, sources } = field;
   const inner = pointOf(grid, inside);
   const outer = pointOf(grid, outside);
   const cost = must(costs[inside], "cost");
@@ -38,13 +40,22 @@ function crossing(field: Field, limit: number, inside: number, outside: number):
   const rise = shared
     ? must(costs[outside], "cost") - cost
     : legCost(space, source.at, outer) - legCost(space, source.at, inner);
-  const guess = between(inner, outer, Math.min(share, spare / Math.max(rise, TOLERANCE)));
+  let far = Math.min(share, spare / Math.max(rise, TOLERANCE));
+  const guess = between(inner, outer, far);
   if (shared && Math.abs(rise - distance(source.at, outer) + distance(source.at, inner)) < SLACK)
     return guess;
-  const holdsGood = [source, sources[outside]].some(
-    (node) => node && (finish(space, node, guess)?.cost ?? Infinity) <= limit + SLACK,
-  );
-  return holdsGood ? guess : between(inner, outer, spare / (2 * grid.step));
+  const holdsGood = (at: Point): boolean =>
+    [source, sources[outside]].some(
+      (node) => node && (finish(space, node, at)?.cost ?? Infinity) <= limit + SLACK,
+    ) || cheapestWay(search, () => at, limit + SLACK) !== null;
+  if (holdsGood(guess)) return guess;
+  let near = 0;
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const middle = (near + far) / 2;
+    if (holdsGood(between(inner, outer, middle))) near = middle;
+    else far = middle;
+  }
+  return between(inner, outer, near);
 }
 
 /** The closed outlines, to be filled even-odd, of all that costs no more than the limit. */

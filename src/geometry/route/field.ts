@@ -9,7 +9,7 @@ import {
   OVERSHOOT,
   searchFrom,
   type Node,
-  type Way,
+  type Search,
 } from "./search";
 import { spaceAlong, type Space } from "./space";
 
@@ -17,6 +17,7 @@ import { spaceAlong, type Space } from "./space";
 export interface Field {
   readonly space: Space;
   readonly grid: Grid;
+  readonly search: Search;
   /** Infinity where the disc can't go, and from a little past the limit. */
   readonly costs: Float64Array;
   /** The last bend on the way to each point. */
@@ -64,10 +65,10 @@ export function fieldFrom(whole: Space, start: Point, limit: number): Field {
     return seen;
   }
 
-  function record(cell: number, way: Way, source: Node): void {
-    costs[cell] = way.cost;
+  function record(cell: number, cost: number, source: Node): void {
+    costs[cell] = cost;
     sources[cell] = source;
-    if (way.cost < horizon) queue[Math.max(now, Math.floor(way.cost / step))]?.push(cell);
+    if (cost < horizon) queue[Math.max(now, Math.floor(cost / step))]?.push(cell);
   }
 
   function offer(cell: number, source: Node): void {
@@ -78,10 +79,13 @@ export function fieldFrom(whole: Space, start: Point, limit: number): Field {
       const dx = at.x - node.x;
       const dy = at.y - node.y;
       const best = costs[cell] ?? 0;
-      if (sources[cell] === node || leastCost(node, Math.sqrt(dx * dx + dy * dy)) >= best) continue;
-      const way = finish(viewFrom(node, cell), node, at);
-      if (way && way.cost < best) record(cell, way, node);
-      else if (way) break;
+      const length = Math.sqrt(dx * dx + dy * dy);
+      if (sources[cell] === node || leastCost(node, length) >= best) continue;
+      const view = viewFrom(node, cell);
+      const open = view.walls.length + view.slow.length === 0 && length > OVERSHOOT;
+      const cost = open ? node.cost + length : (finish(view, node, at)?.cost ?? Infinity);
+      if (cost < best) record(cell, cost, node);
+      else if (cost < Infinity) break;
     }
     if (sources[cell] || doubted[cell] === 1) return;
     // In the bend's shadow. If no other neighbour does better soon, the search is asked.
@@ -89,15 +93,26 @@ export function fieldFrom(whole: Space, start: Point, limit: number): Field {
     queue[now + 2]?.push(cell);
   }
 
+  function offerRound(cell: number, source: Node): void {
+    offer(cell - 1, source);
+    offer(cell + 1, source);
+    offer(cell - columns, source);
+    offer(cell + columns, source);
+  }
+
   function ask(cell: number): void {
     const at = pointOf(grid, cell);
     const way = cheapestWay(search, () => at, horizon);
-    if (way) record(cell, way, way.source);
+    if (way) record(cell, way.cost, way.source);
   }
 
   for (let node = advance(search, horizon); node; node = advance(search, horizon)) {
     now = Math.floor(node.cost / step);
-    for (const cell of cellsRound(grid, node)) offer(cell, node);
+    for (const cell of cellsRound(grid, node)) {
+      offer(cell, node);
+      // A bend on a rim may serve only a patch of slow ground some way along from it.
+      if (node.bend.rim && blocked[cell] === 0) offerRound(cell, node);
+    }
   }
   for (now = 0; now < queue.length; now++) {
     for (const cell of queue[now] ?? []) {
@@ -105,13 +120,10 @@ export function fieldFrom(whole: Space, start: Point, limit: number): Field {
       if (!source) ask(cell);
       if (!source || passedOn[cell] === source) continue;
       passedOn[cell] = source;
-      offer(cell - 1, source);
-      offer(cell + 1, source);
-      offer(cell - columns, source);
-      offer(cell + columns, source);
+      offerRound(cell, source);
     }
   }
-  return { space, grid, costs, sources };
+  return { space, grid, search, costs, sources };
 }
 
 /** Whether a way to the point might do better without this bend: it would turn away from the wall. */

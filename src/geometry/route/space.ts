@@ -68,8 +68,10 @@ export function spaceAlong({ box, radius, walls, slow }: Space, a: Point, b: Poi
   const { x, y } = a;
   const dx = b.x - x;
   const dy = b.y - y;
-  const matters = (patch: Patch): boolean => passes(patch, x, y, dx, dy, margin);
-  return { box, radius, walls: walls.filter(matters), slow: slow.filter(matters) };
+  const near = { box, radius, walls: [] as Patch[], slow: [] as Patch[] };
+  for (const patch of walls) if (passes(patch, x, y, dx, dy, margin)) near.walls.push(patch);
+  for (const patch of slow) if (passes(patch, x, y, dx, dy, margin)) near.slow.push(patch);
+  return near;
 }
 
 /** Whether the disc can slide straight between two points of the box. */

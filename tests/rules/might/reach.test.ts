@@ -52,7 +52,8 @@ test("another base is a hole in the band, and rough ground halves it", () => {
 test("bands agree with what a drag costs to a tenth of an inch", () => {
   const wrong: string[] = [];
   let inside = 0;
-  for (const seed of seeds(16)) {
+  // The last four have a jump in cost beside slow ground, or a bend that serves only a sliver of it.
+  for (const seed of [...seeds(16), 35, 48, 57, 83]) {
     const { state, turn, anywhere } = crowd(seed, { size: seed % 2 ? 24 : 16 });
     const router = routerFor(state, turn);
     const probes = seeds(400)
