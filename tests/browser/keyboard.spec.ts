@@ -45,7 +45,7 @@ test("a game is set up and finished by keyboard alone", async ({ page }) => {
 
   const open = await playUntil(page, hands, stepIs("attack-roll")).then(() => storedState(page));
   const spend = adviceFor(open).at(-1)![0]!;
-  await expect(announced(page, "turn")).toContainText(/spend Fate on a die.*\d Fate/);
+  await expect(announced(page, "turn")).toContainText(/spend Fate on a die.*\d\sFate/);
   await keys(page, "f");
   const { entries } = await storedRecord(page);
   expect(entries.findLast((entry) => entry.kind === "command" && !entry.automatic)).toMatchObject({

@@ -31,9 +31,7 @@ test("a link opens the drawer at its rule, and Escape gives the focus back", asy
   const fury = drawer.getByRole("article", { name: "M28 Fury" });
   await expect(fury).toHaveAttribute("aria-current", "true");
   await expect(fury).toBeInViewport({ ratio: 0.9 });
-  expect(
-    await seriousFaults(page, "aside[aria-label=Rules] :is(header, input, [aria-current=true])"),
-  ).toEqual([]);
+  await expectAccessible(page, "aside[aria-label=Rules] :is(header, input, [aria-current=true])");
 
   // The page behind stays live, and a link wins over a search.
   await drawer.getByRole("searchbox").fill("shrine");

@@ -122,8 +122,8 @@ export async function dragBoard(page: Page, from: Point, to: Point) {
   await page.mouse.up();
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function expectAccessible(page: Page, within = "html") {
+  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
   expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }
 

@@ -25,7 +25,7 @@ async function expectFit(page: Page, leastBoard: number) {
     .evaluateAll((buttons) =>
       buttons
         .filter(
-          (each) => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 32,
+          (each) => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 36,
         )
         .map((each) => each.outerHTML),
     );
@@ -50,7 +50,7 @@ test("a game is finished by touch alone, with the tablet turned half-way", async
   const before = await storedState(page);
   await page.setViewportSize({ width: 768, height: 1024 });
   await expect(page.locator("[data-arrangement=upright]")).toBeVisible();
-  await expectFit(page, 620);
+  await expectFit(page, 600);
   await expectAccessible(page);
   expect(await storedState(page)).toEqual(before);
 

@@ -21,9 +21,16 @@ export function createLiveMarks(): SettableMarks {
   };
 }
 
+/** The labels beneath are asked to keep clear of the lines above. */
 export function joined(under: LiveMarks, over: LiveMarks): LiveMarks {
+  function both(): readonly Mark[] {
+    const points = over.get().flatMap((mark) => (mark.kind === "line" ? mark.points : []));
+    const cleared = (mark: Mark): Mark =>
+      mark.kind === "label" ? { ...mark, awayFrom: [...(mark.awayFrom ?? []), ...points] } : mark;
+    return [...under.get().map(cleared), ...over.get()];
+  }
   return {
-    get: () => (over.get().length === 0 ? under.get() : [...under.get(), ...over.get()]),
+    get: () => (over.get().length === 0 ? under.get() : both()),
     subscribe(changed) {
       const stops = [under.subscribe(changed), over.subscribe(changed)];
       return () => stops.forEach((stop) => stop());
