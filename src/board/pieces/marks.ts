@@ -1,3 +1,4 @@
+import { distanceToSegment, type Point } from "../../geometry/point";
 import { boundsOf, type Shape } from "../../geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
@@ -82,13 +83,20 @@ function hatch(pen: Pen, area: Shape, colour: string): void {
   });
 }
 
+/** Leaves out the many points of an outline that make no bend to the eye. */
+function thinned(pixels: readonly Point[]): Point[] {
+  const kept: Point[] = [];
+  pixels.forEach((point, index) => {
+    const [last, next] = [kept.at(-1), pixels[index + 1]];
+    if (!last || !next || distanceToSegment(point, last, next) > 0.2) kept.push(point);
+  });
+  return kept;
+}
+
 function paintBand(pen: Pen, { outlines, tone, bold }: MarkOf<"band">, camera: Camera): void {
   pen.beginPath();
   for (const outline of outlines) {
-    addLine(
-      pen,
-      outline.map((point) => toPixels(camera, point)),
-    );
+    addLine(pen, thinned(outline.map((point) => toPixels(camera, point))));
     pen.closePath();
   }
   // Bands lie on one another, and too much colour would pass for terrain.
