@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { gzipSync } from "node:zlib";
-import { isOver, mouse, playUntil } from "../../browser/player";
+import { isOver, playUntil } from "../../browser/player";
 import { button, fixChance } from "../../browser/table";
+import { quickHands } from "../hands";
 import { inLab } from "../lab";
 import type { Figures } from "../run";
 
@@ -30,7 +31,7 @@ export default function load(): Promise<Figures> {
 
     const heaps: number[] = [];
     for (let game = 1; game <= 10; game++) {
-      await playUntil(page, mouse(page), isOver);
+      await playUntil(page, quickHands(page), isOver);
       heaps.push(await heapMb(page));
       console.error(`Game ${game} of 10: ${heaps.at(-1)!.toFixed(2)} MB`);
       await page.goBack();
