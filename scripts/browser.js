@@ -17,7 +17,15 @@ export const BROWSER_FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first: it has no window to build for each test, which saves over a second of each.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 /** The path of Chromium or Chrome, or undefined if there is none. A wrong CHROME_PATH throws. */
 export function findBrowser(env = process.env) {
@@ -81,7 +89,14 @@ async function installWithApt() {
   console.error("Installing Chromium with apt…");
   const options = { ...aside, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   await run("/usr/bin/apt-get", ["update", "-qq"], options);
-  await run("/usr/bin/apt-get", ["install", "-qq", "-y", "--no-install-recommends", "chromium"], options);
+  for (const name of ["chromium-headless-shell", "chromium"]) {
+    const code = await run(
+      "/usr/bin/apt-get",
+      ["install", "-qq", "-y", "--no-install-recommends", name],
+      options,
+    );
+    if (code === 0) break;
+  }
   return findBrowser();
 }
 
