@@ -72,8 +72,11 @@ export function isNear(circle: Circle, a: Point, b: Point, gap: number): boolean
 export function sweepOverlaps(shape: Shape, a: Point, b: Point, radius: number): boolean {
   const gap = radius - TOLERANCE;
   if (!isNear(boundsOf(shape), a, b, gap)) return false;
+  if (isCircle(shape)) return true;
+  // Most legs that come near a polygon keep to the far side of one flank, which is quick to see.
+  for (const flank of flanksOf(shape))
+    if (beyond(flank, a) >= radius && beyond(flank, b) >= radius) return false;
   return (
-    isCircle(shape) ||
     shape.corners.some((corner) => distanceToSegment(corner, a, b) < gap) ||
     clip(shape, a, b, 0) !== null ||
     signedDistance(shape, a) < gap ||
