@@ -48,7 +48,7 @@ export function ZoomButtons({ factor, magnify, fit }: Zooming): ReactElement {
   const shown = factor === 1 ? controls.filter(({ spent }) => !spent) : controls;
   return (
     <div role="group" aria-label="Zoom" className={styles.zoom}>
-      {shown.map(({ name, keys: [key], Icon, act, spent }) => (
+      {shown.map(({ name, keys: [key = ""], Icon, act, spent }) => (
         <button
           key={name}
           type="button"
