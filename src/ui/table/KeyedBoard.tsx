@@ -6,6 +6,7 @@ import { ARROWS, cursorMarks, labelsInWords, nextStop, stepped, type Guide, type
 import { useFocusKeeper } from "./keep-focus";
 import styles from "./KeyedBoard.module.css";
 import { createLiveMarks, joined } from "./live-marks";
+import { presentedMarks, presentedScene, usePresenting } from "./presenter";
 import { useKeys } from "./shortcuts";
 
 interface Props {
@@ -29,7 +30,12 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
   // Null until a key asks for the cursor, and again once a pointer takes over.
   const [cursor, setCursor] = useState<{ readonly stop: Stop | null } | null>(null);
   const [drawn] = useState(createLiveMarks);
-  const marks = useMemo(() => joined(live, drawn), [live, drawn]);
+  const presenting = usePresenting();
+  const marks = useMemo(
+    () => joined(presenting ? presentedMarks(live) : live, drawn),
+    [live, drawn, presenting],
+  );
+  const shown = useMemo(() => (presenting ? presentedScene(scene) : scene), [scene, presenting]);
   const stop = cursor?.stop ?? null;
 
   function say(about: Stop): void {
@@ -98,7 +104,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
       onPointerDownCapture={putAway}
       onPointerMoveCapture={putAway}
     >
-      <Board scene={scene} live={marks} input={input} label="The battlefield" focus={stop?.at ?? null} />
+      <Board scene={shown} live={marks} input={input} label="The battlefield" focus={stop?.at ?? null} />
     </div>
   );
 }
