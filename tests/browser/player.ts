@@ -29,15 +29,33 @@ export function mouse(page: Page): Hands {
   };
 }
 
+/** The table ignores the second half of a double-click, so two presses on one spot are kept apart. */
+function unhurried(page: Page) {
+  let last: Point | null = null;
+  return async ([x, y]: readonly [number, number]) => {
+    if (last && distance(last, { x, y }) < 60) await page.waitForTimeout(500);
+    last = { x, y };
+  };
+}
+
 export async function touch(page: Page): Promise<Hands> {
+  const pause = unhurried(page);
+  async function tap(pixel: [number, number]) {
+    await pause(pixel);
+    await page.touchscreen.tap(...pixel);
+  }
   const session = await page.context().newCDPSession(page);
   async function finger(type: "touchStart" | "touchMove", at: Point) {
     const [x, y] = await pixelOf(page, at);
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
   }
   return {
-    press: (name) => button(page, name).tap(),
-    pick: async (fighter) => page.touchscreen.tap(...(await pixelOf(page, fighter.at))),
+    async press(name) {
+      const { x, y, width, height } = (await button(page, name).boundingBox())!;
+      await pause([x + width / 2, y + height / 2]);
+      await button(page, name).tap();
+    },
+    pick: async (fighter) => tap(await pixelOf(page, fighter.at)),
     async move(fighter, to) {
       await finger("touchStart", fighter.at);
       for (const share of [0.5, 1]) await finger("touchMove", between(fighter.at, to, share));
@@ -55,11 +73,13 @@ export async function tabTo(page: Page, control: Locator) {
 
 /** Finds its way by what the live log says, as someone who can't see the board would. */
 export function keyboard(page: Page): Hands {
-  async function clickOn(key: string, words: string) {
+  const pause = unhurried(page);
+  async function clickOn(key: string, at: Point, words: string) {
     const cursor = announced(page, "cursor");
     const there = async () => (await cursor.allTextContents()).join().includes(words);
     for (let presses = 0; presses < 16 && !(await there()); presses++) await page.keyboard.press(key);
     await expect(cursor).toContainText(words);
+    await pause(await pixelOf(page, at));
     await page.keyboard.press("Enter");
   }
   return {
@@ -71,9 +91,9 @@ export function keyboard(page: Page): Hands {
     },
     async pick(fighter) {
       const state = await storedState(page);
-      await clickOn(state.step.kind === "act" ? "t" : "n", accountOf(state, fighter));
+      await clickOn(state.step.kind === "act" ? "t" : "n", fighter.at, accountOf(state, fighter));
     },
-    move: (_, { x, y }) => clickOn("c", `at ${x.toFixed(1)}″ from the west and ${y.toFixed(1)}″`),
+    move: (_, { x, y }) => clickOn("c", { x, y }, `at ${x.toFixed(1)}″ from the west and ${y.toFixed(1)}″`),
   };
 }
 

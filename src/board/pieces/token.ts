@@ -55,8 +55,10 @@ function paintParts(pen: Pen, token: Token, radius: number, type: number): void 
   if (token.status === "active") paintHalo(pen, token.side, radius);
   paintBase(pen, token, radius);
   if (token.defending) paintShield(pen, polar(ORIGIN, -TURN / 8, radius + type * 0.1), type * 0.62);
+  // A tag as large as a projector's badge would hide the icon.
+  const tagType = Math.min(type, Math.max(9, radius * 0.9));
   if (token.tag !== null)
-    paintTag(pen, token.tag, polar(ORIGIN, (-TURN * 3) / 8, radius - type * 0.05), type);
+    paintTag(pen, token.tag, polar(ORIGIN, (-TURN * 3) / 8, radius - tagType * 0.05), tagType);
   paintBadge(pen, token, polar(ORIGIN, TURN / 7, radius + type * 0.2), type);
 }
 
