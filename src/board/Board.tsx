@@ -1,6 +1,7 @@
 import { useMemo, useRef, type CSSProperties, type ReactElement } from "react";
 import { Stage } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../geometry/point";
+import { Bands } from "./Bands";
 import { fitCamera, FRAME } from "./camera";
 import { useFontSettled, usePixelRatio, useTextScale, useViewport } from "./display";
 import { LiveLayer } from "./layers/LiveLayer";
@@ -27,6 +28,7 @@ const ROOT: CSSProperties = {
   ...WHOLE,
   // Unlike "hidden", this can't be scrolled by the browser.
   overflow: "clip",
+  isolation: "isolate",
   touchAction: "none",
   userSelect: "none",
   WebkitUserSelect: "none",
@@ -42,7 +44,7 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
   const viewport = useViewport(root);
   const ratio = usePixelRatio();
   const fontSettled = useFontSettled();
-  const { size } = scene;
+  const { size, marks, shrines, tokens, effects } = scene;
   const textScale = useTextScale();
   const fitted = useMemo(() => fitCamera(viewport, size, textScale), [viewport, size, textScale]);
   const zooming = useZoom(fitted, size, focus);
@@ -59,13 +61,17 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
           <>
             <Stage width={viewport.width} height={viewport.height} listening={false} style={OVERLAY}>
               <TerrainLayer {...view} fitted={fitted} ground={scene.ground} scenery={scene.scenery} />
-              {fontSettled && <PiecesLayer {...view} scene={scene} />}
+              {fontSettled && (
+                <PiecesLayer {...view} marks={marks} shrines={shrines} tokens={tokens} effects={effects} />
+              )}
               {fontSettled && <LiveLayer {...view} live={live} />}
             </Stage>
             <div
               data-testid="board-surface"
               style={{ ...OVERLAY, left: camera.origin.x, top: camera.origin.y, width: side, height: side }}
-            />
+            >
+              {scene.bands && <Bands bands={scene.bands} size={size} scale={camera.scale} />}
+            </div>
           </>
         )}
       </div>

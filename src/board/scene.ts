@@ -56,7 +56,6 @@ export type Mark =
       readonly kind: "band";
       readonly outlines: readonly (readonly Point[])[];
       readonly tone: Tone;
-      readonly bold?: boolean;
     }
   | {
       readonly kind: "ring";
@@ -155,5 +154,7 @@ export interface Scene {
   readonly tokens: readonly Token[];
   /** Drawn under the tokens, except for ghosts and labels. */
   readonly marks: readonly Mark[];
+  /** Where each further action reaches: SVG path data in inches, filled even-odd, under everything else. */
+  readonly bands?: { readonly paths: readonly string[]; readonly tone: Tone } | undefined;
   readonly effects?: readonly Effect[];
 }

@@ -11,7 +11,7 @@ export const LiveLayer = memo(function LiveLayer({
   ratio,
   live,
 }: View & { live: LiveMarks }): ReactElement {
-  const layer = useLayer(ratio);
+  const layer = useLayer(ratio, true);
   useLayoutEffect(() => live.subscribe(() => layer.current?.batchDraw()), [live, layer]);
   function paint(pen: Pen): void {
     const marks = live.get();

@@ -17,10 +17,12 @@ export const PiecesLayer = memo(function PiecesLayer({
   camera,
   size,
   ratio,
-  scene,
-}: View & { scene: Scene }): ReactElement {
-  const layer = useLayer(ratio);
-  const { marks, shrines, tokens, effects = STILL } = scene;
+  marks,
+  shrines,
+  tokens,
+  effects = STILL,
+}: View & Pick<Scene, "marks" | "shrines" | "tokens" | "effects">): ReactElement {
+  const layer = useLayer(ratio, true);
   useFrames(layer, effects);
 
   function paintGrowingShrines(pen: Pen, now: number): void {

@@ -13,12 +13,15 @@ export interface View {
 }
 
 /** Konva reads the pixel ratio only once, as it loads. */
-export function useLayer(ratio: number): RefObject<KonvaLayer | null> {
+export function useLayer(ratio: number, overBands = false): RefObject<KonvaLayer | null> {
   const layer = useRef<KonvaLayer>(null);
   useLayoutEffect(() => {
     layer.current?.getCanvas().setPixelRatio(ratio);
     layer.current?.batchDraw();
   }, [ratio]);
+  useLayoutEffect(() => {
+    if (overBands && layer.current) layer.current.getNativeCanvasElement().style.zIndex = "2";
+  }, [overBands]);
   return layer;
 }
 

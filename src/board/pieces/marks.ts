@@ -93,16 +93,15 @@ function thinned(pixels: readonly Point[]): Point[] {
   return kept;
 }
 
-function paintBand(pen: Pen, { outlines, tone, bold }: MarkOf<"band">, camera: Camera): void {
+function paintBand(pen: Pen, { outlines, tone }: MarkOf<"band">, camera: Camera): void {
   pen.beginPath();
   for (const outline of outlines) {
     addLine(pen, thinned(outline.map((point) => toPixels(camera, point))));
     pen.closePath();
   }
-  // Bands lie on one another, and too much colour would pass for terrain.
-  pen.fillStyle = bold ? fade(TONES[tone], 0.13) : fade(WHITE, 0.038);
+  pen.fillStyle = fade(TONES[tone], 0.13);
   pen.fill("evenodd");
-  stroke(pen, fade(TONES[tone], bold ? 0.9 : 0.7), bold ? 1.5 : 1.1);
+  stroke(pen, fade(TONES[tone], 0.9), 1.5);
 }
 
 function paintRing(pen: Pen, { at, radius, tone, dashed, open }: MarkOf<"ring">, camera: Camera): void {

@@ -2,8 +2,21 @@ import type { Point } from "../../geometry/point";
 import { toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
 import { fade, font, INK, TONES, WHITE } from "../palette";
-import { centredText, fill, polar, shifted, stroke, traceDisc, traceLoop, TURN, type Pen } from "../pen";
+import {
+  centredText,
+  fill,
+  isolated,
+  ORIGIN,
+  polar,
+  shifted,
+  stroke,
+  traceDisc,
+  traceLoop,
+  TURN,
+  type Pen,
+} from "../pen";
 import type { ShrineToken } from "../scene";
+import { stamp } from "./sprite";
 import { traceSidePlate } from "./token";
 
 export function paintShrines(
@@ -14,7 +27,15 @@ export function paintShrines(
   colour = TONES.fate,
 ): void {
   onBoard(pen, camera, size, () => {
-    for (const { at, reach } of shrines) paintReach(pen, toPixels(camera, at), reach * camera.scale, colour);
+    for (const { at, reach, number } of shrines) {
+      const pixels = reach * camera.scale;
+      isolated(pen, () => {
+        const { x, y } = toPixels(camera, at);
+        pen.translate(x, y);
+        const paint = (onto: Pen): void => paintReach(onto, ORIGIN, pixels, colour);
+        stamp(pen, 1, { owner: `shrine ${number}`, look: [pixels, colour], reach: pixels + 2, paint });
+      });
+    }
   });
   const radius = Math.max(12, camera.scale * 0.6);
   for (const shrine of shrines) {

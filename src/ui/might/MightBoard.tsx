@@ -14,6 +14,7 @@ import { guideFor } from "./guide";
 import { standingMarks } from "./marks/standing";
 import { createPointer } from "./pointer";
 import { shrineTokenOf, tokenOf } from "./tokens";
+import { useBands } from "./useBands";
 
 function sceneOf(state: State): Scene {
   return {
@@ -33,7 +34,8 @@ export function MightBoard(): ReactNode {
   useEffect(() => pointer.follow(), [pointer]);
   const effects = useEffects();
   const still = useMemo(() => sceneOf(view), [view]);
-  const scene = useMemo(() => ({ ...still, effects }), [still, effects]);
+  const bands = useBands(view);
+  const scene = useMemo(() => ({ ...still, effects, bands }), [still, effects, bands]);
   const guide = useMemo(() => guideFor(view), [view]);
   return (
     <>

@@ -1,11 +1,12 @@
 import { Sparkles } from "lucide-react";
-import { useMemo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Side } from "../../core/side";
 import { pending } from "../../rules/might/game";
 import type { Fighter } from "../../rules/might/state";
 import { tallyOf } from "../../rules/might/victory";
 import { nextToDeploy } from "../../store/might/aim";
+import { viewOf } from "../../store/might/table";
 import { accountOf, statusOf } from "../../words/might/account";
 import { className } from "../../words/might/classes";
 import { fighterName, sideName } from "../../words/might/names";
@@ -50,12 +51,14 @@ function SideRoster({ side }: { readonly side: Side }): ReactNode {
   );
 }
 
-function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
-  const { hand } = useTable();
-  const view = useView();
+// Most commands change one fighter, so a row is drawn again only when what it says has changed.
+const FighterRow = memo(function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
+  const table = useTable();
+  const { match, hand } = table;
   const { id } = fighter;
-  const selected = useStore(hand, (held) => (nextToDeploy(view, held)?.id ?? held.selected) === id);
-  const account = useMemo(() => accountOf(view, fighter), [view, fighter]);
+  const selected = useStore(hand, (held) => (nextToDeploy(viewOf(table), held)?.id ?? held.selected) === id);
+  const status = useStore(match, ({ view }) => statusOf(view, fighter));
+  const account = useStore(match, ({ view }) => accountOf(view, fighter));
   return (
     <RosterRow
       icon={<FighterIcon fighter={fighter} />}
@@ -63,7 +66,7 @@ function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
       kind={className(fighter.class)}
       value={fighter.might}
       most={fighter.cost}
-      status={statusOf(view, fighter)}
+      status={status}
       defending={fighter.defending}
       selected={selected}
       account={account}
@@ -71,4 +74,4 @@ function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
       onHover={(over) => hand.setState({ hovered: over ? id : null })}
     />
   );
-}
+});

@@ -71,14 +71,29 @@ function enemiesInWords(state: State, fighter: Standing): string[] {
   return [`nearest enemy ${named(state, nearest.id).text} ${gap} to the ${bearing(fighter.at, nearest.at)}`];
 }
 
+const places = new WeakMap<Point, { readonly others: readonly unknown[]; readonly words: string }>();
+
+/** Every row of the rosters asks at every command, and the answer changes only when something has moved. */
+function placeInWords(state: State, fighter: Standing): string {
+  const others = [state.shrines, state.round, ...state.fighters.map(({ at }) => at)];
+  const known = places.get(fighter.at);
+  if (known?.others.every((each, index) => each === others[index])) return known.words;
+  const shrines = shrinesReached(state, [fighter]);
+  const words = [
+    `at ${pointInWords(fighter.at)}`,
+    ...enemiesInWords(state, fighter),
+    ...(shrines.length > 0 ? [`holds ${shrinesNamed(shrines)}`] : []),
+  ].join(", ");
+  places.set(fighter.at, { others, words });
+  return words;
+}
+
 /** What a token and its place on the board say, in words. */
 export function accountOf(state: State, fighter: Fighter): string {
   const parts = [fighterName(fighter), className(fighter.class)];
   if (!isKilled(fighter)) parts.push(`Might ${fighter.might} of ${fighter.cost}`);
   parts.push(STATUS_WORDS[statusOf(state, fighter)]);
   if (fighter.defending) parts.push("defending");
-  if (isStanding(fighter)) parts.push(`at ${pointInWords(fighter.at)}`, ...enemiesInWords(state, fighter));
-  const shrines = isStanding(fighter) ? shrinesReached(state, [fighter]) : [];
-  if (shrines.length > 0) parts.push(`holds ${shrinesNamed(shrines)}`);
+  if (isStanding(fighter)) parts.push(placeInWords(state, fighter));
   return parts.join(", ");
 }

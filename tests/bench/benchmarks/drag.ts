@@ -20,10 +20,25 @@ const PATH = Array.from({ length: MOVES }, (_, step) => {
   return { x: 12 + radius * Math.cos(angle), y: 12 + radius * Math.sin(angle) };
 });
 
+/** While `held` is a list, questions to the worker wait in it, so that the bands fall inside a timed pick-up. */
+const HOLD_BANDS = `{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (question) {
+    const ask = () => {
+      const asked = performance.now();
+      this.addEventListener("message", () => (window.bandsWait = performance.now() - asked), { once: true });
+      post.call(this, question);
+    };
+    if (window.held) held.push(ask);
+    else ask();
+  };
+  addEventListener("pointerdown", () => window.held?.splice(0).forEach((ask) => ask()), true);
+}`;
+
 export default function drag(): Promise<Figures> {
   const { match, fighter } = crowdedGame();
   return inLab(async (open) => {
-    const app = await open(".");
+    const app = await open(".", (page) => page.addInitScript(HOLD_BANDS));
     await openGame(app, match);
     const bare = await open("tests/bench/bare");
     const box = (await app.getByTestId("board").boundingBox())!;
@@ -58,17 +73,38 @@ export default function drag(): Promise<Figures> {
       return spent / MOVES;
     }
 
-    const redraws = await countRedraws(app);
-    const rounds: Record<"move" | "pickUp" | "bare" | "alone", number>[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await hover(app);
-      const pickUpMs = await timeApp(() => pickUp(app));
-      const move = (await timeApp(() => carry(app))) / MOVES;
+    async function putBack() {
       await card(app, "Active fighter").waitFor();
       await app.keyboard.press("Escape");
       await app.mouse.up();
       await button(app, /^Take back/).click();
-      rounds.push({ move, pickUp: pickUpMs, bare: await bareMove(false), alone: await bareMove(true) });
+    }
+
+    const bands = app.getByTestId("bands");
+    const redraws = await countRedraws(app);
+    const rounds: Record<"move" | "pickUp" | "activation" | "wait" | "bare" | "alone", number>[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await hover(app);
+      const activation = await timeApp(() => pickUp(app));
+      await putBack();
+
+      await app.evaluate("window.held = []");
+      await app.mouse.click(x, y);
+      await hover(app);
+      if (await bands.count()) throw new Error("The bands came before the pick-up");
+      const pickUpMs = await timeApp(() => pickUp(app));
+      if (!(await bands.count())) throw new Error("The bands did not come during the pick-up");
+      const wait = await app.evaluate<number>("window.held = null, bandsWait");
+      const move = (await timeApp(() => carry(app))) / MOVES;
+      await putBack();
+      rounds.push({
+        move,
+        pickUp: pickUpMs,
+        activation,
+        wait,
+        bare: await bareMove(false),
+        alone: await bareMove(true),
+      });
     }
     const drawn = await redraws();
     if (drawn.others < ROUNDS * MOVES) throw new Error("The app did not draw a preview for every move");
@@ -77,11 +113,13 @@ export default function drag(): Promise<Figures> {
     return {
       ratio: of(({ move, bare }) => move / bare),
       pickUpRatio: of(({ pickUp, bare }) => pickUp / bare),
+      activationRatio: of(({ activation, bare }) => activation / bare),
       terrainRedraws: drawn.terrain,
       moveMs: of(({ move }) => move),
       bareMoveMs: of(({ bare }) => bare),
       pickUpMs: of(({ pickUp }) => pickUp),
-      firstPickUpMs: rounds[0]!.pickUp,
+      activationMs: of(({ activation }) => activation),
+      bandsWaitMs: of(({ wait }) => wait),
       loneTokenMoveMs: of(({ alone }) => alone),
     };
   });

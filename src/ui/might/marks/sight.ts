@@ -60,8 +60,5 @@ export function threatMarks(state: State, fighter: Standing): Mark[] {
   const threat = threatShown(state, fighter);
   if (!threat) return [];
   const targets = [...threat.attacks, ...threat.reaches].map(({ target }) => target);
-  return [
-    { kind: "band", outlines: threat.outlines, tone: "bad", bold: true },
-    ...ringsRound(state, targets, "warn"),
-  ];
+  return [{ kind: "band", outlines: threat.outlines, tone: "bad" }, ...ringsRound(state, targets, "warn")];
 }

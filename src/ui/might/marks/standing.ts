@@ -1,11 +1,10 @@
 import type { Mark } from "../../../board/scene";
 import type { Side } from "../../../core/side";
 import { boxPolygon } from "../../../geometry/shape";
-import { actionsLeft, turnOf, type Turn } from "../../../rules/might/activation";
+import { actionsLeft, turnOf } from "../../../rules/might/activation";
 import { EDGES, ZONES, type Edge } from "../../../rules/might/board";
 import { radiusOf } from "../../../rules/might/classes";
 import { ready, standing } from "../../../rules/might/fighters";
-import { bandsOf } from "../../../rules/might/reach";
 import { SHRINE_SPACING } from "../../../rules/might/shrines";
 import type { Standing, State } from "../../../rules/might/state";
 import { attacksOpen } from "../../../rules/might/targets";
@@ -27,10 +26,6 @@ export function ringsRound(state: State, ids: readonly string[], tone: "bad" | "
   return standing(state)
     .filter(({ id }) => ids.includes(id))
     .map((fighter) => ringRound(fighter, tone, true));
-}
-
-export function bandMarks(state: State, turn: Turn): Mark[] {
-  return bandsOf(state, turn).map(({ outlines }) => ({ kind: "band", outlines, tone: turn.fighter.side }));
 }
 
 /** What is marked on the board for as long as a step lasts. */
@@ -58,10 +53,8 @@ export function standingMarks(state: State): Mark[] {
       return ready(state, step.side).map((fighter) => ringRound(fighter, step.side));
     case "attack-roll":
       return ringsRound(state, [step.attack.target], "bad");
-    default: {
-      const turn = turnOf(state);
-      return turn.ok ? bandMarks(state, turn.value) : [];
-    }
+    default:
+      return [];
   }
 }
 
