@@ -1,11 +1,13 @@
 import type { Recruit, Warband } from "../rules/might/warband";
 
-function several(count: number, recruit: Recruit): Recruit[] {
+export function several(count: number, recruit: Recruit): Recruit[] {
   return Array.from({ length: count }, () => recruit);
 }
 
 export const DRAGON_TEMPLE: Warband = {
   name: "Dragon Temple",
+  colour: "orange",
+  trait: "devout",
   fighters: [
     { name: "Hero", class: "monster", might: 16, icon: "samurai" },
     { name: "Dragon", class: "monster", might: 24, icon: "dragon" },
@@ -17,6 +19,8 @@ export const DRAGON_TEMPLE: Warband = {
 
 export const INVADERS: Warband = {
   name: "Invaders",
+  colour: "blue",
+  trait: "disciplined",
   fighters: [
     { name: "Overlord", class: "monster", might: 25, icon: "overlord" },
     { name: "Heavy Laser", class: "gunner", might: 25, icon: "ray-gun" },
@@ -26,12 +30,128 @@ export const INVADERS: Warband = {
   ],
 };
 
+const TEMPLE_ARCHERS: Warband = {
+  name: "Temple Archers",
+  colour: "yellow",
+  trait: "devout",
+  fighters: [
+    { name: "Hero", class: "monster", might: 16, icon: "samurai" },
+    { name: "Dragon", class: "monster", might: 24, icon: "dragon" },
+    { name: "Master Archer", class: "sniper", might: 14, icon: "bow" },
+    ...several(2, { name: "Tigerman", class: "warrior", might: 9, icon: "tiger" }),
+    ...several(4, { name: "Archer", class: "soldier", might: 7, icon: "archer" }),
+  ],
+};
+
+const INVADER_ASSAULT: Warband = {
+  name: "Invader Assault",
+  colour: "teal",
+  trait: "bloodthirsty",
+  fighters: [
+    { name: "Overlord", class: "monster", might: 25, icon: "overlord" },
+    ...several(2, { name: "Ravager", class: "berserker", might: 14, icon: "alien-skull" }),
+    ...several(3, { name: "Alien Warrior", class: "warrior", might: 9, icon: "alien" }),
+    ...several(2, { name: "Demon Dog", class: "beast", might: 5, icon: "hound" }),
+    ...several(2, { name: "Soldier", class: "soldier", might: 5 }),
+  ],
+};
+
+const TROLLS: Warband = {
+  name: "Bridge Trolls",
+  colour: "green",
+  trait: "stalwart",
+  fighters: [
+    ...several(2, { name: "Troll", class: "monster", might: 36, icon: "troll" }),
+    { name: "Orc Archer", class: "soldier", might: 16, icon: "orc" },
+    { name: "Goblin Archer", class: "soldier", might: 12, icon: "goblin" },
+  ],
+};
+
+const IRON: Warband = {
+  name: "Iron Company",
+  colour: "silver",
+  trait: "stalwart",
+  fighters: [
+    { name: "Siege Walker", class: "mech", might: 28, icon: "missile-mech" },
+    { name: "Turret", class: "gunner", might: 16, icon: "turret" },
+    { name: "Marksman", class: "sniper", might: 12, icon: "rifle" },
+    ...several(3, { name: "Trooper", class: "soldier", might: 8, icon: "gas-mask" }),
+    ...several(4, { name: "Drone", class: "drone", might: 5 }),
+  ],
+};
+
+const HUNT: Warband = {
+  name: "Wild Hunt",
+  colour: "red",
+  trait: "swift",
+  fighters: [
+    { name: "Werewolf", class: "monster", might: 22, icon: "werewolf" },
+    ...several(2, { name: "Barbarian", class: "berserker", might: 13, icon: "barbarian" }),
+    { name: "Ranger", class: "sniper", might: 10, icon: "ranger" },
+    { name: "Bear", class: "beast", might: 12, icon: "bear" },
+    ...several(3, { name: "Boar", class: "beast", might: 8, icon: "boar" }),
+    ...several(2, { name: "Raven", class: "drone", might: 3, icon: "raven" }),
+  ],
+};
+
+const HOST: Warband = {
+  name: "Restless Host",
+  colour: "pink",
+  trait: "stealthy",
+  fighters: [
+    { name: "Vampire", class: "monster", might: 20, icon: "vampire" },
+    { name: "Necromancer", class: "gunner", might: 14, icon: "warlock" },
+    ...several(2, { name: "Ghost", class: "drone", might: 6, icon: "ghost" }),
+    ...several(6, { name: "Skeleton", class: "warrior", might: 6, icon: "skeleton" }),
+    ...several(6, { name: "Bat", class: "beast", might: 3, icon: "bat" }),
+  ],
+};
+
 export interface ReadyWarband {
   readonly id: string;
+  readonly description: string;
   readonly warband: Warband;
 }
 
 export const WARBANDS: readonly ReadyWarband[] = [
-  { id: "dragon-temple", warband: DRAGON_TEMPLE },
-  { id: "invaders", warband: INVADERS },
+  {
+    id: "dragon-temple",
+    description: "Two Monsters lead warrior monks into close combat.",
+    warband: DRAGON_TEMPLE,
+  },
+  {
+    id: "invaders",
+    description: "A firing line built round a heavy laser, with dogs to run ahead.",
+    warband: INVADERS,
+  },
+  {
+    id: "temple-archers",
+    description: "The Dragon Temple with bows, to wound the enemy before the charge.",
+    warband: TEMPLE_ARCHERS,
+  },
+  {
+    id: "invader-assault",
+    description: "The Invaders leave the laser behind and bring claws.",
+    warband: INVADER_ASSAULT,
+  },
+  {
+    id: "bridge-trolls",
+    description: "Two huge Trolls and two archers: few activations, each of them heavy.",
+    warband: TROLLS,
+  },
+  {
+    id: "iron-company",
+    description: "A Mech and a turret rake several targets while Drones take the shrines.",
+    warband: IRON,
+  },
+  {
+    id: "wild-hunt",
+    description: "Fast Beasts and furious Berserkers that want to charge early.",
+    warband: HUNT,
+  },
+  {
+    id: "restless-host",
+    description: "Sixteen of the dead: they reach every shrine, but fall easily.",
+    warband: HOST,
+  },
 ];

@@ -38,8 +38,8 @@ const CLASS_ICONS: Readonly<Record<ClassName, string>> = {
   mech: iconPath(battleMech),
 };
 
-/** Saved games hold these names, so a picture may change but its name may not. */
-const NAMED_ICONS: ReadonlyMap<string, string> = new Map([
+/** Those of a Quick game; the catalogue joins them on demand. Saved games hold these names, so none may change. */
+const namedIcons = new Map([
   ["samurai", iconPath(samuraiHelmet)],
   ["dragon", iconPath(dragonHead)],
   ["flame", iconPath(flame)],
@@ -53,5 +53,20 @@ const NAMED_ICONS: ReadonlyMap<string, string> = new Map([
 
 /** SVG path data in a box of 512 by 512: the fighter's own picture if we have it, or else its class's. */
 export function iconOf(fighter: Pictured): string {
-  return NAMED_ICONS.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class];
+  return namedIcons.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class];
+}
+
+let catalogueLoaded = false;
+
+/** Whether `iconOf` may have a better picture for one of these once `loadIcons` is done. */
+export function needsIcons(fighters: readonly Pictured[]): boolean {
+  return !catalogueLoaded && fighters.some(({ icon }) => icon && !namedIcons.has(icon));
+}
+
+/** Never fails: without the catalogue the fighters keep their classes' pictures, and play goes on. */
+export async function loadIcons(fighters: readonly Pictured[]): Promise<void> {
+  if (!needsIcons(fighters)) return;
+  const loaded = await import("./catalogue").catch(() => null);
+  for (const { name, path } of loaded?.CATALOGUE ?? []) namedIcons.set(name, path);
+  catalogueLoaded ||= loaded !== null;
 }
