@@ -15,6 +15,11 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The format that a file claims to be in. */
+export function formatOf(data: unknown): string | null {
+  return isFields(data) && typeof data.format === "string" ? data.format : null;
+}
+
 function versionOf(format: Format): number {
   return format.migrations.length + 1;
 }

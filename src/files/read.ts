@@ -1,18 +1,18 @@
 import { ok, type Refused, type Result } from "../core/result";
 import { problem, type Problem } from "./problem";
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 export const MOST_BYTES = 10 * MEGABYTE;
 
 export type Contents = Uint8Array | string;
 
-export function tooLarge(): Refused<Problem> {
-  return problem("too-large", `The file is larger than the limit of ${MOST_BYTES / MEGABYTE} MB.`);
+export function tooLarge(limit = MOST_BYTES): Refused<Problem> {
+  return problem("too-large", `The file is larger than the limit of ${limit / MEGABYTE} MB.`);
 }
 
-export function isTooLarge(contents: Contents): boolean {
-  if (contents.length > MOST_BYTES) return true;
-  return typeof contents === "string" && new TextEncoder().encode(contents).length > MOST_BYTES;
+export function isTooLarge(contents: Contents, limit = MOST_BYTES): boolean {
+  if (contents.length > limit) return true;
+  return typeof contents === "string" && new TextEncoder().encode(contents).length > limit;
 }
 
 /** Without a byte order mark, UTF-16 shows in the zero byte of an opening ASCII character. */
@@ -32,16 +32,16 @@ function decoded(contents: Contents): string | null {
 }
 
 /** The one door by which a file's contents become text. */
-export function readText(contents: Contents): Result<string, Problem> {
-  if (isTooLarge(contents)) return tooLarge();
+export function readText(contents: Contents, limit = MOST_BYTES): Result<string, Problem> {
+  if (isTooLarge(contents, limit)) return tooLarge(limit);
   const text = decoded(contents);
   if (text === null || text.includes("\0"))
     return problem("wrong-kind", "The file is not text in UTF-8 or UTF-16.");
   return text.trim() === "" ? problem("wrong-kind", "The file is empty.") : ok(text);
 }
 
-export function readJson(contents: Contents): Result<unknown, Problem> {
-  const text = readText(contents);
+export function readJson(contents: Contents, limit = MOST_BYTES): Result<unknown, Problem> {
+  const text = readText(contents, limit);
   if (!text.ok) return text;
   const json = text.value.trim();
   try {

@@ -4,7 +4,7 @@ import { patched } from "../match/patch";
 import type { Entry, RecordHead } from "../match/record";
 import { isBulky } from "./bulk";
 import { isFields, type Fields } from "./format";
-import { count, face, flawIn, kind, schemaOf, type Schema } from "./schema";
+import { address, count, face, flawIn, kind, schemaOf, type Schema } from "./schema";
 
 /** What a game must say of itself for its records to be read. */
 export interface GameSchemas<G extends GameTypes> {
@@ -29,7 +29,7 @@ const change = z.object({
 function headSchema({ setup, event }: GameSchemas<GameTypes>): Schema {
   return schemaOf<RecordHead<GameTypes>>()(
     z.object({
-      id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+      id: address,
       game: z.string(),
       revision: count,
       dice: z.object({ mode: z.literal("seeded"), seed: z.int() }),

@@ -13,6 +13,8 @@ export function schemaOf<T>() {
 }
 
 export const count = z.int().check(z.gte(0));
+/** The id of a game or a library item, which has to fit in an address. */
+export const address = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const face = z.int().check(z.gte(1), z.lte(6));
 export const side = z.enum(SIDES);
 export const point = z.object({ x: z.number(), y: z.number() });

@@ -6,6 +6,10 @@ interface Stores extends DBSchema {
   games: { key: string; value: { id: string; savedAt: number }; indexes: { savedAt: number } };
   heads: { key: string; value: unknown };
   entries: { key: [id: string, index: number]; value: unknown };
+  /** What players have called their games, by id. A name is no part of the record, which only grows. */
+  names: { key: string; value: unknown };
+  /** Warbands, battlefields and the rest, by id. */
+  items: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -16,6 +20,10 @@ const UPGRADES: readonly ((database: Database) => void)[] = [
     database.createObjectStore("games", { keyPath: "id" }).createIndex("savedAt", "savedAt");
     database.createObjectStore("heads");
     database.createObjectStore("entries");
+  },
+  (database) => {
+    database.createObjectStore("names");
+    database.createObjectStore("items");
   },
 ];
 
@@ -60,4 +68,23 @@ export async function askToPersist(): Promise<void> {
   } catch {
     // Not every browser offers it, and games are stored all the same.
   }
+}
+
+/** Commits all the requests or none. Each is heard, since a stray rejection would be taken for a crash. */
+export async function allDone(
+  writing: { readonly done: Promise<void>; commit(): void; abort(): void },
+  requests: () => Iterable<Promise<unknown>>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  const note = (error: unknown): void => void failures.push(error);
+  const heard = [writing.done.catch(note)];
+  try {
+    for (const request of requests()) heard.push(request.then(() => undefined, note));
+    writing.commit();
+  } catch (error) {
+    note(error);
+    writing.abort();
+  }
+  await Promise.all(heard);
+  if (failures.length > 0) throw failures[0];
 }

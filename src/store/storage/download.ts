@@ -8,3 +8,9 @@ export function download(name: string, contents: BlobPart, type: string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
 }
+
+/** A player's name for something, as every system allows in a file's name. */
+export function fileStem(name: string, otherwise: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [otherwise];
+  return Array.from(words.join("-")).slice(0, 60).join("");
+}

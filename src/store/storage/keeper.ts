@@ -2,7 +2,7 @@ import { stamped } from "../../files/format";
 import { RECORD_FORMAT } from "../../files/record";
 import { askToPersist } from "./database";
 import { freshId } from "./identity";
-import { writeNote } from "./journal";
+import { gameNotes } from "./journal";
 import { appendEntries, mergeRecord, type AnyRecord } from "./records";
 import { failureOf, reportCopy, reportFailure } from "./status";
 
@@ -46,13 +46,13 @@ function storedCount({ stored }: Keeper, record: AnyRecord): number | null {
 
 function note(keeper: Keeper): void {
   if (!keeper.unsaved) {
-    writeNote(keeper.noteKey, null);
+    gameNotes.write(keeper.noteKey, null);
     return;
   }
   const { record, savedAt } = keeper.unsaved;
   const from = storedCount(keeper, record) ?? 0;
   const tail = stamped(RECORD_FORMAT, { ...record, entries: record.entries.slice(from) });
-  writeNote(keeper.noteKey, { savedAt, from, tail });
+  gameNotes.write(keeper.noteKey, { savedAt, from, tail });
 }
 
 function carryOnAsCopy(keeper: Keeper, { record, savedAt }: Unsaved): void {
@@ -102,6 +102,15 @@ export function keep(record: AnyRecord, savedAt: number): Promise<void> {
 /** Says that this record has just been read from storage, and that play goes on from it. */
 export function resume(record: AnyRecord): void {
   if (!unsavedGame(record.id)) confirm(newKeeper(record.id), record);
+}
+
+/** Lets go of a game that is being deleted, once any write under way has ended. */
+export async function forget(id: string): Promise<void> {
+  const keeper = keepers.get(id);
+  await keeper?.writing;
+  if (keeper?.id === id) gameNotes.write(keeper.noteKey, null);
+  keepers.delete(id);
+  reportFailure(id, null);
 }
 
 export function unsavedGame(id: string): Unsaved | null {

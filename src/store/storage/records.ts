@@ -2,7 +2,7 @@ import type { GameTypes } from "../../core/game";
 import { isFields, stamped, type Fields } from "../../files/format";
 import { RECORD_FORMAT } from "../../files/record";
 import type { GameRecord } from "../../match/record";
-import { database } from "./database";
+import { allDone, database } from "./database";
 
 export type AnyRecord = GameRecord<GameTypes>;
 
@@ -89,21 +89,25 @@ export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: numb
   return true;
 }
 
-/** Commits all the requests or none. Each is heard, since a stray rejection would be taken for a crash. */
-async function allDone(
-  writing: { readonly done: Promise<void>; commit(): void; abort(): void },
-  requests: () => Iterable<Promise<unknown>>,
+export async function removeRecord(id: string): Promise<void> {
+  const writing = (await database()).transaction([...STORES, "names"], "readwrite");
+  await allDone(writing, function* () {
+    for (const store of ["games", "heads", "names"] as const) yield writing.objectStore(store).delete(id);
+    yield writing.objectStore("entries").delete(entriesOf(id));
+  });
+}
+
+/** Puts a removed record back just as it was, even if it is damaged. Rejects if the id is taken. */
+export async function replaceRecord(
+  id: string,
+  { entries, ...head }: StoredRecord,
+  savedAt: number,
 ): Promise<void> {
-  const failures: unknown[] = [];
-  const note = (error: unknown): void => void failures.push(error);
-  const heard = [writing.done.catch(note)];
-  try {
-    for (const request of requests()) heard.push(request.then(() => undefined, note));
-    writing.commit();
-  } catch (error) {
-    note(error);
-    writing.abort();
-  }
-  await Promise.all(heard);
-  if (failures.length > 0) throw failures[0];
+  const writing = (await database()).transaction(STORES, "readwrite");
+  await allDone(writing, function* () {
+    yield writing.objectStore("games").add({ id, savedAt });
+    yield writing.objectStore("heads").add(head, id);
+    for (const [index, entry] of entries.entries())
+      yield writing.objectStore("entries").add(entry, [id, index]);
+  });
 }

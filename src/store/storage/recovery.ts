@@ -1,26 +1,26 @@
 import type { Result } from "../../core/result";
 import type { Problem } from "../../files/problem";
 import { freshId } from "./identity";
-import { noteKeys, readNote, writeNote } from "./journal";
+import { gameNotes } from "./journal";
 import { keep, unsavedGame } from "./keeper";
 import { isSame, loadRecord, type AnyRecord } from "./records";
 
 type Open = (data: unknown) => Result<{ readonly record: AnyRecord }, Problem>;
 
 /** Taken as the page loads, so they are the notes of earlier pages and other tabs. */
-const inherited = noteKeys();
+const inherited = gameNotes.keys();
 
 async function recover(key: string, open: Open): Promise<void> {
-  const note = readNote(key);
+  const note = gameNotes.read(key);
   if (!note) return;
   const { from, tail, savedAt } = note;
   const stored = from > 0 ? await loadRecord(tail.id).catch(() => null) : null;
   const start = stored?.entries.slice(0, from) ?? [];
   const opened = open({ ...tail, entries: [...start, ...tail.entries] });
   // A note that can't be used now is left for a page that can. One that has changed has a live owner.
-  if (start.length < from || !opened.ok || !isSame(note, readNote(key))) return;
+  if (start.length < from || !opened.ok || !isSame(note, gameNotes.read(key))) return;
   const { record } = opened.value;
-  writeNote(key, null);
+  gameNotes.write(key, null);
   await keep(unsavedGame(record.id) ? { ...record, id: freshId() } : record, savedAt);
 }
 

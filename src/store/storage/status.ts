@@ -7,9 +7,26 @@ interface StorageStatus {
   readonly failures: ReadonlyMap<string, Failure>;
   /** Another tab played on first, so this tab's game carries on under a new id. */
   readonly copied: { readonly from: string; readonly to: string } | null;
+  /** Why the library's latest changes could not be stored. */
+  readonly shelfFailure: Failure | null;
+  /** Two tabs changed one item. This is the name under which the other tab's version was kept. */
+  readonly setAside: string | null;
+  /** What can still be brought back, the latest last. */
+  readonly deleted: readonly Deletion[];
 }
 
-export const useStorageStatus = create<StorageStatus>(() => ({ failures: new Map(), copied: null }));
+export interface Deletion {
+  readonly name: string;
+  readonly undo: () => void;
+}
+
+export const useStorageStatus = create<StorageStatus>(() => ({
+  failures: new Map(),
+  copied: null,
+  shelfFailure: null,
+  setAside: null,
+  deleted: [],
+}));
 
 export function failureOf(error: unknown): Failure {
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "forbidden";
@@ -24,4 +41,14 @@ export function reportFailure(id: string, failure: Failure | null): void {
 
 export function reportCopy(copied: StorageStatus["copied"]): void {
   useStorageStatus.setState({ copied });
+}
+
+export function offerUndo(deletion: Deletion): void {
+  useStorageStatus.setState(({ deleted }) => ({ deleted: [...deleted, deletion] }));
+}
+
+export function undoDeletion(): void {
+  const { deleted } = useStorageStatus.getState();
+  useStorageStatus.setState({ deleted: deleted.slice(0, -1) });
+  deleted.at(-1)?.undo();
 }

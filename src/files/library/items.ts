@@ -1,0 +1,89 @@
+import * as z from "zod/mini";
+import { ok, type Result } from "../../core/result";
+import { BOARD_SIZE } from "../../rules/might/board";
+import { optionsOutOfBounds, type Options } from "../../rules/might/options";
+import type { Battlefield, Piece } from "../../rules/might/terrain";
+import type { Warband } from "../../rules/might/warband";
+import { isBulky } from "../bulk";
+import { formatOf, stamped, unstamped, type Format } from "../format";
+import { battlefield, options, warband } from "../might/setup";
+import { problem, type Problem } from "../problem";
+import { readJson, type Contents } from "../read";
+import { flawIn, type Schema } from "../schema";
+
+export interface HouseRules {
+  readonly name: string;
+  readonly options: Options;
+}
+
+/** Everything but games that the library holds. A new kind is a line here and an entry in `KINDS`. */
+export interface Shelves {
+  warband: Warband;
+  battlefield: Battlefield;
+  "house-rules": HouseRules;
+}
+
+export type Kind = keyof Shelves;
+
+interface ItemFormat<T> extends Format {
+  readonly schema: Schema<T>;
+  /** What is wrong with a well-formed value. A draft that merely breaks a rule is not damaged. */
+  readonly flaw?: (value: T) => string | null;
+}
+
+function isDrawable({ shape }: Piece): boolean {
+  const near = (length: number): boolean => Math.abs(length) <= 4 * BOARD_SIZE;
+  return "radius" in shape
+    ? shape.radius > 0 && [shape.radius, shape.centre.x, shape.centre.y].every(near)
+    : shape.corners.length >= 3 && shape.corners.every(({ x, y }) => near(x) && near(y));
+}
+
+export const KINDS: { readonly [K in Kind]: ItemFormat<Shelves[K]> } = {
+  warband: { name: "might-and-fate/warband", noun: "warband", migrations: [], schema: warband },
+  battlefield: {
+    name: "might-and-fate/battlefield",
+    noun: "battlefield",
+    migrations: [],
+    schema: battlefield,
+    flaw({ terrain }) {
+      const index = terrain.findIndex((piece) => !isDrawable(piece));
+      return index < 0 ? null : `piece ${index + 1} of the terrain has an impossible shape or place`;
+    },
+  },
+  "house-rules": {
+    name: "might-and-fate/house-rules",
+    noun: "set of house rules",
+    migrations: [],
+    schema: z.object({ name: z.string(), options }),
+    flaw: (rules) =>
+      optionsOutOfBounds(rules.options).map((name) => `options.${name} is out of bounds`)[0] ?? null,
+  },
+};
+
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
+/** The kind that a stamped value claims to be. */
+export function kindOf(data: unknown): Kind | undefined {
+  return KIND_NAMES.find((kind) => KINDS[kind].name === formatOf(data));
+}
+
+/** Checks a stamped value from a file, a backup or storage. */
+export function openItem<K extends Kind>(kind: K, data: unknown): Result<Shelves[K], Problem> {
+  const format = KINDS[kind];
+  const body = unstamped(format, data);
+  if (!body.ok) return body;
+  const value = body.value as unknown as Shelves[K];
+  const flaw = isBulky(value)
+    ? `it holds far more than a ${format.noun} can`
+    : (flawIn(format.schema, value) ?? format.flaw?.(value));
+  return flaw ? problem("damaged", `This ${format.noun} is damaged: ${flaw}.`) : ok(value);
+}
+
+export function readItem<K extends Kind>(kind: K, contents: Contents): Result<Shelves[K], Problem> {
+  const data = readJson(contents);
+  return data.ok ? openItem(kind, data.value) : data;
+}
+
+export function writeItem<K extends Kind>(kind: K, value: Shelves[K]): string {
+  return `${JSON.stringify(stamped(KINDS[kind], value), null, 2)}\n`;
+}
