@@ -1,4 +1,4 @@
-import { useMemo, useRef, type CSSProperties, type ReactElement } from "react";
+import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from "react";
 import { Stage } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../geometry/point";
 import { Bands } from "./Bands";
@@ -7,6 +7,7 @@ import { useFontSettled, usePixelRatio, useTextScale, useViewport } from "./disp
 import { LiveLayer } from "./layers/LiveLayer";
 import { PiecesLayer } from "./layers/PiecesLayer";
 import { TerrainLayer } from "./layers/TerrainLayer";
+import { dressSides } from "./palette";
 import type { BoardInput, LiveMarks, Scene } from "./scene";
 import { useGestures } from "./useGestures";
 import { useZoom } from "./useZoom";
@@ -45,6 +46,7 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
   const ratio = usePixelRatio();
   const fontSettled = useFontSettled();
   const { size, marks, shrines, tokens, effects } = scene;
+  useLayoutEffect(() => dressSides(scene.colours), [scene.colours]);
   const textScale = useTextScale();
   const fitted = useMemo(() => fitCamera(viewport, size, textScale), [viewport, size, textScale]);
   const zooming = useZoom(fitted, size, focus);

@@ -1,17 +1,26 @@
+import { COLOURS, type Colour } from "../core/colours";
+import type { PerSide } from "../core/side";
 import type { Tone } from "./scene";
 
 export const INK = "#101218";
 export const WHITE = "#ffffff";
 
-export const TONES: Readonly<Record<Tone, string>> = {
-  A: "#f0a13a",
-  B: "#5ab4f0",
+const tones: Record<Tone, string> = {
+  A: COLOURS.orange,
+  B: COLOURS.blue,
   fate: "#cdb0ff",
   good: "#8fe0a0",
   warn: "#ffd866",
   bad: "#ff6f61",
   plain: "#f4f1ea",
 };
+
+export const TONES: Readonly<typeof tones> = tones;
+
+/** Only one board is on show at a time, so every painter can share the sides' colours. */
+export function dressSides({ A, B }: PerSide<Colour>): void {
+  Object.assign(tones, { A: COLOURS[A], B: COLOURS[B] });
+}
 
 export function font(weight: number, pixels: number): string {
   return `${weight} ${pixels}px "Inter Variable", Inter, system-ui, sans-serif`;

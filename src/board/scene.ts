@@ -1,13 +1,12 @@
-import type { Side } from "../core/side";
+import type { Colour } from "../core/colours";
+import type { Ground, Look } from "../core/scenery";
+import type { PerSide, Side } from "../core/side";
 import type { Point } from "../geometry/point";
 import type { Shape } from "../geometry/shape";
 
 // What the board is told to draw. Every length is in inches.
 
-export type Ground = "meadow" | "desert" | "snow" | "ash";
-
-export type Look =
-  "building" | "rock" | "high-wall" | "wood" | "ruin" | "low-wall" | "marsh" | "rubble" | "pond" | "chasm";
+export type { Ground, Look };
 
 export interface Scenery {
   readonly look: Look;
@@ -28,6 +27,8 @@ export interface Token {
   readonly radius: number;
   /** SVG path data in a box of 512 by 512. */
   readonly icon: string;
+  /** Drawn in place of the icon, once `loadPhotos` has loaded it. */
+  readonly photo?: string | undefined;
   /** The figure on its badge. */
   readonly value: number;
   readonly wounded: boolean;
@@ -148,6 +149,7 @@ export type Effect = Motion & Span;
 
 export interface Scene {
   readonly size: number;
+  readonly colours: PerSide<Colour>;
   readonly ground: Ground;
   readonly scenery: readonly Scenery[];
   readonly shrines: readonly ShrineToken[];

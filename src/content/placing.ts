@@ -8,7 +8,8 @@ import { LARGE_BASE, radiusOf } from "../rules/might/classes";
 import { gapBetween, gapTo, standing, withFighter } from "../rules/might/fighters";
 import { packZone, shrineRoom } from "../rules/might/room";
 import { planPlace, undeployed } from "../rules/might/set-up";
-import { holdersOf, planShrine, reaches, SHRINE_REACH, shrinesOf } from "../rules/might/shrines";
+import { DEFAULT_OPTIONS } from "../rules/might/options";
+import { holdersOf, planShrine, reaches, shrinesOf } from "../rules/might/shrines";
 import type { Fighter, Standing, State } from "../rules/might/state";
 import { impassableAt, roughGround } from "../rules/might/terrain";
 import { MOST_RARE } from "../rules/might/warband";
@@ -29,7 +30,7 @@ function cheapestFirst<T>(items: readonly T[], costOf: (item: T) => number): T[]
 
 /** Far enough apart that no fighter reaches two shrines, and no further, so that all are fought over. */
 const GOOD_SPACING = 9;
-const INLAND = steps(SHRINE_REACH, BOARD_SIZE - SHRINE_REACH);
+const INLAND = steps(DEFAULT_OPTIONS.shrineReach, BOARD_SIZE - DEFAULT_OPTIONS.shrineReach);
 const SHRINE_SPOTS: readonly Point[] = INLAND.flatMap((x) => INLAND.map((y) => ({ x, y })));
 
 /** A legal place for the next shrine. It answers those already placed, so that no edge is favoured. */
@@ -49,7 +50,7 @@ export function shrineFor(state: State, random: Random): Point {
 export function edgeFor(state: State, random: Random): Edge {
   const inReach = (edge: Edge): number =>
     state.shrines.filter(
-      (at) => distance(at, fromEdge(edge, alongEdge(edge, at), 0)) <= ZONE_DEPTH + SHRINE_REACH,
+      (at) => distance(at, fromEdge(edge, alongEdge(edge, at), 0)) <= ZONE_DEPTH + state.options.shrineReach,
     ).length;
   const lead = (edge: Edge): number => inReach(edge) - inReach(OPPOSITE[edge]);
   const best = Math.max(...EDGES.map(lead));

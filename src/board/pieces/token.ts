@@ -3,6 +3,7 @@ import { clamp, type Point } from "../../geometry/point";
 import { fade, font, INK, lit, mix, TONES, WHITE } from "../palette";
 import { centredText, fill, isolated, ORIGIN, polar, stroke, traceDisc, TURN, type Pen } from "../pen";
 import type { Token } from "../scene";
+import { photoAt } from "./photos";
 import { stamp } from "./sprite";
 
 interface Livery {
@@ -12,14 +13,12 @@ interface Livery {
   readonly icon: string;
 }
 
-// The two hues are equally bright, so A is dark on light and B is light on dark.
-const READY: Readonly<Record<Side, Livery>> = {
-  A: { light: "#ffd488", dark: "#ec9628", rim: TONES.A, icon: "#26150a" },
-  B: { light: "#3591dc", dark: "#14528f", rim: TONES.B, icon: WHITE },
-};
-
 function liveryOf({ side, status }: Token): Livery {
-  if (status !== "spent") return READY[side];
+  const rim = TONES[side];
+  // Any two colours may be equally bright, so A is dark on light and B is light on dark.
+  if (status !== "spent" && side === "A")
+    return { light: lit(rim, 0.5), dark: rim, rim, icon: mix(rim, "#140a04", 0.92) };
+  if (status !== "spent") return { light: lit(rim, -0.25), dark: lit(rim, -0.62), rim, icon: WHITE };
   const muted = mix(TONES[side], "#8b8e96", 0.3);
   return { light: "#3f424b", dark: "#22242b", rim: muted, icon: mix(muted, "#b9bbc0", 0.4) };
 }
@@ -44,7 +43,19 @@ export function paintToken(pen: Pen, token: Token, scale: number, growth = 1): v
   const type = Math.max(clamp(scale * 0.39, 9, 15), token.leastType ?? 0);
   stamp(pen, growth, {
     owner: id,
-    look: [radius, type, side, icon, value, wounded, tag, status, defending],
+    look: [
+      radius,
+      type,
+      side,
+      TONES[side],
+      photoAt(token.photo),
+      icon,
+      value,
+      wounded,
+      tag,
+      status,
+      defending,
+    ],
     // Room for the shadow, and for the halo or a badge of three figures.
     reach: radius * 1.2 + Math.max(HALO, type * 1.5),
     paint: (onto) => paintParts(onto, token, radius, type),
@@ -94,7 +105,15 @@ function paintBase(pen: Pen, token: Token, radius: number): void {
   traceDisc(pen, ORIGIN, radius - 0.9 - rim);
   fill(pen, slope(pen, radius, livery.light, livery.dark));
   stroke(pen, fade(INK, 0.35), 0.7);
+  const photo = photoAt(token.photo);
   isolated(pen, () => {
+    if (photo) {
+      const inner = radius - 0.9 - rim;
+      pen.clip();
+      pen.globalAlpha *= spent ? 0.35 : 1;
+      pen.drawImage(photo, -inner, -inner, 2 * inner, 2 * inner);
+      return;
+    }
     const side = (radius - rim) * 1.5;
     pen.translate(-side / 2, -side / 2);
     pen.scale(side / ICON_BOX, side / ICON_BOX);

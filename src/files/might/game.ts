@@ -5,7 +5,7 @@ import { might, type Might } from "../../rules/might/game";
 import type { GameSchemas } from "../record-check";
 import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
 import { contradiction } from "./contradiction";
-import { setup } from "./setup";
+import { setup, trait } from "./setup";
 import { attack, die, edge, id, state, winner } from "./state";
 
 const command = schemaOf<Command>()(
@@ -24,6 +24,7 @@ const command = schemaOf<Command>()(
 
 const event = schemaOf<Event>()(
   z.discriminatedUnion("kind", [
+    kind(["trait-taken", "trait-used"], { side, trait }),
     kind("rolled-off", { faces: bothSides(face) }),
     kind("roll-off-settled", { winner: z.nullable(side), round: count }),
     kind("shrine-placed", { side, shrine: count, at: point }),

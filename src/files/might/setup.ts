@@ -1,18 +1,28 @@
 import * as z from "zod/mini";
+import { COLOUR_NAMES } from "../../core/colours";
 import { GROUNDS } from "../../core/scenery";
 import { CLASS_NAMES } from "../../rules/might/classes";
 import { FURY_OPTIONS, type Options } from "../../rules/might/options";
 import type { Setup } from "../../rules/might/state";
 import { LOOKS, TERRAIN_KINDS, type Battlefield, type Piece } from "../../rules/might/terrain";
+import { TRAITS } from "../../rules/might/traits";
 import type { Warband } from "../../rules/might/warband";
 import { bothSides, count, point, schemaOf } from "../schema";
 
 export const MOST_RECRUITS = 200;
-const MOST_PIECES = 60;
+export const LONGEST_PHOTO = 60_000;
+export const MOST_PIECES = 60;
 const MOST_CORNERS = 64;
 
 export const className = z.enum(CLASS_NAMES);
 export const ground = z.enum(GROUNDS);
+export const colour = z.enum(COLOUR_NAMES);
+export const trait = z.enum(TRAITS);
+
+/** Only a picture that the file itself holds, so that opening a file never asks anything of another host. */
+export const photo = z
+  .string()
+  .check(z.maxLength(LONGEST_PHOTO), z.regex(/^data:image\/(jpeg|png|webp);base64,[A-Za-z0-9+/]+=*$/));
 
 export const options = schemaOf<Options>()(
   z.object({
@@ -23,6 +33,15 @@ export const options = schemaOf<Options>()(
     range: z.nullable(z.number()),
     fury: z.enum(FURY_OPTIONS),
     criticals: z.boolean(),
+    traits: z.boolean(),
+    killVp: count,
+    fateVp: count,
+    shrineReach: z.number().check(z.positive()),
+    pointsA: z.nullable(count),
+    pointsB: z.nullable(count),
+    startingFateA: z.nullable(count),
+    startingFateB: z.nullable(count),
+    waiveLimits: z.boolean(),
   }),
 );
 
@@ -39,12 +58,23 @@ const piece = schemaOf<Piece>()(
 
 export const terrain = z.array(piece).check(z.maxLength(MOST_PIECES));
 
-const battlefield = schemaOf<Battlefield>()(z.object({ name: z.string(), ground, terrain }));
+export const battlefield = schemaOf<Battlefield>()(z.object({ name: z.string(), ground, terrain }));
 
-const recruit = z.object({ name: z.string(), class: className, might: count, icon: z.optional(z.string()) });
+const recruit = z.object({
+  name: z.string(),
+  class: className,
+  might: count,
+  icon: z.optional(z.string()),
+  photo: z.optional(photo),
+});
 
-const warband = schemaOf<Warband>()(
-  z.object({ name: z.string(), fighters: z.array(recruit).check(z.maxLength(MOST_RECRUITS)) }),
+export const warband = schemaOf<Warband>()(
+  z.object({
+    name: z.string(),
+    fighters: z.array(recruit).check(z.maxLength(MOST_RECRUITS)),
+    colour: z.optional(colour),
+    trait: z.optional(trait),
+  }),
 );
 
 export const setup = schemaOf<Setup>()(

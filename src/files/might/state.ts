@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { EDGES } from "../../rules/might/board";
 import { MODIFIER_NAMES, type Fighter, type State, type Step } from "../../rules/might/state";
 import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
-import { className, ground, MOST_RECRUITS, options, terrain } from "./setup";
+import { className, colour, ground, MOST_RECRUITS, options, photo, terrain, trait } from "./setup";
 
 export const id = z.string();
 export const edge = z.enum(EDGES);
@@ -28,6 +28,7 @@ const fighter = schemaOf<Fighter>()(
     name: z.string(),
     number: z.nullable(count),
     icon: z.nullable(z.string()),
+    photo: z.optional(photo),
     class: className,
     cost: count,
     might: count,
@@ -40,6 +41,7 @@ const fighter = schemaOf<Fighter>()(
 const activation = z.object({
   fighter: id,
   die,
+  least: count,
   spent: count,
   spare: z.number(),
   engaged: z.array(id),
@@ -63,6 +65,8 @@ export const state = schemaOf<State>()(
     ground,
     terrain,
     names: bothSides(z.object({ player: z.string(), warband: z.string() })),
+    colours: bothSides(colour),
+    traits: bothSides(z.nullable(trait)),
     fighters: z.array(fighter).check(z.maxLength(2 * MOST_RECRUITS)),
     shrines: z.array(point),
     edges: z.nullable(bothSides(edge)),

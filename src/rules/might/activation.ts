@@ -2,11 +2,12 @@ import type { Dice } from "../../core/dice";
 import { ok, refuse } from "../../core/result";
 import { opponent } from "../../core/side";
 import { CLASSES } from "./classes";
-import { rolled, valueOf } from "./die";
+import { rolled } from "./die";
 import { fighterOf, findStanding, inContact, isStanding, standing, withFighter } from "./fighters";
-import { after, happened, type Outcome, type Verdict } from "./outcome";
+import { after, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import { passTurn } from "./round";
 import type { Activation, Standing, State } from "./state";
+import { DISCIPLINED_ACTIONS } from "./traits";
 
 /** The active fighter with its activation. Planners take one, so that they can be asked "what if?". */
 export interface Turn {
@@ -28,9 +29,10 @@ export function freshTurn(state: State, fighter: Standing, face: number): Turn {
   const engaged = standing(state, opponent(fighter.side))
     .filter((enemy) => inContact(fighter, enemy))
     .map(({ id }) => id);
+  const least = state.traits[fighter.side] === "disciplined" ? DISCIPLINED_ACTIONS : 1;
   return {
     fighter: { ...fighter, activated: true, defending: false },
-    activation: { fighter: fighter.id, die: rolled(face), spent: 0, spare: 0, engaged, attacked: [] },
+    activation: { fighter: fighter.id, die: rolled(face), least, spent: 0, spare: 0, engaged, attacked: [] },
   };
 }
 
@@ -39,8 +41,8 @@ export function withTurn(state: State, { fighter, activation }: Turn): State {
 }
 
 /** M17. */
-export function actionsRolled(activation: Activation): number {
-  return valueOf(activation.die);
+export function actionsRolled({ die, least }: Activation): number {
+  return Math.max(die.face, least) + die.raises;
 }
 
 export function actionsLeft(activation: Activation): number {
@@ -63,12 +65,19 @@ export function activate(state: State, id: string, dice: Dice): Verdict {
   const face = dice();
   const turn = freshTurn(state, fighter.value, face);
   const actions = actionsRolled(turn.activation);
-  return ok(happened(withTurn(state, turn), { kind: "activated", fighter: id, face, actions }));
+  return ok(
+    happened(
+      withTurn(state, turn),
+      { kind: "activated", fighter: id, face, actions },
+      ...traitUsed(state, turn.fighter.side, "disciplined", actions > face),
+    ),
+  );
 }
 
 /** M33. */
-export function planDefend(_state: State, { fighter, activation }: Turn): Verdict<Turn> {
-  if (!CLASSES[fighter.class].defends) return refuse({ code: "cannot-defend", fighter: fighter.id });
+export function planDefend(state: State, { fighter, activation }: Turn): Verdict<Turn> {
+  if (!CLASSES[fighter.class].defends && state.traits[fighter.side] !== "stalwart")
+    return refuse({ code: "cannot-defend", fighter: fighter.id });
   if (actionsLeft(activation) < 1) return refuse({ code: "no-actions" });
   return ok({
     fighter: { ...fighter, defending: true },
@@ -80,7 +89,15 @@ export function defend(state: State, turn: Turn): Verdict {
   const plan = planDefend(state, turn);
   if (!plan.ok) return plan;
   const ended = endActivation(withTurn(state, plan.value), plan.value);
-  return ok(after({ kind: "defended", fighter: turn.fighter.id }, ended));
+  return ok(
+    after(
+      [
+        { kind: "defended", fighter: turn.fighter.id },
+        ...traitUsed(state, turn.fighter.side, "stalwart", !CLASSES[turn.fighter.class].defends),
+      ],
+      ended,
+    ),
+  );
 }
 
 export function endActivation(state: State, { fighter, activation }: Turn): Outcome {

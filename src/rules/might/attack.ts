@@ -4,9 +4,10 @@ import { actionsLeft, type Turn } from "./activation";
 import { damageOf } from "./attack-table";
 import { rolled } from "./die";
 import { fighterOf, findStanding, withFighter } from "./fighters";
-import { happened, type Outcome, type Verdict } from "./outcome";
+import { happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import type { Attack, State, StepOf } from "./state";
 import { planTarget } from "./targets";
+import { BLOODTHIRSTY_FATE } from "./traits";
 
 /** One die for each action spent (M25). */
 export function planAttack(state: State, turn: Turn, id: string, dice: number): Verdict<Attack> {
@@ -57,8 +58,12 @@ export function acceptAttack(
     damage.mightLeft > 0
       ? { ...target, might: damage.mightLeft }
       : { ...target, might: 0, at: null, defending: false };
+  const feast = traitUsed(state, side, "bloodthirsty", attack.melee && damage.mightLeft === 0);
+  const fate =
+    feast.length > 0 ? { ...state.fate, [side]: state.fate[side] + BLOODTHIRSTY_FATE } : state.fate;
   return happened(
-    { ...withFighter(state, struck), step: { kind: "act", side, activation } },
+    { ...withFighter(state, struck), fate, step: { kind: "act", side, activation } },
     { kind: "attack-resolved", attack, dice, ...damage },
+    ...feast,
   );
 }

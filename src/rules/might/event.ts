@@ -2,10 +2,14 @@ import type { PerSide, Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
 import type { Edge } from "./board";
 import type { Attack, Die, Winner } from "./state";
+import type { Trait } from "./traits";
 
 export type RollKind = "roll-off" | "action" | "attack";
 
 export type Event =
+  | { readonly kind: "trait-taken"; readonly side: Side; readonly trait: Trait }
+  /** The trait changed what the event before this one would otherwise have been. */
+  | { readonly kind: "trait-used"; readonly side: Side; readonly trait: Trait }
   | { readonly kind: "rolled-off"; readonly faces: PerSide<number> }
   /** A null winner is a tie that stands. Round 0 is the roll-off for the shrines. */
   | { readonly kind: "roll-off-settled"; readonly winner: Side | null; readonly round: number }

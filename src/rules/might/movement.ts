@@ -9,8 +9,9 @@ import { baseOf, standing } from "./fighters";
 import { happened, type Verdict } from "./outcome";
 import type { Obstacle } from "./refusal";
 import { shrinesReached } from "./shrines";
-import type { Standing, State } from "./state";
+import type { Fighter, Standing, State } from "./state";
 import { isImpassable, roughGround } from "./terrain";
+import { SWIFT_INCHES } from "./traits";
 
 export interface Move {
   /** Begins where the fighter stands. */
@@ -41,8 +42,9 @@ export function barriersTo(state: State, fighter: Standing): Barrier[] {
 }
 
 /** Inches an action (M18). */
-export function speedOf(_state: State, fighter: Standing): number {
-  return CLASSES[fighter.class].speed;
+export function speedOf(state: State, fighter: Fighter): number {
+  const swift = state.round === 1 && state.traits[fighter.side] === "swift";
+  return CLASSES[fighter.class].speed + (swift ? SWIFT_INCHES : 0);
 }
 
 function mayMove(state: State, { activation }: Turn): boolean {

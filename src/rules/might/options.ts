@@ -1,3 +1,5 @@
+import type { Side } from "../../core/side";
+
 export const FURY_OPTIONS = ["charge", "melee", "always"] as const;
 
 export interface Options {
@@ -9,6 +11,17 @@ export interface Options {
   readonly range: number | null;
   readonly fury: (typeof FURY_OPTIONS)[number];
   readonly criticals: boolean;
+  readonly traits: boolean;
+  readonly killVp: number;
+  readonly fateVp: number;
+  readonly shrineReach: number;
+  /** A handicap for one side. Null is the same as for both. */
+  readonly pointsA: number | null;
+  readonly pointsB: number | null;
+  readonly startingFateA: number | null;
+  readonly startingFateB: number | null;
+  /** The players agree to overlook M2. */
+  readonly waiveLimits: boolean;
 }
 
 /** The author's game. */
@@ -20,7 +33,24 @@ export const DEFAULT_OPTIONS: Options = {
   range: null,
   fury: "charge",
   criticals: false,
+  traits: false,
+  killVp: 2,
+  fateVp: 1,
+  shrineReach: 3,
+  pointsA: null,
+  pointsB: null,
+  startingFateA: null,
+  startingFateB: null,
+  waiveLimits: false,
 };
+
+export function pointsFor(options: Options, side: Side): number {
+  return options[`points${side}`] ?? options.points;
+}
+
+export function startingFateFor(options: Options, side: Side): number {
+  return options[`startingFate${side}`] ?? options.startingFate;
+}
 
 export interface Bounds {
   readonly least: number;
@@ -28,10 +58,20 @@ export interface Bounds {
   readonly whole: boolean;
 }
 
+const POINTS = { least: 1, most: 10000, whole: true } as const;
+const FATE = { least: 0, most: 99, whole: true } as const;
+
 /** Far wider than any sensible game, but narrow enough that every game ends. */
 export const OPTION_BOUNDS = {
-  points: { least: 1, most: 10000, whole: true },
-  startingFate: { least: 0, most: 99, whole: true },
+  points: POINTS,
+  pointsA: POINTS,
+  pointsB: POINTS,
+  startingFate: FATE,
+  startingFateA: FATE,
+  startingFateB: FATE,
+  killVp: { least: 0, most: 99, whole: true },
+  fateVp: { least: 0, most: 99, whole: true },
+  shrineReach: { least: 0.5, most: 12, whole: false },
   rounds: { least: 1, most: 20, whole: true },
   range: { least: 0.5, most: 36, whole: false },
 } as const satisfies Partial<Record<keyof Options, Bounds>>;
@@ -42,7 +82,7 @@ export function optionsOutOfBounds(options: Options): NumberOption[] {
   return (Object.keys(OPTION_BOUNDS) as NumberOption[]).filter((option) => {
     const value = options[option];
     const { least, most, whole } = OPTION_BOUNDS[option];
-    if (value === null) return option !== "range";
+    if (value === null) return DEFAULT_OPTIONS[option] !== null;
     return !(value >= least && value <= most && (!whole || Number.isInteger(value)));
   });
 }

@@ -1,8 +1,10 @@
 import type { Outcome as GameOutcome } from "../../core/game";
 import type { Result } from "../../core/result";
+import type { Side } from "../../core/side";
 import type { Event } from "./event";
 import type { Refusal } from "./refusal";
 import type { State } from "./state";
+import type { Trait } from "./traits";
 
 export type Outcome = GameOutcome<State, Event>;
 
@@ -13,7 +15,12 @@ export function happened(state: State, ...events: Event[]): Outcome {
   return { state, events };
 }
 
-/** Puts an event before those that followed from it. */
-export function after(event: Event, rest: Outcome): Outcome {
-  return { state: rest.state, events: [event, ...rest.events] };
+/** The event that says so, if the side has this trait and it made a difference. */
+export function traitUsed(state: State, side: Side, trait: Trait, mattered: boolean): Event[] {
+  return mattered && state.traits[side] === trait ? [{ kind: "trait-used", side, trait }] : [];
+}
+
+/** Puts events before those that followed from them. */
+export function after(first: Event | readonly Event[], rest: Outcome): Outcome {
+  return { state: rest.state, events: [first, rest.events].flat() };
 }

@@ -11,6 +11,8 @@ export type Obstacle = { readonly fighter: string } | { readonly piece: Piece };
 export type SetupRefusal =
   | { readonly code: "bad-option"; readonly option: NumberOption }
   | { readonly code: "bad-warband"; readonly side: Side; readonly problems: readonly WarbandProblem[] }
+  | { readonly code: "no-trait"; readonly side: Side }
+  | { readonly code: "too-large-to-deploy"; readonly side: Side; readonly edge: Edge }
   | { readonly code: "bad-terrain"; readonly problems: readonly TerrainProblem[] };
 
 export type Refusal =

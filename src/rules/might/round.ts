@@ -49,5 +49,5 @@ export function finish(state: State): Verdict {
 function playOut(state: State): Outcome {
   const ended = endRound(state);
   if (ended.state.step.kind !== "activate") return ended;
-  return ended.events.reduceRight((rest, event) => after(event, rest), playOut(ended.state));
+  return after(ended.events, playOut(ended.state));
 }

@@ -7,10 +7,10 @@ import { gapTo, standing } from "./fighters";
 import type { Verdict } from "./outcome";
 import type { Standing, State } from "./state";
 import { impassableAt } from "./terrain";
+import { DEVOUT_INCHES } from "./traits";
 
 export const SHRINE_COUNT = 5;
 export const SHRINE_SPACING = 6;
-export const SHRINE_REACH = 3;
 
 export interface Shrine {
   readonly number: number;
@@ -32,8 +32,12 @@ export function planShrine(state: State, at: Point): Verdict<Shrine> {
 }
 
 /** Whether the fighter is near enough for the shrine to pay its side (M15). */
-export function reaches(_state: State, fighter: Standing, shrine: Shrine): boolean {
-  return within(gapTo(fighter, shrine.at), SHRINE_REACH);
+export function reaches(state: State, fighter: Standing, shrine: Shrine): boolean {
+  return within(gapTo(fighter, shrine.at), shrineReachOf(state, fighter.side));
+}
+
+export function shrineReachOf({ options, traits }: State, side: Side): number {
+  return options.shrineReach + (traits[side] === "devout" ? DEVOUT_INCHES : 0);
 }
 
 /** The numbers of the shrines that any of these fighters reaches. */

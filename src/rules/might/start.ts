@@ -1,12 +1,14 @@
+import { sideColours } from "../../core/colours";
 import { ok, refuse } from "../../core/result";
 import { perSide, SIDES, type Side } from "../../core/side";
-import { CENTRE } from "./board";
-import { optionsOutOfBounds } from "./options";
+import { CENTRE, EDGES } from "./board";
+import { radiusOf } from "./classes";
+import { optionsOutOfBounds, pointsFor, startingFateFor } from "./options";
 import { happened, type Verdict } from "./outcome";
 import type { SetupRefusal } from "./refusal";
-import { terrainProblems } from "./room";
+import { packZone, terrainProblems } from "./room";
 import type { Fighter, Setup, State } from "./state";
-import { warbandProblems, type Warband } from "./warband";
+import { isWaivable, warbandProblems, type Warband } from "./warband";
 
 /** Every reason why this game can't be played. */
 export function setupRefusals({ options, battlefield, warbands }: Setup): SetupRefusal[] {
@@ -15,17 +17,40 @@ export function setupRefusals({ options, battlefield, warbands }: Setup): SetupR
     option,
   }));
   for (const side of SIDES) {
-    const problems = warbandProblems(warbands[side], options.points);
+    const problems = warbandProblems(warbands[side], pointsFor(options, side)).filter(
+      (problem) => !(options.waiveLimits && isWaivable(problem)),
+    );
     if (problems.length > 0) refusals.push({ code: "bad-warband", side, problems });
+    if (options.traits && !warbands[side].trait) refusals.push({ code: "no-trait", side });
   }
   const problems = terrainProblems(battlefield.terrain);
   if (problems.length > 0) refusals.push({ code: "bad-terrain", problems });
-  return refusals;
+  return refusals.length === 0 && options.waiveLimits
+    ? tooLargeToDeploy({ battlefield, warbands })
+    : refusals;
+}
+
+/** M7 promises room only for a warband within the limits. */
+function tooLargeToDeploy({
+  battlefield,
+  warbands,
+}: Pick<Setup, "battlefield" | "warbands">): SetupRefusal[] {
+  return SIDES.flatMap((side) => {
+    const radii = warbands[side].fighters.map(radiusOf);
+    const edge = EDGES.find((each) => !packZone(battlefield.terrain, each, radii));
+    return edge ? [{ code: "too-large-to-deploy", side, edge }] : [];
+  });
 }
 
 export function start(setup: Setup): Verdict {
   const [refusal] = setupRefusals(setup);
-  return refusal ? refuse(refusal) : ok(happened(openingState(setup)));
+  if (refusal) return refuse(refusal);
+  const state = openingState(setup);
+  const taken = SIDES.flatMap((side) => {
+    const trait = state.traits[side];
+    return trait ? [{ kind: "trait-taken", side, trait } as const] : [];
+  });
+  return ok(happened(state, ...taken));
 }
 
 /** The table before the first roll-off, whether or not the set-up is legal. */
@@ -35,10 +60,12 @@ export function openingState({ options, battlefield, players, warbands }: Setup)
     ground: battlefield.ground,
     terrain: battlefield.terrain,
     names: perSide((side) => ({ player: players[side], warband: warbands[side].name })),
+    colours: sideColours(perSide((side) => warbands[side].colour)),
+    traits: perSide((side) => (options.traits ? (warbands[side].trait ?? null) : null)),
     fighters: SIDES.flatMap((side) => muster(warbands[side], side)),
     shrines: [CENTRE],
     edges: null,
-    fate: perSide(() => options.startingFate),
+    fate: perSide((side) => startingFateFor(options, side)),
     round: 0,
     step: { kind: "roll-off-due" },
   };
@@ -53,6 +80,7 @@ function muster({ fighters }: Warband, side: Side): Fighter[] {
       name: recruit.name,
       number: namesakes.length > 1 ? namesakes.indexOf(index) + 1 : null,
       icon: recruit.icon ?? null,
+      ...(recruit.photo !== undefined && { photo: recruit.photo }),
       class: recruit.class,
       cost: recruit.might,
       might: recruit.might,

@@ -1,3 +1,4 @@
+import type { Colour } from "../../core/colours";
 import type { Ground } from "../../core/scenery";
 import type { PerSide, Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
@@ -5,6 +6,7 @@ import type { Edge } from "./board";
 import type { ClassName } from "./classes";
 import type { Options } from "./options";
 import type { Battlefield, Piece } from "./terrain";
+import type { Trait } from "./traits";
 import type { Warband } from "./warband";
 
 export interface Setup {
@@ -22,6 +24,7 @@ export interface Fighter {
   /** Tells apart the fighters of one name in a warband. */
   readonly number: number | null;
   readonly icon: string | null;
+  readonly photo?: string;
   readonly class: ClassName;
   readonly cost: number;
   /** What remains; 0 once killed. */
@@ -47,6 +50,8 @@ export interface Die {
 export interface Activation {
   readonly fighter: string;
   readonly die: Die;
+  /** The least that the die counts as: more than 1 only for the Disciplined (M36). */
+  readonly least: number;
   readonly spent: number;
   /** Inches paid for and not yet used (M18). */
   readonly spare: number;
@@ -55,7 +60,7 @@ export interface Activation {
   readonly attacked: readonly string[];
 }
 
-export const MODIFIER_NAMES = ["charge", "fury", "cover", "close-shot", "defending"] as const;
+export const MODIFIER_NAMES = ["charge", "fury", "cover", "close-shot", "defending", "stealthy"] as const;
 
 export interface Modifier {
   readonly name: (typeof MODIFIER_NAMES)[number];
@@ -109,6 +114,9 @@ export interface State {
   readonly ground: Ground;
   readonly terrain: readonly Piece[];
   readonly names: PerSide<{ readonly player: string; readonly warband: string }>;
+  readonly colours: PerSide<Colour>;
+  /** Null unless the option is on (M36). */
+  readonly traits: PerSide<Trait | null>;
   readonly fighters: readonly Fighter[];
   /** In the order placed, so shrine 1 is first. */
   readonly shrines: readonly Point[];

@@ -8,6 +8,7 @@ import { gapBetween, inContact, standing } from "./fighters";
 import type { Verdict } from "./outcome";
 import { hasCover, hiddenBy, isVisible } from "./sight";
 import type { Attack, Modifier, Standing, State } from "./state";
+import { STEALTHY_BEYOND } from "./traits";
 
 /** Enemies no further than this beyond the closest are tied with it (M23). */
 const TIED = 0.05;
@@ -90,8 +91,14 @@ function modifiersOf(state: State, { fighter, activation }: Turn, target: Standi
   const modifiers: Modifier[] = [];
   if (charge) modifiers.push({ name: "charge", value: 1 });
   if (abilities.fury && furious) modifiers.push({ name: "fury", value: 1 });
-  if (!melee && !abilities.ignoresCover && hasCover(state, fighter, target))
-    modifiers.push({ name: "cover", value: -1 });
+  if (!melee && !abilities.ignoresCover) {
+    if (hasCover(state, fighter, target)) modifiers.push({ name: "cover", value: -1 });
+    else if (
+      state.traits[target.side] === "stealthy" &&
+      !within(gapBetween(fighter, target), STEALTHY_BEYOND)
+    )
+      modifiers.push({ name: "stealthy", value: -1 });
+  }
   if (!melee && abilities.closeShot && within(gapBetween(fighter, target), CLOSE_SHOT))
     modifiers.push({ name: "close-shot", value: 1 });
   if (target.defending) modifiers.push({ name: "defending", value: -1 });

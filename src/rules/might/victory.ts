@@ -3,9 +3,6 @@ import { isKilled } from "./fighters";
 import { happened, type Outcome } from "./outcome";
 import type { State, Winner } from "./state";
 
-export const VP_A_FATE = 1;
-export const VP_A_KILL = 2;
-
 export interface Tally {
   readonly fate: number;
   readonly kills: number;
@@ -18,8 +15,8 @@ export interface Tally {
 export function tallyOf(state: State, side: Side): Tally {
   const fate = state.fate[side];
   const kills = state.fighters.filter((fighter) => fighter.side !== side && isKilled(fighter)).length;
-  const fateVp = fate * VP_A_FATE;
-  const killVp = kills * VP_A_KILL;
+  const fateVp = fate * state.options.fateVp;
+  const killVp = kills * state.options.killVp;
   return { fate, kills, fateVp, killVp, total: fateVp + killVp };
 }
 

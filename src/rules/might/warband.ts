@@ -1,4 +1,6 @@
+import type { Colour } from "../../core/colours";
 import { CLASSES, type ClassName, type Rarity } from "./classes";
+import type { Trait } from "./traits";
 
 export interface Recruit {
   readonly name: string;
@@ -6,11 +8,16 @@ export interface Recruit {
   readonly might: number;
   /** The name of its picture, when that is not its class's own. */
   readonly icon?: string;
+  /** A small picture of the miniature, as a data: URL. */
+  readonly photo?: string;
 }
 
 export interface Warband {
   readonly name: string;
   readonly fighters: readonly Recruit[];
+  readonly colour?: Colour;
+  /** Counts only when the option is on (M36). */
+  readonly trait?: Trait;
 }
 
 export const MOST_FIGHTERS = 16;
@@ -23,6 +30,11 @@ export type WarbandProblem =
   | { readonly code: "over-points"; readonly points: number; readonly limit: number }
   | { readonly code: "too-many-rare"; readonly rare: number }
   | { readonly code: "too-few-basic"; readonly basic: number; readonly needed: number };
+
+/** Whether the players may agree to overlook it. A warband must still have fighters, each with some Might. */
+export function isWaivable({ code }: WarbandProblem): boolean {
+  return code !== "bad-might" && code !== "no-fighters";
+}
 
 export function pointsOf(warband: Warband): number {
   return warband.fighters.reduce((sum, fighter) => sum + fighter.might, 0);

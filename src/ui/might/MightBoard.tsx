@@ -11,7 +11,7 @@ import { Notice } from "../table/Notice";
 import { useHand, useTable, useView } from "./context";
 import { useEffects } from "./effects";
 import { guideFor } from "./guide";
-import { standingMarks } from "./marks/standing";
+import { furtherReach, standingMarks } from "./marks/standing";
 import { createPointer } from "./pointer";
 import { shrineTokenOf, tokenOf } from "./tokens";
 import { useBands } from "./useBands";
@@ -19,11 +19,12 @@ import { useBands } from "./useBands";
 function sceneOf(state: State): Scene {
   return {
     size: BOARD_SIZE,
+    colours: state.colours,
     ground: state.ground,
     scenery: state.terrain,
     shrines: shrinesOf(state).map((shrine) => shrineTokenOf(state, shrine)),
     tokens: standing(state).map((fighter) => tokenOf(state, fighter)),
-    marks: standingMarks(state),
+    marks: [...furtherReach(state), ...standingMarks(state)],
   };
 }
 

@@ -11,6 +11,7 @@ import { Log } from "../table/Log";
 import { logLines, type Narrator } from "../table/log-lines";
 import { useKeys, useShortcut } from "../table/shortcuts";
 import { TableLayout } from "../table/TableLayout";
+import { usePictures } from "../table/usePictures";
 import { Announcer } from "./Announcer";
 import { Cards } from "./cards/Cards";
 import { TableContext, useMatch, useView } from "./context";
@@ -45,9 +46,12 @@ export function MightTable({ match }: { readonly match: Match<Might> }): ReactNo
     return false;
   });
   useShortcut("F", () => spendAsAdvised(table));
+  const { fighters, colours } = match.record.opening.state;
+  if (!usePictures(fighters)) return null;
   return (
     <TableContext value={table}>
       <TableLayout
+        colours={colours}
         top={<TopBar />}
         rosters={<Rosters />}
         board={<MightBoard />}

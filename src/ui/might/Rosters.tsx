@@ -10,6 +10,7 @@ import { viewOf } from "../../store/might/table";
 import { accountOf, statusOf } from "../../words/might/account";
 import { className } from "../../words/might/classes";
 import { fighterName, sideName } from "../../words/might/names";
+import { TRAIT_WORDS } from "../../words/might/traits";
 import { count } from "../../words/numbers";
 import { FighterIcon } from "../icons/FighterIcon";
 import { Roster, RosterRow } from "../table/Roster";
@@ -25,12 +26,19 @@ function SideRoster({ side }: { readonly side: Side }): ReactNode {
   const view = useView();
   const { fate, kills, total } = tallyOf(view, side);
   const { player, warband } = view.names[side];
+  const trait = view.traits[side];
   const facts = (
     <>
       <span className="toned" data-tone="fate">
         <Sparkles size="0.9em" /> {fate} Fate
       </span>{" "}
       · {count(kills, "kill")}
+      {trait && (
+        <>
+          {" · "}
+          <abbr title={TRAIT_WORDS[trait].sentence}>{TRAIT_WORDS[trait].name}</abbr>
+        </>
+      )}
       {player.trim() && ` · ${warband}`}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ShrineToken, Token } from "../../board/scene";
 import { radiusOf } from "../../rules/might/classes";
-import { holdersOf, SHRINE_REACH, type Shrine } from "../../rules/might/shrines";
+import { holdersOf, type Shrine } from "../../rules/might/shrines";
 import type { Standing, State } from "../../rules/might/state";
 import { statusOf } from "../../words/might/account";
 import { iconOf } from "../icons/icons";
@@ -13,6 +13,7 @@ export function tokenOf(state: State, fighter: Standing): Token {
     at: fighter.at,
     radius: radiusOf(fighter),
     icon: iconOf(fighter),
+    photo: fighter.photo,
     value: fighter.might,
     wounded: fighter.might < fighter.cost,
     tag: fighter.number === null ? null : String(fighter.number),
@@ -24,5 +25,5 @@ export function tokenOf(state: State, fighter: Standing): Token {
 }
 
 export function shrineTokenOf(state: State, shrine: Shrine): ShrineToken {
-  return { ...shrine, reach: SHRINE_REACH, holders: holdersOf(state, shrine) };
+  return { ...shrine, reach: state.options.shrineReach, holders: holdersOf(state, shrine) };
 }

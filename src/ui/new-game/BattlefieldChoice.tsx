@@ -1,8 +1,13 @@
-import { useId, type ReactNode } from "react";
-import { BATTLEFIELDS } from "../../content/battlefields";
+import { Shuffle } from "lucide-react";
+import type { ReactNode } from "react";
+import { generateBattlefield } from "../../content/generator";
 import type { Battlefield } from "../../rules/might/terrain";
+import { freshIdentity } from "../../store/games";
 import { BattlefieldPicture } from "../kit/BattlefieldPicture";
+import { Button } from "../kit/Button";
 import styles from "./BattlefieldChoice.module.css";
+import { ChoiceList } from "./ChoiceList";
+import { useBattlefields } from "./choices";
 
 interface Props {
   readonly chosen: Battlefield;
@@ -10,35 +15,24 @@ interface Props {
 }
 
 export function BattlefieldChoice({ chosen, onChoose }: Props): ReactNode {
-  const group = useId();
+  const choices = useBattlefields(chosen);
   return (
     <section className={`panel ${styles.choice ?? ""}`}>
-      <h2 id={group} className="name">
-        Battlefield
-      </h2>
-      <div className={styles.cards} role="radiogroup" aria-labelledby={group}>
-        {BATTLEFIELDS.map(({ id, summary, battlefield }) => (
-          <label key={id} className={styles.card}>
-            <span className={styles.map}>
-              <BattlefieldPicture battlefield={battlefield} pixels={260} />
-            </span>
-            <span className={styles.words}>
-              <strong className="name">{battlefield.name}</strong>
-              <span id={`${group}-${id}`} className="muted">
-                {summary}
-              </span>
-            </span>
-            <input
-              type="radio"
-              name={group}
-              aria-label={battlefield.name}
-              aria-describedby={`${group}-${id}`}
-              checked={battlefield === chosen}
-              onChange={() => onChoose(battlefield)}
-            />
-          </label>
-        ))}
+      <h2 className="name">Battlefield</h2>
+      <div className={styles.pick}>
+        <ChoiceList aria-label="Battlefield" choices={choices} onChoose={onChoose} />
+        <Button
+          onClick={() => onChoose(generateBattlefield({ seed: freshIdentity().seed, density: "normal" }))}
+        >
+          <Shuffle /> Generate
+        </Button>
       </div>
+      <div className={styles.map}>
+        <div>
+          <BattlefieldPicture battlefield={chosen} pixels={520} />
+        </div>
+      </div>
+      <p className="muted">{choices.chosen.summary}</p>
     </section>
   );
 }

@@ -1,35 +1,35 @@
 import type { ReactNode } from "react";
-import { WARBANDS } from "../../content/warbands";
-import { must } from "../../core/result";
 import type { PerSide, Side } from "../../core/side";
+import { TRAITS, type Trait } from "../../rules/might/traits";
 import { pointsOf, type Recruit, type Warband } from "../../rules/might/warband";
 import { className, describeClass } from "../../words/might/classes";
+import { TRAIT_WORDS } from "../../words/might/traits";
 import { count } from "../../words/numbers";
 import { FighterIcon } from "../icons/FighterIcon";
+import { usePictures } from "../table/usePictures";
+import { ChoiceList } from "./ChoiceList";
+import { useWarbands } from "./choices";
 import styles from "./SideChoice.module.css";
 
 interface Props {
   readonly side: Side;
   readonly player: string;
   readonly warband: Warband;
+  /** Null while traits are off. */
+  readonly trait: Trait | null;
+  readonly onTrait: (trait: Trait) => void;
   readonly onPlayer: (player: string) => void;
   readonly onWarband: (warband: Warband) => void;
 }
 
-const TITLES: PerSide<string> = { A: "Orange side", B: "Blue side" };
+const TITLES: PerSide<string> = { A: "First side", B: "Second side" };
 
 /** As much as a roster's heading can show. */
 const LONGEST_NAME = 30;
 
-export function SideChoice({ side, player, warband, onPlayer, onWarband }: Props): ReactNode {
-  const chosen = WARBANDS.find((ready) => ready.warband === warband);
-  const choose = (id: string): void =>
-    onWarband(
-      must(
-        WARBANDS.find((ready) => ready.id === id),
-        "warband",
-      ).warband,
-    );
+export function SideChoice({ side, player, warband, trait, onPlayer, onWarband, onTrait }: Props): ReactNode {
+  const choices = useWarbands(warband);
+  usePictures(warband.fighters);
   return (
     <section className={`panel ${styles.side ?? ""}`} data-tone={side} aria-label={TITLES[side]}>
       <header>
@@ -51,14 +51,23 @@ export function SideChoice({ side, player, warband, onPlayer, onWarband }: Props
         </label>
         <label>
           <span className="eyebrow">Warband</span>
-          <select value={chosen?.id} onChange={({ target }) => choose(target.value)}>
-            {WARBANDS.map((ready) => (
-              <option key={ready.id} value={ready.id}>
-                {ready.warband.name}
-              </option>
-            ))}
-          </select>
+          <ChoiceList choices={choices} onChoose={onWarband} />
         </label>
+        {trait && (
+          <>
+            <label>
+              <span className="eyebrow">Trait</span>
+              <select value={trait} onChange={({ target }) => onTrait(TRAITS[target.selectedIndex] ?? trait)}>
+                {TRAITS.map((each) => (
+                  <option key={each} value={each}>
+                    {TRAIT_WORDS[each].name}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <p className={styles.trait}>{TRAIT_WORDS[trait].sentence}</p>
+          </>
+        )}
       </div>
       <ul className={styles.fighters}>
         {squadsOf(warband).map(({ recruit, size }, index) => (
@@ -85,7 +94,7 @@ export function SideChoice({ side, player, warband, onPlayer, onWarband }: Props
 function squadsOf({ fighters }: Warband): { recruit: Recruit; size: number }[] {
   const squads = new Map<string, { recruit: Recruit; size: number }>();
   for (const recruit of fighters) {
-    const key = JSON.stringify([recruit.name, recruit.class, recruit.might, recruit.icon]);
+    const key = JSON.stringify([recruit.name, recruit.class, recruit.might, recruit.icon, recruit.photo]);
     squads.set(key, { recruit, size: (squads.get(key)?.size ?? 0) + 1 });
   }
   return [...squads.values()];

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import type { Colour } from "../../core/colours";
+import type { PerSide } from "../../core/side";
 import type { Phrase } from "../../words/phrase";
+import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import { useArrangement } from "./arrangement";
 import { togglePresenting, usePresenting } from "./presenter";
@@ -8,6 +11,7 @@ import { useShortcut } from "./shortcuts";
 import styles from "./TableLayout.module.css";
 
 interface Props {
+  readonly colours: PerSide<Colour>;
   readonly top: ReactNode;
   readonly rosters: ReactNode;
   readonly board: ReactNode;
@@ -16,10 +20,15 @@ interface Props {
 }
 
 /** The frame of any game's table. It fills the window, and the page never scrolls. */
-export function TableLayout({ top, rosters, board, cards, log }: Props): ReactNode {
+export function TableLayout({ colours, top, rosters, board, cards, log }: Props): ReactNode {
   useShortcut("P", togglePresenting);
   return (
-    <div className={styles.table} data-arrangement={useArrangement()} data-presenting={usePresenting()}>
+    <div
+      className={styles.table}
+      style={inColours(colours)}
+      data-arrangement={useArrangement()}
+      data-presenting={usePresenting()}
+    >
       <header className={styles.top}>
         <h1 className={`name ${styles.title ?? ""}`}>
           <Link href="/">Might &amp; Fate</Link>

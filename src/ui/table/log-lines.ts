@@ -19,18 +19,22 @@ export function logLines<G extends GameTypes>(
   record: GameRecord<G>,
   view: G["state"],
 ): LogLine[] {
-  return historyOf(record).flatMap((happening) => {
-    const { key } = happening;
-    if (happening.kind === "take-back")
-      return [{ key: `${key}`, saying: narrateTakeBack(happening.taken.command, view), heading: false }];
-    const { entry } = happening;
+  function linesOf(source: { readonly events: readonly G["event"][] }, key: number): LogLine[] {
     const lines =
-      worded.get(entry) ??
-      game.viewEvents(entry.events, "table").flatMap((event, index) => {
+      worded.get(source) ??
+      game.viewEvents(source.events, "table").flatMap((event, index) => {
         const saying = narrate(event, view);
         return saying ? [{ key: `${key}.${index}`, saying, heading: isHeading(event) }] : [];
       });
-    worded.set(entry, lines);
+    worded.set(source, lines);
     return lines;
+  }
+
+  const played = historyOf(record).flatMap((happening) => {
+    const { key } = happening;
+    if (happening.kind === "take-back")
+      return [{ key: `${key}`, saying: narrateTakeBack(happening.taken.command, view), heading: false }];
+    return linesOf(happening.entry, key);
   });
+  return [...linesOf(record.opening, -1), ...played];
 }

@@ -2,7 +2,6 @@ import { atBest, chanceOf, isCertain, type Advice } from "../../rules/might/advi
 import { damageOf } from "../../rules/might/attack-table";
 import { leaderOf } from "../../rules/might/roll-off";
 import type { State } from "../../rules/might/state";
-import { VP_A_FATE } from "../../rules/might/victory";
 import { list, percent } from "../numbers";
 import { capital, type Phrase } from "../phrase";
 
@@ -20,7 +19,7 @@ export function adviceInWords(advice: Advice, state: State): Phrase {
       ...(raises > 0 ? [`raise ${rerolls ? "it" : `the ${face}`} by ${raises}`] : []),
     ];
   });
-  const cost = `${advice.length}\u00a0Fate, ${advice.length * VP_A_FATE}\u00a0VP`;
+  const cost = `${advice.length}\u00a0Fate, ${advice.length * state.options.fateVp}\u00a0VP`;
   const grouped = [...new Set(deeds)].map((deed) => {
     const times = deeds.filter((each) => each === deed).length;
     return times > 1 ? deed.replace(/the (\d)/, `${times === 2 ? "two" : times} of the $1s`) : deed;

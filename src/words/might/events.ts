@@ -8,6 +8,7 @@ import { count, inches, list } from "../numbers";
 import { phrase, saying, type Accent, type Phrase, type Saying } from "../phrase";
 import { attackVerb, modifierLabel, needsLabel } from "./attack";
 import { named, sideNamed } from "./names";
+import { TRAIT_WORDS } from "./traits";
 
 // Old events are told with today's state, so only its names and options may be read here.
 // A side's name may be singular or plural ("Dragon Temple", "Invaders"), so no verb has to agree with it.
@@ -15,6 +16,17 @@ import { named, sideNamed } from "./names";
 /** A line for the log; null when there is nothing worth telling. */
 export function narrate(event: Event, state: State): Saying | null {
   switch (event.kind) {
+    case "trait-taken":
+    case "trait-used": {
+      const { name, sentence } = TRAIT_WORDS[event.trait];
+      const trait: Accent = { text: name, tone: event.side };
+      return saying(
+        "M36",
+        event.kind === "trait-used"
+          ? phrase`${trait}: ${sentence}`
+          : phrase`The trait of ${sideNamed(state, event.side)} is ${trait}. ${sentence}`,
+      );
+    }
     case "rolled-off":
       return saying(
         null,
@@ -175,7 +187,7 @@ export function narrateTakeBack(command: Command, state: State): Saying {
 export function lastMove(events: readonly Event[], state: State): Phrase | null {
   for (const event of events.toReversed()) {
     if (event.kind === "attack-resolved") return attackInBrief(event, state);
-    if (event.kind === "fate-spent" || event.kind === "fate-gained") continue;
+    if (event.kind === "fate-spent" || event.kind === "fate-gained" || event.kind === "trait-used") continue;
     // The round is shown anyway, and what closed the last one says more.
     if (event.kind === "round-began") continue;
     const saying = narrate(event, state);

@@ -1,12 +1,10 @@
-import { opponent, type PerSide, type Side } from "../../core/side";
+import { opponent, type Side } from "../../core/side";
 import { fighterOf } from "../../rules/might/fighters";
 import type { Obstacle } from "../../rules/might/refusal";
 import type { Fighter, State } from "../../rules/might/state";
 import type { Piece } from "../../rules/might/terrain";
 import { capital, type Accent } from "../phrase";
 import { className } from "./classes";
-
-const COLOURS: PerSide<string> = { A: "orange", B: "blue" };
 
 function readAlike(one: string, other: string): boolean {
   return one.trim().toLowerCase() === other.trim().toLowerCase();
@@ -24,20 +22,20 @@ export function named(state: State, id: string): Accent {
   const shared = state.fighters.some(
     (other) => other.side !== fighter.side && readAlike(fighterName(other), name),
   );
-  return { text: shared ? `${name} (${COLOURS[fighter.side]})` : name, tone: fighter.side };
+  return { text: shared ? `${name} (${state.colours[fighter.side]})` : name, tone: fighter.side };
 }
 
-function ownName({ names }: Pick<State, "names">, side: Side): string {
-  return names[side].player.trim() || names[side].warband.trim() || capital(COLOURS[side]);
+function ownName({ names, colours }: Pick<State, "names" | "colours">, side: Side): string {
+  return names[side].player.trim() || names[side].warband.trim() || capital(colours[side]);
 }
 
 /** The player's name, or else the warband's. */
-export function sideName(state: Pick<State, "names">, side: Side): string {
+export function sideName(state: Pick<State, "names" | "colours">, side: Side): string {
   const name = ownName(state, side);
-  return readAlike(name, ownName(state, opponent(side))) ? `${name} (${COLOURS[side]})` : name;
+  return readAlike(name, ownName(state, opponent(side))) ? `${name} (${state.colours[side]})` : name;
 }
 
-export function sideNamed(state: Pick<State, "names">, side: Side): Accent {
+export function sideNamed(state: Pick<State, "names" | "colours">, side: Side): Accent {
   return { text: sideName(state, side), tone: side };
 }
 

@@ -4,6 +4,10 @@ export interface OptionWords {
   readonly label: string;
   readonly explanation: string;
   readonly rule: string;
+  /** For a choice between words. */
+  readonly values?: Readonly<Record<string, string>>;
+  /** What leaving a number out means. */
+  readonly blank?: string;
 }
 
 export const OPTION_WORDS = {
@@ -23,6 +27,7 @@ export const OPTION_WORDS = {
     label: "Shooting range",
     explanation: "How many inches a shot can reach. Without a limit, it crosses the board.",
     rule: "M24",
+    blank: "No limit",
   },
   fury: {
     label: "Fury",
@@ -34,6 +39,47 @@ export const OPTION_WORDS = {
     label: "Critical hits",
     explanation: "Two natural 6s in one attack halve the target's Might once more.",
     rule: "M35",
+  },
+  traits: {
+    label: "Warband traits",
+    explanation: "Each warband takes one trait, which bends a rule for it.",
+    rule: "M36",
+  },
+  killVp: { label: "VP a kill", explanation: "What each enemy killed is worth at the end.", rule: "M34" },
+  fateVp: { label: "VP a Fate", explanation: "What each Fate still held is worth at the end.", rule: "M34" },
+  shrineReach: {
+    label: "Shrine reach",
+    explanation: "How many inches from a shrine a fighter earns its Fate.",
+    rule: "M15",
+  },
+  pointsA: {
+    label: "First side’s points",
+    explanation: "A handicap: its own limit on points.",
+    rule: "M2",
+    blank: "The same",
+  },
+  pointsB: {
+    label: "Second side’s points",
+    explanation: "A handicap: its own limit on points.",
+    rule: "M2",
+    blank: "The same",
+  },
+  startingFateA: {
+    label: "First side’s Fate",
+    explanation: "A handicap: its own starting Fate.",
+    rule: "M10",
+    blank: "The same",
+  },
+  startingFateB: {
+    label: "Second side’s Fate",
+    explanation: "A handicap: its own starting Fate.",
+    rule: "M10",
+    blank: "The same",
+  },
+  waiveLimits: {
+    label: "Waive the warband limits",
+    explanation: "Both players agree to overlook points, numbers and rarity, so that a draft can be played.",
+    rule: "M2",
   },
 } as const satisfies Record<keyof Options, OptionWords> & {
   fury: { values: Record<Options["fury"], string> };

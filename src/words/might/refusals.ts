@@ -33,6 +33,8 @@ export function explain(refusal: Refusal, state: State): Saying {
   switch (refusal.code) {
     case "bad-option":
     case "bad-warband":
+    case "no-trait":
+    case "too-large-to-deploy":
     case "bad-terrain": {
       const sayings = setupSayings(refusal, state);
       return {

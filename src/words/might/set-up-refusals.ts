@@ -1,3 +1,4 @@
+import { sideColours } from "../../core/colours";
 import { perSide } from "../../core/side";
 import { OPTION_BOUNDS, type NumberOption } from "../../rules/might/options";
 import type { SetupRefusal } from "../../rules/might/refusal";
@@ -72,7 +73,7 @@ function badOption(option: NumberOption): Saying {
   return saying(rule, phrase`${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`);
 }
 
-export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names">): Saying[] {
+export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names" | "colours">): Saying[] {
   switch (refusal.code) {
     case "bad-option":
       return [badOption(refusal.option)];
@@ -80,6 +81,17 @@ export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names">)
       return refusal.problems
         .map(warbandProblem)
         .map((said) => saying(said.rule, phrase`${sideNamed(state, refusal.side)}: ${said.phrase}`));
+    case "no-trait":
+      return [
+        saying("M36", phrase`${sideNamed(state, refusal.side)}: with traits on, the warband must take one.`),
+      ];
+    case "too-large-to-deploy":
+      return [
+        saying(
+          "M9",
+          phrase`${sideNamed(state, refusal.side)}: the warband is too large to deploy on the ${refusal.edge} edge.`,
+        ),
+      ];
     case "bad-terrain":
       return refusal.problems.map(terrainProblem);
   }
@@ -89,5 +101,6 @@ export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names">)
 export function explainSetup(refusal: SetupRefusal, { players, warbands }: Setup): Saying[] {
   return setupSayings(refusal, {
     names: perSide((side) => ({ player: players[side], warband: warbands[side].name })),
+    colours: sideColours(perSide((side) => warbands[side].colour)),
   });
 }

@@ -8,6 +8,7 @@ import { describeClass } from "../../../words/might/classes";
 import { fighterName } from "../../../words/might/names";
 import { explain } from "../../../words/might/refusals";
 import { threatInWords } from "../../../words/might/sight";
+import { TRAIT_WORDS } from "../../../words/might/traits";
 import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { RuleLink } from "../../rules/RuleLink";
@@ -24,6 +25,7 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
   const aim = isStanding(fighter) ? aimAtFighter(view, table.hand.getState(), fighter) : NO_AIM;
   const whyNot =
     aim.kind === "refused" && view.step.kind === "act" && !noticed ? explain(aim.refusal, view) : null;
+  const trait = view.traits[fighter.side];
   const threat = isStanding(fighter) ? threatShown(view, fighter) : null;
   return (
     <Card label="Inspected fighter" tone={fighter.side}>
@@ -31,6 +33,11 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
       <Hint>
         {describeClass(fighter.class)} {fighter.defending && "It is defending."} <RuleLink rule="M3" />
       </Hint>
+      {trait && (
+        <Hint>
+          {TRAIT_WORDS[trait].name}: {TRAIT_WORDS[trait].sentence} <RuleLink rule="M36" />
+        </Hint>
+      )}
       {whyNot && (
         <p>
           <Words phrase={whyNot.phrase} /> {whyNot.rule && <RuleLink rule={whyNot.rule} />}

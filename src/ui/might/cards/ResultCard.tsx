@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { SIDES } from "../../../core/side";
 import type { StepOf } from "../../../rules/might/state";
-import { tallyOf, VP_A_FATE, VP_A_KILL } from "../../../rules/might/victory";
+import { tallyOf } from "../../../rules/might/victory";
 import { playAgain } from "../../../store/new-game";
 import { sideNamed } from "../../../words/might/names";
 import { prompt } from "../../../words/might/prompt";
@@ -51,13 +51,13 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
                   </h3>
                   <p>
                     <span>
-                      {fate} Fate × {VP_A_FATE}
+                      {fate} Fate × {view.options.fateVp}
                     </span>{" "}
                     <b>{fateVp}</b>
                   </p>
                   <p>
                     <span>
-                      {count(kills, "kill")} × {VP_A_KILL}
+                      {count(kills, "kill")} × {view.options.killVp}
                     </span>{" "}
                     <b>{killVp}</b>
                   </p>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Side } from "../../../core/side";
 import { EDGES, ZONE_DEPTH } from "../../../rules/might/board";
 import { undeployed } from "../../../rules/might/set-up";
-import { SHRINE_COUNT, SHRINE_REACH, SHRINE_SPACING } from "../../../rules/might/shrines";
+import { SHRINE_COUNT, SHRINE_SPACING } from "../../../rules/might/shrines";
 import { placeForMe } from "../../../store/might/intents";
 import { capital } from "../../../words/phrase";
 import { RuleLink } from "../../rules/RuleLink";
@@ -26,14 +26,14 @@ function ForMe({ verb }: { readonly verb: string }): ReactNode {
 }
 
 export function ShrineCard({ side }: Props): ReactNode {
-  const { shrines } = useView();
+  const { shrines, options } = useView();
   return (
     <Card label="Shrines" tone={side}>
       <CardTitle aside={`${shrines.length + 1} of ${SHRINE_COUNT}`}>Place a shrine</CardTitle>
       <Hint>
         Click anywhere that is not hatched: over {SHRINE_SPACING}″ from every other shrine. Each round, a
-        shrine pays 1 Fate to every side with a fighter within {SHRINE_REACH}″. Whoever places the last picks
-        an edge. <RuleLink rule="M8" />
+        shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. Whoever places the last
+        picks an edge. <RuleLink rule="M8" />
       </Hint>
       <ForMe verb="Place" />
     </Card>

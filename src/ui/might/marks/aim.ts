@@ -8,7 +8,7 @@ import { fighterOf, standing } from "../../../rules/might/fighters";
 import { oddsOf } from "../../../rules/might/odds";
 import type { Refusal } from "../../../rules/might/refusal";
 import type { Route } from "../../../rules/might/route";
-import { shrinesOf, shrinesReached } from "../../../rules/might/shrines";
+import { shrineReachOf, shrinesOf, shrinesReached } from "../../../rules/might/shrines";
 import type { Attack, Standing, State } from "../../../rules/might/state";
 import type { Aim } from "../../../store/might/aim";
 import type { Hand } from "../../../store/might/table";
@@ -49,7 +49,7 @@ function holding(state: State, fighter: Standing): { marks: Mark[]; lines: Label
       .map((shrine) => ({
         kind: "ring",
         at: shrine.at,
-        radius: shrineTokenOf(state, shrine).reach,
+        radius: shrineReachOf(state, fighter.side),
         tone: "fate",
       })),
     lines: held.length > 0 ? [{ text: `Holds ${shrinesNamed(held)}`, tone: "fate" }] : [],

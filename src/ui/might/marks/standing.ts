@@ -1,11 +1,11 @@
 import type { Mark } from "../../../board/scene";
-import type { Side } from "../../../core/side";
+import { SIDES, type Side } from "../../../core/side";
 import { boxPolygon } from "../../../geometry/shape";
 import { actionsLeft, turnOf } from "../../../rules/might/activation";
 import { EDGES, ZONES, type Edge } from "../../../rules/might/board";
 import { radiusOf } from "../../../rules/might/classes";
 import { ready, standing } from "../../../rules/might/fighters";
-import { SHRINE_SPACING } from "../../../rules/might/shrines";
+import { SHRINE_SPACING, shrineReachOf, shrinesOf } from "../../../rules/might/shrines";
 import type { Standing, State } from "../../../rules/might/state";
 import { attacksOpen } from "../../../rules/might/targets";
 import { isImpassable } from "../../../rules/might/terrain";
@@ -26,6 +26,15 @@ export function ringsRound(state: State, ids: readonly string[], tone: "bad" | "
   return standing(state)
     .filter(({ id }) => ids.includes(id))
     .map((fighter) => ringRound(fighter, tone, true));
+}
+
+/** Round each shrine, the reach of a side whose own is longer than the one drawn (M36). */
+export function furtherReach(state: State): Mark[] {
+  return SIDES.flatMap((tone) => {
+    const radius = shrineReachOf(state, tone);
+    if (radius === state.options.shrineReach) return [];
+    return shrinesOf(state).map(({ at }): Mark => ({ kind: "ring", at, radius, tone, dashed: true }));
+  });
 }
 
 /** What is marked on the board for as long as a step lasts. */

@@ -1,7 +1,8 @@
 import { CRITICAL_SIXES } from "../../../rules/might/attack-table";
 import { CONTACT } from "../../../rules/might/fighters";
 import { CLOSE_SHOT } from "../../../rules/might/targets";
-import { VP_A_FATE, VP_A_KILL } from "../../../rules/might/victory";
+import { DEFAULT_OPTIONS } from "../../../rules/might/options";
+import { TRAIT_WORDS } from "../../might/traits";
 import { author, ruling, type Topic } from "../book";
 import { DIAGRAMS } from "./diagrams";
 import { option } from "./option";
@@ -165,9 +166,11 @@ export const VICTORY: Topic = {
       title: "Victory points",
       passages: [
         author(
-          `After the last round, score ${VP_A_FATE} victory point (VP) for each Fate you hold and ${VP_A_KILL} for each enemy killed. The most VP wins.`,
+          `After the last round, score ${DEFAULT_OPTIONS.fateVp} victory point (VP) for each Fate you hold and ${DEFAULT_OPTIONS.killVp} for each enemy killed. The most VP wins.`,
         ),
         ruling("Equal VP is a draw."),
+        option("killVp"),
+        option("fateVp"),
       ],
     },
   ],
@@ -185,6 +188,18 @@ export const EXTRAS: Topic = {
           `An attack with ${CRITICAL_SIXES} or more natural 6s does its usual damage (M32), and then halves the target's Might again, rounding down. The author wished for critical hits; this design is ours.`,
         ),
       ],
+    },
+    {
+      id: "M36",
+      title: "Warband traits",
+      passages: [
+        option("traits", "Each warband takes one trait. The author wished for traits; these are our design."),
+        ruling("A Stealthy fighter's cover does not add to other cover, and Snipers ignore it."),
+      ],
+      table: {
+        head: ["Trait", "Effect"],
+        rows: Object.values(TRAIT_WORDS).map(({ name, sentence }) => [name, sentence]),
+      },
     },
   ],
 };

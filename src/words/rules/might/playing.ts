@@ -1,6 +1,5 @@
 import { CLASSES } from "../../../rules/might/classes";
 import { DEFAULT_OPTIONS } from "../../../rules/might/options";
-import { SHRINE_REACH } from "../../../rules/might/shrines";
 import { author, ruling, type Topic } from "../book";
 import { DIAGRAMS } from "./diagrams";
 import { option } from "./option";
@@ -11,7 +10,12 @@ export const FATE: Topic = {
     {
       id: "M10",
       title: "Starting Fate",
-      passages: [author(`You begin with ${DEFAULT_OPTIONS.startingFate} Fate.`), option("startingFate")],
+      passages: [
+        author(`You begin with ${DEFAULT_OPTIONS.startingFate} Fate.`),
+        option("startingFate"),
+        option("startingFateA"),
+        option("startingFateB"),
+      ],
     },
     {
       id: "M11",
@@ -67,8 +71,9 @@ export const ROUND: Topic = {
       title: "The Fate phase",
       passages: [
         author(
-          `Each shrine pays 1 Fate to every side with a fighter within ${SHRINE_REACH}″ of it, so both sides can gain from the same shrine. Shrines pay at the start of every round, even the first, and not after the last.`,
+          `Each shrine pays 1 Fate to every side with a fighter within ${DEFAULT_OPTIONS.shrineReach}″ of it, so both sides can gain from the same shrine. Shrines pay at the start of every round, even the first, and not after the last.`,
         ),
+        option("shrineReach"),
       ],
     },
     {

@@ -31,6 +31,9 @@ export const WARBANDS: Topic = {
           `Spend up to ${DEFAULT_OPTIONS.points} points on 1 to ${MOST_FIGHTERS} fighters. At least half must be Basic, so 5 in a warband of 9 or 10. No more than ${MOST_RARE} may be Rare.`,
         ),
         option("points"),
+        option("pointsA"),
+        option("pointsB"),
+        option("waiveLimits"),
       ],
     },
     {
