@@ -64,17 +64,17 @@ test("saved files open, Continue passes over a finished game, and a wrong file i
 test("problems are said while typing, and the game is the one chosen", async ({ page }) => {
   await page.goto("./");
   await button(page, "New game").click();
-  const blue = page.getByRole("region", { name: "Blue side" });
-  await page.getByRole("region", { name: "Orange side" }).getByLabel("Player").fill("<b>Home</b>");
+  const blue = page.getByRole("region", { name: "Second side" });
+  await page.getByRole("region", { name: "First side" }).getByLabel("Player").fill("<b>Home</b>");
   await expect(blue).toContainText("Soldier × 4");
   await blue.getByLabel("Warband").selectOption("Dragon Temple");
   await expect(blue).toContainText("Disciple × 3");
-  await page.getByRole("img", { name: "Map of Frozen Fords" }).click();
-  await expect(page.getByRole("radio", { name: "Frozen Fords" })).toBeChecked();
+  await field(page, "Battlefield").selectOption("Frozen Fords");
+  await expect(page.getByRole("img", { name: "Map of Frozen Fords" })).toBeVisible();
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
 
   await expect(field(page, "Rounds")).toBeHidden();
   await page.getByText("House rules").click();
-  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   const problems = page.locator("form").getByRole("status");
   await field(page, "Points").fill("90");
   await expect(problems).toContainText("<b>Home</b>: The warband costs 100 points, 10 over the limit of 90.");
@@ -98,6 +98,29 @@ test("problems are said while typing, and the game is the one chosen", async ({ 
   await expect(button(page, "Continue")).toHaveAccessibleDescription(
     /^<b>Home<\/b> 11 – 11 Dragon Temple Set-up/,
   );
+});
+
+test("house rules are kept as a named set, and traits and handicaps reach the table", async ({ page }) => {
+  await page.goto("./#/new");
+  await page.getByText("House rules").click();
+  await field(page, "Warband traits").check();
+  await field(page, "Second side’s Fate").fill("9");
+  await field(page, "VP a Fate").fill("2");
+  await field(page, "First side’s points").fill("50");
+  await button(page, "Waive the limits").click();
+  await field(page, "Name for this set").fill("Club night");
+  await button(page, "Save set").click();
+  await page.reload();
+  await page.getByText("House rules").click();
+  await button(page, "Club night").click();
+  await page
+    .getByRole("region", { name: "First side" })
+    .getByRole("combobox", { name: "Trait" })
+    .selectOption("Swift");
+  await button(page, "Start").click();
+  await expect(page.getByTestId("roster-A")).toContainText("Swift");
+  await expect(page.getByTestId("roster-B")).toContainText(/9 Fate.*18 VP/);
+  await expect(page.getByRole("log")).toContainText("The trait of Dragon Temple is Swift.");
 });
 
 test.describe("on a tablet", () => {

@@ -13,7 +13,7 @@ test.each([
   ["horde ", "", ["horde (orange)", "Horde (blue)"]],
 ])("players “%s” and “%s” with one warband are told apart", (A, B, expected) => {
   const names = { A: { player: A, warband: "Horde" }, B: { player: B, warband: "Horde" } };
-  expect(SIDES.map((side) => sideName({ names }, side))).toEqual(expected);
+  expect(SIDES.map((side) => sideName({ ...STATE, names }, side))).toEqual(expected);
 });
 
 test("a fighter is numbered among its namesakes, and its side is spelt out in a mirror match", () => {
