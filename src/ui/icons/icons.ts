@@ -56,6 +56,8 @@ export function iconOf(fighter: Pictured): string {
   return namedIcons.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class];
 }
 
+export const QUICK_ICON_NAMES: readonly string[] = [...namedIcons.keys()];
+
 let catalogueLoaded = false;
 
 /** Whether `iconOf` may have a better picture for one of these once `loadIcons` is done. */

@@ -1,0 +1,65 @@
+import { Copy, Dices, Printer, Swords, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { blankWarband, surpriseWarband } from "../../content/surprise";
+import type { Warband } from "../../rules/might/warband";
+import { deleteItem, saveItem } from "../../store/library";
+import { planGame } from "../../store/planned-game";
+import { ExportButton } from "../import/ExportButton";
+import { Button, buttonClass } from "../kit/Button";
+import styles from "./WarbandEditor.module.css";
+
+interface Props {
+  readonly id: string;
+  readonly warband: Warband;
+  readonly onReplace: (warband: Warband) => void;
+}
+
+export const SHELF = "/library/warbands";
+
+/** Outlives the editor, which opens afresh on a surprise that was saved beside the player's own work. */
+const surprises = new WeakSet<Warband>();
+
+export function Actions({ id, warband, onReplace }: Props): ReactNode {
+  const [, navigate] = useLocation();
+  const openNew = (value: Warband): void => navigate(`/warband/${saveItem("warband", value)}`);
+
+  function surprise(): void {
+    const next = surpriseWarband(Math.random);
+    surprises.add(next);
+    const untouched = surprises.has(warband) || JSON.stringify(warband) === JSON.stringify(blankWarband());
+    if (untouched) onReplace(next);
+    else openNew(next);
+  }
+
+  function play(): void {
+    planGame({ warband });
+    navigate("/new");
+  }
+
+  function remove(): void {
+    navigate(SHELF, { replace: true });
+    deleteItem("warband", id);
+  }
+
+  return (
+    <div className={styles.actions}>
+      <Button look="primary" onClick={play}>
+        <Swords /> Play
+      </Button>
+      <Button onClick={surprise}>
+        <Dices /> Surprise me
+      </Button>
+      <Button onClick={() => openNew({ ...warband, name: `${warband.name} (copy)` })}>
+        <Copy /> Duplicate
+      </Button>
+      <Link href={`/print/${id}`} className={buttonClass()}>
+        <Printer /> Print
+      </Link>
+      <ExportButton warband={warband} />
+      <Button look="danger" onClick={remove}>
+        <Trash2 /> Delete
+      </Button>
+    </div>
+  );
+}
