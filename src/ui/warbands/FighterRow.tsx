@@ -117,7 +117,7 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: Prop
 
 export function RowHeadings(): ReactNode {
   return (
-    <div className={`${styles.headings} eyebrow`} aria-hidden>
+    <div className={`${styles.headings ?? ""} eyebrow`} aria-hidden>
       {["", "Name", "Class", "Might", "Count", "Points"].map((heading) => (
         <span key={heading}>{heading}</span>
       ))}

@@ -14,7 +14,7 @@ interface Props {
 
 export function Identity({ warband, change }: Props): ReactNode {
   return (
-    <section className={`panel ${styles.identity}`} aria-label="Name, colour and trait">
+    <section className={`panel ${styles.identity ?? ""}`} aria-label="Name, colour and trait">
       <label>
         <span className="eyebrow">Warband name</span>
         <input

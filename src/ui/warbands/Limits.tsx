@@ -46,7 +46,7 @@ export function Limits({ warband }: { readonly warband: Warband }): ReactNode {
     },
   ];
   return (
-    <section className={`panel ${styles.limits}`} aria-label="Limits">
+    <section className={`panel ${styles.limits ?? ""}`} aria-label="Limits">
       <ul>
         {limits.map(({ label, has, bound, broken }) => (
           <li key={label} data-tone={broken ? "bad" : "good"}>

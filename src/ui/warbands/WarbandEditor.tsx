@@ -6,10 +6,10 @@ import { COLOURS } from "../../core/colours";
 import { MOST_RECRUITS } from "../../files/might/setup";
 import type { Warband } from "../../rules/might/warband";
 import { saveItem, useShelf } from "../../store/library";
-import { useIcons } from "../icons/useIcons";
 import { Button, buttonClass } from "../kit/Button";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { HomeLink, Message } from "../shell/Message";
+import { usePictures } from "../table/usePictures";
 import { Actions, SHELF } from "./Actions";
 import { FighterRow, RowHeadings } from "./FighterRow";
 import { Identity } from "./Identity";
@@ -32,7 +32,7 @@ function Editor({ id, warband }: { readonly id: string; readonly warband: Warban
   const { rows, change, replace, undo } = useEditing(warband, (next) => saveItem("warband", next, id));
   const [added, setAdded] = useState<number | null>(null);
   const adder = useRef<HTMLButtonElement>(null);
-  useIcons(warband.fighters);
+  usePictures(warband.fighters);
   const room = MOST_RECRUITS - warband.fighters.length;
   const tone = { "--tone": warband.colour ? COLOURS[warband.colour] : "var(--A)" } as CSSProperties;
 
