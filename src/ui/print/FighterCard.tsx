@@ -1,0 +1,43 @@
+import { Skull } from "lucide-react";
+import type { ReactNode } from "react";
+import { CLASSES } from "../../rules/might/classes";
+import type { Recruit } from "../../rules/might/warband";
+import { className, describeClass } from "../../words/might/classes";
+import { fighterName } from "../../words/might/names";
+import { capital } from "../../words/phrase";
+import { FighterIcon } from "../icons/FighterIcon";
+import styles from "./Sheet.module.css";
+import { mightTrack } from "./track";
+
+interface Props {
+  readonly recruit: Recruit;
+  /** Tells it from its namesakes. */
+  readonly number: number | null;
+}
+
+export function FighterCard({ recruit, number }: Props): ReactNode {
+  return (
+    <article className={styles.card}>
+      <header>
+        <FighterIcon fighter={recruit} />
+        <div>
+          <h3>{fighterName({ ...recruit, number })}</h3>
+          <p>
+            {className(recruit.class)} · {capital(CLASSES[recruit.class].rarity)}
+          </p>
+        </div>
+        <p className={styles.might}>
+          Might <strong>{recruit.might}</strong>
+        </p>
+      </header>
+      <p>{describeClass(recruit.class)}</p>
+      <ol className={styles.track} aria-label="Might track">
+        {mightTrack(recruit.might).map(({ might, usual }) => (
+          <li key={might} data-usual={usual}>
+            {might > 0 ? might : <Skull role="img" aria-label="Killed" />}
+          </li>
+        ))}
+      </ol>
+    </article>
+  );
+}

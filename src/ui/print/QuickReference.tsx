@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { BOARD_SIZE, ZONE_DEPTH } from "../../rules/might/board";
+import { CLASS_NAMES, CLASSES, type Ability } from "../../rules/might/classes";
+import { DEFAULT_OPTIONS } from "../../rules/might/options";
+import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/might/shrines";
+import { CLOSE_SHOT } from "../../rules/might/targets";
+import { modifierLabel } from "../../words/might/attack";
+import { className } from "../../words/might/classes";
+import { list } from "../../words/numbers";
+import type { Table } from "../../words/rules/book";
+import { HIT_TABLE, TERRAIN_TABLE } from "../../words/rules/might/tables";
+import styles from "./Sheet.module.css";
+
+const { rounds, startingFate, shrineReach, killVp, fateVp } = DEFAULT_OPTIONS;
+
+function classesWith(ability: Ability): string {
+  return list(CLASS_NAMES.filter((name) => CLASSES[name][ability]).map((name) => `${className(name)}s`));
+}
+
+const MODIFIERS: Table = {
+  head: ["Modifier", "When"],
+  rows: [
+    [modifierLabel({ name: "charge", value: 1 }), "It charges: moves into contact, then attacks"],
+    [modifierLabel({ name: "fury", value: 1 }), `${classesWith("fury")} charging`],
+    [
+      modifierLabel({ name: "close-shot", value: 1 }),
+      `${classesWith("closeShot")} shooting within ${CLOSE_SHOT}″`,
+    ],
+    [
+      modifierLabel({ name: "cover", value: -1 }),
+      `Shot at a part-hidden target (not by ${classesWith("ignoresCover")})`,
+    ],
+    [modifierLabel({ name: "defending", value: -1 }), "The target is defending"],
+  ],
+};
+
+const TOPICS: readonly { title: string; text: string; tables?: readonly Table[] }[] = [
+  {
+    title: "Set-up",
+    text: `The board is ${BOARD_SIZE}″ square, with a shrine at its centre. Roll off: starting with the higher, take turns to place shrines over ${SHRINE_SPACING}″ apart until there are ${SHRINE_COUNT}. Whoever placed the last picks an edge and deploys within ${ZONE_DEPTH}″ of it; the other deploys opposite.`,
+  },
+  {
+    title: `Each of ${rounds} rounds`,
+    text: `Gain 1 Fate for each shrine that you have a fighter within ${shrineReach}″ of. Roll off: the higher goes first. Take turns to activate one fighter, which gets D6 actions to move, attack or defend.`,
+  },
+  {
+    title: "Fate",
+    text: `Start with ${startingFate}. After rolling, spend 1 to reroll one of your dice (once a die) or to raise it by 1 (any number of times).`,
+  },
+  {
+    title: "Moving",
+    text: "Fighters and impassable terrain block the way. Rough ground counts double.",
+    tables: [TERRAIN_TABLE],
+  },
+  {
+    title: "Attacking",
+    text: `Roll a die for each action spent, at the closest visible enemy: melee in contact, otherwise a shot at any range. Attack one enemy an activation; ${classesWith("severalTargets")} may go on to the next closest. Compare remaining Might. A natural 6 always hits, and a natural 1 always misses.`,
+    tables: [HIT_TABLE, MODIFIERS],
+  },
+  {
+    title: "Wounds",
+    text: "An attack with any hit halves the target's Might, rounding down (the next bold box), or takes 1 for each hit if that is more. At 0 it is killed.",
+  },
+  {
+    title: "Defending",
+    text: "A class that defends may spend an action to do so. That ends its activation, and lasts until its next.",
+  },
+  {
+    title: "Victory",
+    text: `Score ${fateVp} VP for each Fate held at the end, and ${killVp} for each enemy killed.`,
+  },
+];
+
+function SmallTable({ table: { head, rows } }: { readonly table: Table }): ReactNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {head.map((cell) => (
+            <th key={cell}>{cell}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {row.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function QuickReference(): ReactNode {
+  return (
+    <section className={styles.reference} aria-label="Quick reference">
+      {TOPICS.map(({ title, text, tables = [] }) => (
+        <div key={title}>
+          <h3 className="name">{title}</h3>
+          <p>{text}</p>
+          {tables.map((table, index) => (
+            <SmallTable key={index} table={table} />
+          ))}
+        </div>
+      ))}
+      <p className={styles.credit}>Rules: Deathzap (deathzap.co.uk). Icons: game-icons.net, CC BY 3.0.</p>
+    </section>
+  );
+}
