@@ -1,5 +1,5 @@
 import type { GameTypes } from "../core/game";
-import { ok, type Result } from "../core/result";
+import { ok, type Refused, type Result } from "../core/result";
 import { openMatch, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
 import { isFields, stamped, unstamped, type Format } from "./format";
@@ -12,7 +12,14 @@ export const RECORD_FORMAT: Format = { name: "might-and-fate/game", noun: "saved
 
 export const MOST_COMMANDS = 20_000;
 
-function hasTooManyCommands(data: unknown): boolean {
+export function tooLong(): Refused<Problem> {
+  return problem(
+    "too-large",
+    `This game is longer than the limit of ${MOST_COMMANDS.toLocaleString("en-GB")} commands.`,
+  );
+}
+
+export function isTooLong(data: unknown): boolean {
   if (!isFields(data) || !Array.isArray(data.entries)) return false;
   return data.entries.filter((entry) => isFields(entry) && entry.kind === "command").length > MOST_COMMANDS;
 }
@@ -42,18 +49,13 @@ export function readRecord<G extends GameTypes>(
 ): Result<Match<G>, Problem> {
   const data = readJson(contents);
   if (!data.ok) return data;
-  if (hasTooManyCommands(data.value))
-    return problem(
-      "too-large",
-      `This game is longer than the limit of ${MOST_COMMANDS.toLocaleString("en-GB")} commands.`,
-    );
-  return openRecord(game, data.value);
+  return isTooLong(data.value) ? tooLong() : openRecord(game, data.value);
 }
 
 /** Undo can grow a record without end. Past the limits, leaving out what was undone lets it be read back. */
 export function writeRecord<G extends GameTypes>(record: GameRecord<G>): string {
   const whole = JSON.stringify(stamped(RECORD_FORMAT, record));
-  if (!isTooLarge(whole) && !hasTooManyCommands(record)) return whole;
+  if (!isTooLarge(whole) && !isTooLong(record)) return whole;
   const entries = openMatch(record).moments.map(({ entry }) => entry);
   return JSON.stringify(stamped(RECORD_FORMAT, { ...record, entries }));
 }

@@ -1,16 +1,17 @@
 import { ok, type Result } from "../core/result";
+import { stamped } from "../files/format";
 import { mightSchemas } from "../files/might/game";
 import { problem, type Problem } from "../files/problem";
-import { MOST_BYTES, tooLarge } from "../files/read";
-import { openRecord, readRecord, writeRecord } from "../files/record";
+import { openRecord, readRecord, RECORD_FORMAT, writeRecord } from "../files/record";
 import { openMatch, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
 import type { Might } from "../rules/might/game";
-import { download } from "./storage/download";
-import { freshId } from "./storage/identity";
+import { download, fileStem } from "./storage/download";
 import { keep, resume, unsavedGame, unsavedGames } from "./storage/keeper";
-import { isSame, loadRecord, storedGames } from "./storage/records";
+import { knownName, loadName, nameGame } from "./storage/names";
+import { isSame, loadRecord, storedGames, type StoredRecord } from "./storage/records";
 import { recovered } from "./storage/recovery";
+import { bytesOf } from "./storage/upload";
 
 export type { Problem };
 export { freshIdentity } from "./storage/identity";
@@ -21,6 +22,8 @@ export interface ListedGame {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** Null until the players give it one. */
+  readonly name: string | null;
   readonly match: OpenedGame;
 }
 
@@ -56,28 +59,53 @@ export function keepGame(record: GameRecord<Might>): void {
 
 /** Opens a game in order to play on. */
 export async function openGame(id: string): Promise<OpenedGame> {
-  const match = await findGame(id);
+  const [match] = await Promise.all([findGame(id), loadName(id)]);
   if (match.ok) resume(match.value.record);
   return match;
 }
 
-/** Newest first. Only the games listed are read. */
-export async function listGames(limit = Infinity): Promise<ListedGame[]> {
+/** Newest first. */
+export async function keptGames(): Promise<{ id: string; savedAt: number }[]> {
   await recovered(check);
   const unsaved = unsavedGames().map(({ record, savedAt }) => ({ id: record.id, savedAt }));
   const stored = await storedGames().catch(() => []);
-  const latest = [...unsaved, ...stored.filter(({ id }) => !unsaved.some((game) => game.id === id))]
-    .sort((one, other) => other.savedAt - one.savedAt)
-    .slice(0, limit);
-  return Promise.all(latest.map(async (game) => ({ ...game, match: await findGame(game.id) })));
+  return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((game) => game.id === id))].sort(
+    (one, other) => other.savedAt - one.savedAt,
+  );
+}
+
+/** Newest first. Only the games listed are read. */
+export async function listGames(limit = Infinity): Promise<ListedGame[]> {
+  const latest = (await keptGames()).slice(0, limit);
+  return Promise.all(
+    latest.map(async (game) => {
+      const [match] = await Promise.all([findGame(game.id), loadName(game.id)]);
+      return { ...game, name: knownName(game.id), match };
+    }),
+  );
+}
+
+function named<T extends object>(id: string, record: T): T {
+  const name = knownName(id);
+  return name === null ? record : { name, ...record };
 }
 
 function downloadText(id: string, json: string): void {
-  download(`might-and-fate-${id}.json`, json, "application/json");
+  download(`${fileStem(knownName(id) ?? "might-and-fate", "game")}-${id}.json`, json, "application/json");
 }
 
 export function downloadGame(record: GameRecord<Might>): void {
-  downloadText(record.id, writeRecord(record));
+  downloadText(record.id, writeRecord(named(record.id, record)));
+}
+
+/** Whatever is kept under this id, as a file would hold it, and unchecked. */
+export async function keptFile(id: string): Promise<StoredRecord | null> {
+  const unsaved = unsavedGame(id);
+  const file = unsaved
+    ? stamped(RECORD_FORMAT, { ...unsaved.record })
+    : await loadRecord(id).catch(() => null);
+  await loadName(id);
+  return file && named(id, file);
 }
 
 /** Downloads whatever is kept under this id, even if it won't open. False if there is nothing. */
@@ -87,22 +115,34 @@ export async function downloadKept(id: string): Promise<boolean> {
     downloadGame(match.value.record);
     return true;
   }
-  const stored = await loadRecord(id).catch(() => null);
-  if (stored) downloadText(id, JSON.stringify(stored));
-  return stored !== null;
+  const file = await keptFile(id);
+  if (file) downloadText(id, JSON.stringify(file));
+  return file !== null;
+}
+
+/** How something from a file was taken in: as it was, not at all, or beside one that differs. */
+export type Arrival = "added" | "present" | "copied";
+
+/** Never changes a saved game. The ids of copies follow from the game's, so that none is made twice. */
+export async function admitGame(
+  arriving: GameRecord<Might> & { readonly name?: unknown },
+  savedAt: number,
+): Promise<{ id: string; arrival: Arrival }> {
+  const { name, ...record } = arriving;
+  for (let copy = 1; ; copy++) {
+    const id = copy === 1 ? record.id : `${record.id.slice(0, 56)}-${copy}`;
+    const present = await findGame(id);
+    if (present.ok && isSame(present.value.record, { ...record, id })) return { id, arrival: "present" };
+    if (present.ok || !["missing", "unreadable"].includes(present.refusal.code)) continue;
+    await keep({ ...record, id }, savedAt);
+    if (typeof name === "string") await nameGame(id, name);
+    return { id, arrival: copy === 1 ? "added" : "copied" };
+  }
 }
 
 /** Gives the id of the imported game: a new one if its own belongs to a game that differs in any way. */
 export async function importGame(file: File): Promise<Result<string, Problem>> {
-  if (file.size > MOST_BYTES) return tooLarge();
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return problem("unreadable", "The file could not be read. It may have been moved or deleted.");
-  const match = readRecord(mightSchemas, new Uint8Array(bytes));
-  if (!match.ok) return match;
-  const { record } = match.value;
-  const present = await findGame(record.id);
-  if (present.ok && isSame(present.value.record, record)) return ok(record.id);
-  const id = !present.ok && present.refusal.code === "missing" ? record.id : freshId();
-  await keep({ ...record, id }, Date.now());
-  return ok(id);
+  const bytes = await bytesOf(file);
+  const match = bytes.ok ? readRecord(mightSchemas, bytes.value) : bytes;
+  return match.ok ? ok((await admitGame(match.value.record, Date.now())).id) : match;
 }

@@ -1,4 +1,4 @@
-import { BookOpen, Play, SlidersHorizontal, Swords } from "lucide-react";
+import { BookOpen, LibraryBig, Play, SlidersHorizontal, Swords, Trees, Users } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { stateOf, type Match } from "../../match/match";
@@ -54,6 +54,17 @@ export function Home(): ReactNode {
             )}
           </Way>
         </div>
+        <nav className={styles.shelves} aria-label="Your own">
+          <Link href="/library/warbands" className={buttonClass()}>
+            <Users /> Warbands
+          </Link>
+          <Link href="/library/battlefields" className={buttonClass()}>
+            <Trees /> Battlefields
+          </Link>
+          <Link href="/library" className={buttonClass()}>
+            <LibraryBig /> Library
+          </Link>
+        </nav>
         {saved && saved.others.length > 0 && (
           <OtherGames games={saved.others} onMore={saved.more ? showMore : null} />
         )}

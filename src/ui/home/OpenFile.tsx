@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { importGame } from "../../store/games";
 import { Button } from "../kit/Button";
+import { TAB_OF } from "../library/tabs";
 import styles from "./Home.module.css";
 
 export function OpenFile(): ReactNode {
@@ -17,7 +18,13 @@ export function OpenFile(): ReactNode {
     input.value = "";
     const imported = await importGame(file);
     if (imported.ok) navigate(`/game/${imported.value}`);
-    else setProblem(`${file.name} was not opened. ${imported.refusal.message}`);
+    else {
+      const { importFile, showReports } = await import("../../store/library-import");
+      const report = await importFile(file);
+      if (!report.ok) return setProblem(`${file.name} was not opened. ${report.refusal.message}`);
+      showReports([{ file: file.name, report }]);
+      navigate(`/library/${report.value.kind ? TAB_OF[report.value.kind] : ""}`);
+    }
   }
 
   return (

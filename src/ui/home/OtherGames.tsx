@@ -5,20 +5,13 @@ import type { ListedGame } from "../../store/games";
 import { Button } from "../kit/Button";
 import { Words } from "../kit/Words";
 import styles from "./OtherGames.module.css";
-import { scoreLine, standingLine } from "./summary";
+import { scoreLine, standingLine, when } from "./summary";
 
 interface Props {
   readonly games: readonly ListedGame[];
   /** Null when all are shown. */
   readonly onMore: (() => void) | null;
 }
-
-const WHEN = new Intl.DateTimeFormat("en-GB", {
-  day: "numeric",
-  month: "short",
-  hour: "2-digit",
-  minute: "2-digit",
-});
 
 export function OtherGames({ games, onMore }: Props): ReactNode {
   return (
@@ -32,13 +25,14 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
         )}
       </header>
       <ul>
-        {games.map(({ id, savedAt, match }) => (
+        {games.map(({ id, savedAt, name, match }) => (
           <li key={id}>
             <Link href={`/game/${id}`}>
               <span>
+                {name !== null && `${name}: `}
                 {match.ok ? <Words phrase={scoreLine(stateOf(match.value))} /> : "A game that won’t open"}
               </span>
-              <span className={styles.when}>{WHEN.format(savedAt)}</span>
+              <span className={styles.when}>{when(savedAt)}</span>
               <span className={styles.standing}>
                 {match.ok ? <Words phrase={standingLine(stateOf(match.value))} /> : match.refusal.message}
               </span>

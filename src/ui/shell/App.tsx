@@ -7,10 +7,23 @@ import { GamePage } from "./GamePage";
 import { HomeLink, Message } from "./Message";
 import styles from "./Shell.module.css";
 import { StorageNotices } from "./StorageNotices";
+import { UndoNotice } from "./UndoNotice";
 import { GAME_ROUTE, useGameId } from "./useGameId";
 
 const NewGame = lazy(async () => ({ default: (await import("../new-game/NewGame")).NewGame }));
 const RulesPage = lazy(async () => ({ default: (await import("../rules/RulesPage")).RulesPage }));
+const Library = lazy(async () => ({ default: (await import("../library/Library")).Library }));
+const Editing = lazy(async () => ({ default: (await import("./Editing")).Editing }));
+const WarbandEditor = lazy(async () => ({
+  default: (await import("../warbands/WarbandEditor")).WarbandEditor,
+}));
+const BattlefieldEditor = lazy(async () => ({
+  default: (await import("../battlefields/BattlefieldEditor")).BattlefieldEditor,
+}));
+const SharedWarband = lazy(async () => ({
+  default: (await import("../import/SharedWarband")).SharedWarband,
+}));
+const PrintWarband = lazy(async () => ({ default: (await import("../print/PrintWarband")).PrintWarband }));
 
 function Screens(): ReactNode {
   return (
@@ -24,6 +37,25 @@ function Screens(): ReactNode {
       <Route path="/rules">
         <RulesPage />
       </Route>
+      <Route path="/library/:shelf?">{({ shelf }) => <Library shelf={shelf} />}</Route>
+      <Route path="/warband/:id">
+        {({ id }) => (
+          <>
+            <Editing id={id} />
+            <WarbandEditor id={id} />
+          </>
+        )}
+      </Route>
+      <Route path="/battlefield/:id">
+        {({ id }) => (
+          <>
+            <Editing id={id} />
+            <BattlefieldEditor id={id} />
+          </>
+        )}
+      </Route>
+      <Route path="/shared/:code">{({ code }) => <SharedWarband code={code} />}</Route>
+      <Route path="/print/:id">{({ id }) => <PrintWarband id={id} />}</Route>
       <Route path={GAME_ROUTE}>{({ id }) => <GamePage key={id} id={id} />}</Route>
       <Route>
         <Message title="There is no such page" actions={<HomeLink look="primary" />}>
@@ -50,6 +82,7 @@ function Shell(): ReactNode {
           </Suspense>
         </CrashGuard>
       </div>
+      <UndoNotice />
     </div>
   );
 }

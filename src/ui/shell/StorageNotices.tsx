@@ -1,6 +1,7 @@
-import { Copy, TriangleAlert } from "lucide-react";
+import { Copy, Download, TriangleAlert } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useLocation } from "wouter";
+import { quoted } from "../../files/problem";
 import { reportCopy, useStorageStatus, type Failure } from "../../store/storage/status";
 import { Button } from "../kit/Button";
 import { DownloadButton } from "./DownloadButton";
@@ -53,12 +54,50 @@ function CopyNotice(): ReactNode {
   );
 }
 
+function UnshelvedNotice(): ReactNode {
+  const failure = useStorageStatus((status) => status.shelfFailure);
+  if (!failure) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="warn">
+      <TriangleAlert />
+      <p>
+        <strong>Your library is not being saved.</strong> {CAUSES[failure]}. You can carry on, but download a
+        backup before you close the page.
+      </p>
+      <Button
+        onClick={() =>
+          void import("../../store/library-backup").then(({ downloadBackup }) => downloadBackup())
+        }
+      >
+        <Download /> Download a backup
+      </Button>
+    </div>
+  );
+}
+
+function SetAsideNotice(): ReactNode {
+  const name = useStorageStatus((status) => status.setAside);
+  if (name === null) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="fate">
+      <Copy />
+      <p>
+        <strong>This was also changed in another tab.</strong> That version is kept in the library as{" "}
+        {quoted(name)}.
+      </p>
+      <Button onClick={() => useStorageStatus.setState({ setAside: null })}>Dismiss</Button>
+    </div>
+  );
+}
+
 /** Strips above the screen, which shrinks to make room for them. */
 export function StorageNotices(): ReactNode {
   return (
     <>
       <UnsavedNotice />
       <CopyNotice />
+      <UnshelvedNotice />
+      <SetAsideNotice />
     </>
   );
 }

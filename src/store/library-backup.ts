@@ -1,0 +1,94 @@
+import { ok, type Result } from "../core/result";
+import { formatOf, stamped } from "../files/format";
+import { nameIn, openBackup, writeBackup, type Packed } from "../files/library/backup";
+import { kindOf, KINDS, openItem, type Kind } from "../files/library/items";
+import { mightSchemas } from "../files/might/game";
+import { problem, quoted, type Problem } from "../files/problem";
+import { openRecord, RECORD_FORMAT } from "../files/record";
+import { admitGame, keptFile, keptGames, type Arrival } from "./games";
+import { download } from "./storage/download";
+import { freshId } from "./storage/identity";
+import { change, settled, useRows, type Draft } from "./storage/shelves";
+
+/** What became of one thing in a file. */
+export type Outcome =
+  | { readonly arrival: Arrival; readonly noun: string; readonly name: string }
+  | { readonly arrival: "refused"; readonly name: string; readonly problem: Problem };
+
+/** Everything, including what is damaged and what storage has refused. */
+export async function backupText(): Promise<string> {
+  await settled();
+  const items: Packed[] = [...useRows.getState().rows].map(([id, { savedAt, file }]) => ({
+    id,
+    savedAt,
+    file,
+  }));
+  for (const { id, savedAt } of await keptGames()) items.push({ id, savedAt, file: await keptFile(id) });
+  return writeBackup(items);
+}
+
+/** Gives its size in bytes. */
+export async function downloadBackup(): Promise<number> {
+  const contents = new Blob([await backupText()]);
+  download(
+    `might-and-fate-backup-${new Date().toISOString().slice(0, 10)}.json`,
+    contents,
+    "application/json",
+  );
+  return contents.size;
+}
+
+async function restoreGame({ file, savedAt }: Packed): Promise<Result<Outcome, Problem>> {
+  const match = openRecord(mightSchemas, file);
+  if (!match.ok) return match;
+  const { record } = match.value;
+  const { arrival } = await admitGame(record, savedAt);
+  const { A, B } = record.setup.warbands;
+  return ok({ arrival, noun: "game", name: nameIn(file) ?? `${A.name} against ${B.name}` });
+}
+
+/** Adds what the library lacks, and changes nothing that it has. */
+export async function merge(items: readonly Result<Packed, Problem>[]): Promise<Outcome[]> {
+  await settled();
+  const { rows } = useRows.getState();
+  const present = new Set([...rows.values()].map(({ file }) => JSON.stringify(file)));
+  const drafts = new Map<string, Draft>();
+
+  function shelve(kind: Kind, { id, savedAt, file: data }: Packed): Result<Outcome, Problem> {
+    const item = openItem(kind, data);
+    if (!item.ok) return item;
+    const format = KINDS[kind];
+    const { noun } = format;
+    const file = stamped(format, item.value);
+    const copy = { ...file, name: `${file.name} (restored)` };
+    const isTaken = rows.has(id) || drafts.has(id);
+    const isPresent = present.has(JSON.stringify(file)) || (isTaken && present.has(JSON.stringify(copy)));
+    if (isPresent) return ok({ arrival: "present", noun, name: file.name });
+    const draft = { kind, savedAt, id: isTaken ? freshId() : id, file: isTaken ? copy : file };
+    drafts.set(draft.id, draft);
+    return ok({ arrival: isTaken ? "copied" : "added", noun, name: draft.file.name });
+  }
+
+  async function restoreOne(item: Packed): Promise<Result<Outcome, Problem>> {
+    const [kind, format] = [kindOf(item.file), formatOf(item.file)];
+    if (kind) return shelve(kind, item);
+    if (format === RECORD_FORMAT.name) return restoreGame(item);
+    return format === null
+      ? problem("damaged", "This item is damaged: it names no format.")
+      : problem("later-version", `This copy of Might & Fate does not know the format ${quoted(format)}.`);
+  }
+
+  const outcomes: Outcome[] = [];
+  for (const [index, item] of items.entries()) {
+    const restored = item.ok ? await restoreOne(item.value) : item;
+    const name = (item.ok ? nameIn(item.value.file) : null) ?? `Item ${index + 1}`;
+    outcomes.push(restored.ok ? restored.value : { arrival: "refused", name, problem: restored.refusal });
+  }
+  await change([...drafts.values()]);
+  return outcomes;
+}
+
+export async function restore(backup: unknown): Promise<Result<Outcome[], Problem>> {
+  const items = openBackup(backup);
+  return items.ok ? ok(await merge(items.value)) : items;
+}

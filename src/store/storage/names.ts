@@ -1,0 +1,30 @@
+import { database } from "./database";
+
+/** The names that this page has read or given. One that could not be stored lasts as long as the page. */
+const names = new Map<string, string>();
+
+export function knownName(id: string): string | null {
+  return names.get(id) ?? null;
+}
+
+export async function loadName(id: string): Promise<void> {
+  try {
+    const name = await (await database()).get("names", id);
+    if (typeof name === "string") names.set(id, name);
+  } catch {
+    // The game goes by its warbands instead.
+  }
+}
+
+/** With null, takes the name away. False if that could not be stored. */
+export async function nameGame(id: string, name: string | null): Promise<boolean> {
+  if (name === null) names.delete(id);
+  else names.set(id, name);
+  try {
+    const writing = (await database()).transaction("names", "readwrite");
+    await Promise.all([writing.store.put(name, id), writing.done]);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,118 @@
+import { Archive, FolderOpen, House } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { MOST_BACKUP_BYTES } from "../../files/library/backup";
+import { MEGABYTE } from "../../files/read";
+import { downloadBackup } from "../../store/library-backup";
+import { refreshGames } from "../../store/library-games";
+import { importFile, showReports, type FileReport } from "../../store/library-import";
+import { ImportDialog } from "../import/ImportDialog";
+import { Button, buttonClass } from "../kit/Button";
+import { BattlefieldShelf } from "./BattlefieldShelf";
+import { DamagedShelf } from "./DamagedShelf";
+import { GameShelf } from "./GameShelf";
+import { HouseRulesShelf } from "./HouseRulesShelf";
+import styles from "./Library.module.css";
+import { Reports } from "./Reports";
+import { TAB_OF, TABS, type Tab } from "./tabs";
+import { WarbandShelf } from "./WarbandShelf";
+
+const TAB_NAMES = Object.keys(TABS) as Tab[];
+
+export function Library({ shelf }: { readonly shelf: string | undefined }): ReactNode {
+  const [, navigate] = useLocation();
+  const tab = TAB_NAMES.find((name) => name === shelf) ?? "games";
+  const picker = useRef<HTMLInputElement>(null);
+  const [importing, setImporting] = useState<{ readonly file?: File } | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [oversize, setOversize] = useState(false);
+
+  async function take(files: readonly File[]): Promise<void> {
+    const reports: FileReport[] = [];
+    setBusy(true);
+    for (const file of files) reports.push({ file: file.name, report: await importFile(file) });
+    setBusy(false);
+    const only = reports.length === 1 ? reports[0]?.report : undefined;
+    // What is none of our files may yet be a spreadsheet or a typed list.
+    if (only?.ok === false && only.refusal.code === "wrong-kind" && files[0])
+      return setImporting({ file: files[0] });
+    showReports(reports);
+    if (only?.ok && only.value.kind) navigate(`/library/${TAB_OF[only.value.kind]}`, { replace: true });
+    await refreshGames();
+  }
+
+  return (
+    <>
+      <div
+        className={styles.library}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          void take([...event.dataTransfer.files]);
+        }}
+      >
+        <header className={styles.header}>
+          <Link href="/" className={buttonClass("quiet")}>
+            <House /> Home
+          </Link>
+          <h1 className="name">Library</h1>
+          <Button onClick={() => picker.current?.click()}>
+            <FolderOpen /> Open or restore a file
+          </Button>
+          <Button onClick={() => void downloadBackup().then((size) => setOversize(size > MOST_BACKUP_BYTES))}>
+            <Archive /> Back up everything
+          </Button>
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              void take([...(target.files ?? [])]);
+              // Or picking the same file again would not count as a change.
+              target.value = "";
+            }}
+          />
+        </header>
+        <nav className={styles.tabs} aria-label="Shelves">
+          {TAB_NAMES.map((name) => (
+            <Link
+              key={name}
+              href={`/library/${name}`}
+              replace
+              aria-current={name === tab ? "page" : undefined}
+            >
+              {TABS[name]}
+            </Link>
+          ))}
+        </nav>
+        <main className={styles.main}>
+          {busy && <p role="status">Reading the file…</p>}
+          {oversize && (
+            <p role="alert" className="toned" data-tone="warn">
+              That backup is over the {MOST_BACKUP_BYTES / MEGABYTE} MB that can be restored. Export and
+              delete some games, then back up again.
+            </p>
+          )}
+          {(tab === "games" || tab === "finished") && <GameShelf finished={tab === "finished"} />}
+          {tab === "warbands" && <WarbandShelf onImport={() => setImporting({})} />}
+          {tab === "battlefields" && <BattlefieldShelf />}
+          {tab === "house-rules" && <HouseRulesShelf />}
+          <DamagedShelf />
+          <p className="muted">
+            All of this is kept in this browser only. A backup takes it elsewhere, and you can drop any file
+            on this page.
+          </p>
+        </main>
+      </div>
+      <Reports />
+      {importing && (
+        <ImportDialog
+          {...importing}
+          onClose={() => setImporting(null)}
+          onSaved={(id) => navigate(`/warband/${id}`)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Kind } from "../../store/library";
+
+/** By the last part of their address. */
+export const TABS = {
+  games: "Games in progress",
+  finished: "Finished games",
+  warbands: "Warbands",
+  battlefields: "Battlefields",
+  "house-rules": "House rules",
+} as const;
+
+export type Tab = keyof typeof TABS;
+
+export const TAB_OF: Readonly<Record<Kind, Tab>> = {
+  warband: "warbands",
+  battlefield: "battlefields",
+  "house-rules": "house-rules",
+};
