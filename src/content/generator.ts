@@ -150,3 +150,10 @@ export function generateBattlefield({
   while (terrainProblems(terrain).length > 0) terrain.length -= 2;
   return { name, ground, terrain };
 }
+
+export function isGeneratedName(name: string): boolean {
+  const epithets = Object.values(EPITHETS).flat();
+  return COUNTRIES.some(({ places }) =>
+    places.some((noun) => epithets.some((epithet) => name === `${epithet} ${noun}`)),
+  );
+}

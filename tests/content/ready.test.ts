@@ -13,9 +13,13 @@ test.each(WARBANDS)("$id is legal and costs 100 points", ({ warband }) => {
   expect(pointsOf(warband)).toBe(100);
 });
 
+/** On these the choice of edge is meant to matter. The rest are the same from all four. */
+const TWO_WAYS = ["cinder-rift", "tanglewood", "last-oasis", "hedgerow-farms"];
+
 test.each(BATTLEFIELDS)(
-  "$id is legal, and plays the same from every edge",
-  ({ battlefield: { terrain } }) => {
+  "$id is legal, and plays the same for both sides",
+  ({ id, battlefield: { terrain } }) => {
+    const quarters = TWO_WAYS.includes(id) ? 2 : 1;
     const outlines = (pieces: readonly Piece[]) =>
       pieces
         .map(({ kind, shape }) =>
@@ -25,9 +29,9 @@ test.each(BATTLEFIELDS)(
         )
         .sort();
     expect(terrainProblems(terrain)).toEqual([]);
-    expect(outlines(terrain.map((piece) => ({ ...piece, shape: turnedShape(piece.shape, 1) })))).toEqual(
-      outlines(terrain),
-    );
+    expect(
+      outlines(terrain.map((piece) => ({ ...piece, shape: turnedShape(piece.shape, quarters) }))),
+    ).toEqual(outlines(terrain));
   },
 );
 

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { MOST_PIECES } from "../../files/might/setup";
+import type { Shape } from "../../geometry/shape";
+import type { Battlefield, Piece } from "../../rules/might/terrain";
+import {
+  draftOf,
+  recorded,
+  redone,
+  undone,
+  withAdded,
+  withChanged,
+  withDeleted,
+  type Draft,
+  type History,
+} from "../../store/battlefield-editor";
+import { moved } from "../../store/battlefield-editor-shapes";
+import { saveItem } from "../../store/library";
+
+export interface Editor {
+  readonly draft: Draft;
+  /** The selected piece, which `reshape`, `replace`, `duplicate` and `remove` act on. */
+  readonly piece: Piece | undefined;
+  readonly refusal: string;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly change: (draft: Draft | null, run?: string) => void;
+  readonly select: (index: number | null) => void;
+  readonly replace: (piece: Piece, run?: string) => void;
+  readonly reshape: (how: (shape: Shape) => Shape, run?: string) => void;
+  readonly duplicate: () => void;
+  readonly remove: () => void;
+  readonly undo: () => void;
+  readonly redo: () => void;
+}
+
+const FULL = `A battlefield holds at most ${MOST_PIECES} pieces, twins included. Delete some first.`;
+
+export function useEditor(id: string, saved: Battlefield): Editor {
+  const [history, setHistory] = useState<History>(() => ({ past: [], draft: draftOf(saved), future: [] }));
+  const [refusal, setRefusal] = useState("");
+  const [seen, setSeen] = useState(saved);
+  const { draft } = history;
+  const { selected } = draft;
+  const piece = selected === null ? undefined : draft.battlefield.terrain[selected];
+
+  // A change made in another tab is shown here, so that the next edit builds on it.
+  if (saved !== seen) {
+    setSeen(saved);
+    if (!isSame(saved, draft.battlefield)) setHistory(recorded(history, draftOf(saved)));
+  }
+
+  function go(next: History): void {
+    setRefusal("");
+    setHistory(next);
+    if (next.draft.battlefield !== draft.battlefield) saveItem("battlefield", next.draft.battlefield, id);
+  }
+
+  function change(next: Draft | null, run?: string): void {
+    if (next) go(recorded(history, next, run));
+    else setRefusal(FULL);
+  }
+
+  function replace(next: Piece, run?: string): void {
+    if (selected !== null) change(withChanged(draft, selected, next), run);
+  }
+
+  return {
+    draft,
+    piece,
+    refusal,
+    canUndo: history.past.length > 0,
+    canRedo: history.future.length > 0,
+    change,
+    replace,
+    select(index) {
+      if (index !== selected) go({ ...history, draft: { ...draft, selected: index }, run: undefined });
+    },
+    reshape(how, run) {
+      if (piece) replace({ ...piece, shape: how(piece.shape) }, run);
+    },
+    duplicate() {
+      if (piece) change(withAdded(draft, { ...piece, shape: moved(piece.shape, { x: 1, y: 1 }) }));
+    },
+    remove() {
+      if (selected !== null) change(withDeleted(draft, selected));
+    },
+    undo: () => go(undone(history)),
+    redo: () => go(redone(history)),
+  };
+}
+
+function isSame(one: Battlefield, other: Battlefield): boolean {
+  const text = ({ name, ground, terrain }: Battlefield): string =>
+    JSON.stringify([name, ground, terrain.map(({ look, shape }) => [look, shape])]);
+  return one === other || text(one) === text(other);
+}
