@@ -2,9 +2,11 @@
 import { Command } from "commander";
 import { description, name, version } from "../../package.json";
 import { addServeCommand } from "./serve";
+import { addWarbandCommand } from "./warband";
 
 const program = new Command(name).description(description).version(version);
 
 addServeCommand(program);
+addWarbandCommand(program);
 
 await program.parseAsync();

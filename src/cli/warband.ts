@@ -1,0 +1,102 @@
+import type { Command } from "commander";
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { MOST_BYTES } from "../files/read";
+import { unreadable } from "../files/table/lines";
+import { groupsOf } from "../files/warband/groups";
+import { readWarband } from "../files/warband/read";
+import { DEFAULT_OPTIONS } from "../rules/might/options";
+import { pointsOf, warbandProblems, type Warband } from "../rules/might/warband";
+import { warbandProblem } from "../words/might/set-up-refusals";
+import { count } from "../words/numbers";
+import { capital, plain } from "../words/phrase";
+
+const ILLEGAL = 1;
+const UNREADABLE = 2;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You do not have permission to read this file.",
+};
+
+export function addWarbandCommand(program: Command): void {
+  program
+    .command("warband")
+    .summary("read a warband and check that it is legal")
+    .description(
+      "Read a warband from JSON, CSV, TSV, .xlsx or a typed list, and check it.\n" +
+        "Exits 0 when it is legal, 1 when it is illegal, and 2 when it can't be read.",
+    )
+    .argument("<file>", "the file to read, or - for standard input")
+    .option("--json", "print JSON")
+    // A mistyped command must not pass for an illegal warband.
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : UNREADABLE))
+    .action(check);
+}
+
+/** Stops just past the limit, which is enough for the reader to refuse the file. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of (file === "-"
+    ? process.stdin
+    : createReadStream(file)) as AsyncIterable<Buffer>) {
+    pieces.push(piece);
+    size += piece.length;
+    if (size > MOST_BYTES) break;
+  }
+  return Buffer.concat(pieces);
+}
+
+/** A name must not be able to send commands to the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+function summary(warband: Warband, problems: readonly string[]): string {
+  const size = `${count(warband.fighters.length, "fighter")}, ${count(pointsOf(warband), "point")}`;
+  return [
+    `${warband.name}: ${size}, ${problems.length === 0 ? "legal" : "not legal"}`,
+    ...groupsOf(warband).map(
+      ({ fighter, count: number }) =>
+        `  ${number} x ${fighter.name} (${capital(fighter.class)} M${fighter.might})`,
+    ),
+    ...problems,
+  ]
+    .map(printable)
+    .join("\n");
+}
+
+async function check(file: string, options: { readonly json?: true }): Promise<void> {
+  const report = (label: string, line: number | null, text: string): void => {
+    console.error(printable(`${label}: ${file}${line === null ? "" : `, line ${line}`}: ${text}`));
+  };
+  const read = await bytesOf(file).then(
+    (bytes) => readWarband(bytes, file === "-" ? "" : basename(file)),
+    (error: unknown) => {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      return unreadable(null, CAUSES[code] ?? message);
+    },
+  );
+  if (!read.ok) {
+    for (const { line, message } of read.refusal.problems) report("error", line, message);
+    process.exitCode = UNREADABLE;
+    return;
+  }
+
+  const { warband, notes } = read.value;
+  for (const { line, text } of notes) report("note", line, text);
+  const problems = warbandProblems(warband, DEFAULT_OPTIONS.points).map((each) =>
+    plain(warbandProblem(each).phrase),
+  );
+  const legal = problems.length === 0;
+  const fighters = warband.fighters.map((each) => ({
+    name: each.name,
+    class: capital(each.class),
+    might: each.might,
+  }));
+  const verdict = { name: warband.name, points: pointsOf(warband), legal, problems, fighters };
+  console.log(options.json ? JSON.stringify(verdict, null, 2) : summary(warband, problems));
+  if (!legal) process.exitCode = ILLEGAL;
+}

@@ -1,0 +1,26 @@
+/** What a spreadsheet would run as a formula, or a reader would trim away. */
+function needsGuard(text: string): boolean {
+  return /^'*(?:$|[=+\-@＝＋－＠\s])|\s$/.test(text);
+}
+
+function written(cell: string | number | null): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  const text = needsGuard(cell) ? `'${cell}` : cell;
+  return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** CSV that Excel opens as Unicode, and in which no cell is a formula. Null is an empty cell. */
+export function writeCsv(rows: readonly (readonly (string | number | null)[])[]): string {
+  return `\uFEFF${rows.map((row) => `${row.map(written).join(",")}\r\n`).join("")}`;
+}
+
+/** A cell's text: exactly what `writeCsv` was given if it guarded the cell, and otherwise trimmed. */
+export function textOf(cell: string): string {
+  return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell.trim();
+}
+
+/** Allows "24,0" and "24.00", but not "1,000", which is one in some countries and a thousand in others. */
+export function wholeNumber(text: string): number | null {
+  const digits = /^['+]?(\d{1,15})(?:[.,](?:0{1,2}|0{4,}))?$/.exec(text.normalize("NFKC").trim())?.[1];
+  return digits === undefined ? null : Number(digits);
+}

@@ -1,0 +1,42 @@
+import { pointsOf, type Warband } from "../../rules/might/warband";
+import { writeCsv } from "../table/cells";
+import { groupsOf } from "./groups";
+import { CLASS, COUNT_WORD, titled } from "./terms";
+
+export function warbandCsv(warband: Warband): string {
+  const { name, colour = null, trait = null } = warband;
+  return writeCsv([
+    ["Name", "Class", "Might", "Count", "Icon", "Warband", "Colour", "Trait"],
+    ...groupsOf(warband).map(({ fighter, count }) => [
+      ...[fighter.name, titled(fighter.class), fighter.might, count, fighter.icon ?? null],
+      ...[name, colour, trait && titled(trait)],
+    ]),
+  ]);
+}
+
+const MEANINGFUL = new RegExp(
+  `(?:^| )(?:${CLASS}|${COUNT_WORD}|and|plus|as|is|are|name|class|might|[mx])(?![\\p{L}])`,
+  "iu",
+);
+
+/** Bare if it is only words that mean nothing to the reader, and otherwise quoted as JSON does. */
+function written(name: string): string {
+  if (/^\p{L}+(?:[ '-]\p{L}+)*$/u.test(name) && !MEANINGFUL.test(name)) return name;
+  // JSON leaves these two line ends as they are.
+  return JSON.stringify(name).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+}
+
+export function warbandText(warband: Warband): string {
+  const { name, colour, trait } = warband;
+  const fighters = groupsOf(warband).map(({ fighter, count }) => {
+    const icon = fighter.icon ? ` [icon: ${written(fighter.icon)}]` : "";
+    return `${count} x ${written(fighter.name)} (${titled(fighter.class)} M${fighter.might})${icon}`;
+  });
+  return [
+    `Warband: ${written(name)}`,
+    ...(colour ? [`Colour: ${colour}`] : []),
+    ...(trait ? [`Trait: ${titled(trait)}`] : []),
+    ...["", ...fighters, ""],
+    `Total: ${pointsOf(warband)} points\n`,
+  ].join("\n");
+}
