@@ -29,6 +29,7 @@ const NEIGHBOURS: readonly (readonly Colour[])[] = [
   ["orange", "yellow"],
   ["orange", "red"],
   ["red", "pink"],
+  ["red", "green"],
   ["blue", "teal"],
   ["teal", "green"],
 ];
