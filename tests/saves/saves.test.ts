@@ -1,6 +1,8 @@
 // The samples were written by the versions that they are named for. Never regenerate one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { BACKUP_FORMAT, openBackup } from "../../src/files/library/backup";
+import { KIND_NAMES, KINDS, readItem } from "../../src/files/library/items";
 import { mightSchemas } from "../../src/files/might/game";
 import { readRecord, RECORD_FORMAT } from "../../src/files/record";
 import { stateOf } from "../../src/match/match";
@@ -27,4 +29,36 @@ test("the version 1 game opens whole at its open attack roll, and plays on with 
     step: { kind: "attack-roll", attack: { target: "a3" }, dice: [{ face: 1 }, { face: 2 }, { face: 5 }] },
   });
   expect(after(match, { kind: "reroll", die: 0 }).moments.at(-1)?.entry.faces).toEqual([3]);
+});
+
+const text = (name: string, version: number) =>
+  readFileSync(new URL(`${name}-${version}.json`, import.meta.url), "utf8");
+
+test.each(KIND_NAMES)("every version of a %s has a sample that opens", (kind) => {
+  for (let version = 1; version <= KINDS[kind].migrations.length + 1; version++)
+    expect(readItem(kind, text(kind, version))).toMatchObject({ ok: true });
+});
+
+test("the version 1 items hold what they did", () => {
+  expect(readItem("warband", text("warband", 1))).toMatchObject({
+    value: {
+      name: "Marsh Wardens",
+      colour: "green",
+      trait: "disciplined",
+      fighters: [{ might: 30, icon: "dragon" }, { class: "soldier" }],
+    },
+  });
+  expect(readItem("battlefield", text("battlefield", 1))).toMatchObject({
+    value: { ground: "meadow", terrain: [{ look: "pond", shape: { radius: 2 } }, { kind: "solid" }] },
+  });
+  expect(readItem("house-rules", text("house-rules", 1))).toMatchObject({
+    value: { name: "Club night", options: { rounds: 3, criticals: true, pointsB: 120 } },
+  });
+});
+
+test("every version of the backup has a sample that opens", () => {
+  for (let version = 1; version <= BACKUP_FORMAT.migrations.length + 1; version++)
+    expect(openBackup(JSON.parse(text("backup", version)))).toMatchObject({
+      value: Array(4).fill({ ok: true }),
+    });
 });
