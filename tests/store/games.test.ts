@@ -1,10 +1,9 @@
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { writeRecord } from "../../src/files/record";
 import type { Match } from "../../src/match/match";
 import type { Might } from "../../src/rules/might/game";
 import { after, deployed, playedOn } from "../files/played";
+import { fillStorage } from "./storage";
 
 /** Loads the store afresh, as a new tab or a reload does. Storage is shared. */
 async function newTab() {
@@ -30,32 +29,6 @@ async function newTab() {
 const reloaded = async (id: string) => (await newTab()).open(id);
 const renamed = (match: Match<Might>, id: string) => ({ ...match, record: { ...match.record, id } });
 const fileOf = ({ record }: Match<Might>) => new File([writeRecord(record)], "game.json");
-
-function fillStorage() {
-  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
-    throw new DOMException("Full", "QuotaExceededError");
-  });
-}
-
-/** As in a browser, the items are its only own keys. */
-class LocalStorage {
-  [key: string]: unknown;
-  getItem(key: string) {
-    return this[key] ?? null;
-  }
-  setItem(key: string, value: string) {
-    this[key] = value;
-  }
-  removeItem(key: string) {
-    delete this[key];
-  }
-}
-
-beforeEach(() => {
-  vi.stubGlobal("indexedDB", new IDBFactory());
-  vi.stubGlobal("localStorage", new LocalStorage());
-});
-afterEach(() => void vi.restoreAllMocks());
 
 const start = deployed();
 const rolled = after(start, { kind: "roll-off" });
