@@ -3,6 +3,7 @@ import { GROUNDS, type Ground, type Look } from "../core/scenery";
 import type { Point } from "../geometry/point";
 import {
   beyond,
+  boundsOf,
   flanksOf,
   isCircle,
   overlaps,
@@ -25,8 +26,8 @@ const PAIRS: Readonly<Record<Density, number>> = { sparse: 4, normal: 7, dense: 
 
 interface Country {
   readonly places: readonly string[];
-  /** The first blocks sight and the second gives cover, so that every battlefield has both. */
-  readonly looks: readonly [Look, Look, ...Look[]];
+  /** The first three always appear: one to block sight, one for cover, and one to earn the name. */
+  readonly looks: readonly Look[];
 }
 
 const COUNTRIES: readonly Country[] = [
@@ -40,11 +41,11 @@ const COUNTRIES: readonly Country[] = [
   },
   {
     places: ["Abbey", "Ruins", "Keep"],
-    looks: ["high-wall", "ruin", "ruin", "ruin", "rubble", "rubble", "building", "low-wall", "wood"],
+    looks: ["high-wall", "ruin", "building", "ruin", "ruin", "rubble", "rubble", "low-wall", "wood"],
   },
   {
     places: ["Crags", "Gorge", "Scar"],
-    looks: ["rock", "wood", "rock", "rock", "chasm", "chasm", "rubble", "ruin"],
+    looks: ["rock", "wood", "chasm", "rock", "rock", "chasm", "rubble", "ruin"],
   },
   {
     places: ["Mere", "Pools", "Springs"],
@@ -89,7 +90,8 @@ function elbowRoom(piece: Piece, terrain: readonly Piece[]): number | null {
   if (!isOnBoard(piece.shape, blocks ? LANE : VERGE) || overlaps(piece.shape, CENTRE, CLEARING)) return null;
   let nearest = Infinity;
   for (const other of [...terrain, twinOf(piece)]) {
-    const gap = gapBetween(piece.shape, other.shape);
+    const roughly = gapBetween(boundsOf(piece.shape), boundsOf(other.shape));
+    const gap = roughly >= LANE ? roughly : gapBetween(piece.shape, other.shape);
     if (gap < (blocks && isImpassable(other) ? LANE : VERGE)) return null;
     nearest = Math.min(nearest, gap);
   }
@@ -142,7 +144,7 @@ export function generateBattlefield({
   const pairs = PAIRS[density];
   const terrain: Piece[] = [];
   for (let tries = 0; tries < 4 * pairs && terrain.length < 2 * pairs; tries++) {
-    const look = terrain.length < 4 ? looks[terrain.length === 0 ? 0 : 1] : pick(looks, random);
+    const look = (tries < 8 ? looks.slice(0, 3)[terrain.length / 2] : undefined) ?? pick(looks, random);
     const piece = place(look, terrain, street, random);
     if (piece) terrain.push(piece, twinOf(piece));
   }

@@ -10,6 +10,7 @@ async function open(page: Page): Promise<void> {
   await page.goto("./#/library/battlefields");
   await button(page, "New battlefield").click();
   await expect(verdict(page)).toContainText("0 of 60 pieces");
+  expect((await page.getByTestId("plan").boundingBox())!.width).toBeGreaterThan(500);
 }
 
 async function pixels(page: Page, x: number, y: number): Promise<{ x: number; y: number }> {

@@ -145,7 +145,7 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlef
               checked={draft.mirrored}
               onChange={({ target }) => change(withMirror(draft, target.checked))}
             />
-            Mirror for fairness: each piece has a twin
+            Mirror each piece, for fairness
           </label>
           <label className={styles.tick}>
             <input type="checkbox" checked={strips} onChange={({ target }) => setStrips(target.checked)} />

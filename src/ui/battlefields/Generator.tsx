@@ -7,7 +7,7 @@ import { Button } from "../kit/Button";
 import styles from "./Editor.module.css";
 import type { Editor } from "./useEditor";
 
-/** Replaces the terrain and the ground. A name is replaced only if the generator gave it. */
+/** Replaces the terrain and the ground. A name that the player chose is kept. */
 export function Generator({ editor: { draft, change } }: { readonly editor: Editor }): ReactNode {
   const [typed, setTyped] = useState("");
   const [density, setDensity] = useState<Density>("normal");
@@ -20,7 +20,9 @@ export function Generator({ editor: { draft, change } }: { readonly editor: Edit
     const made = generateBattlefield({ seed, density });
     const { name } = draft.battlefield;
     setLast(seed);
-    change(draftOf(name.trim() && !isGeneratedName(name) ? { ...made, name } : made));
+    change(
+      draftOf(name.trim() && name !== "New battlefield" && !isGeneratedName(name) ? { ...made, name } : made),
+    );
   }
 
   return (
@@ -49,7 +51,7 @@ export function Generator({ editor: { draft, change } }: { readonly editor: Edit
           aria-label="Seed"
           aria-invalid={bad}
           inputMode="numeric"
-          placeholder="Any seed"
+          placeholder="Seed"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
