@@ -102,15 +102,15 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlef
           </Button>
         </div>
       </header>
-      <div className={`${styles.stack} ${styles.adding}`}>
+      <div className={`${styles.stack ?? ""} ${styles.adding ?? ""}`}>
         <Palette editor={editor} />
         <Generator editor={editor} />
       </div>
       <div className={styles.map}>
         <Plan editor={editor} problems={problems} strips={strips} />
       </div>
-      <div className={`${styles.stack} ${styles.details}`}>
-        <section className={`panel ${styles.stack}`} aria-label="Settings">
+      <div className={`${styles.stack ?? ""} ${styles.details ?? ""}`}>
+        <section className={`panel ${styles.stack ?? ""}`} aria-label="Settings">
           <label className={styles.field}>
             Name
             <input
@@ -155,7 +155,7 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlef
         <PiecePanel editor={editor} />
         <div
           id={verdictId}
-          className={`panel ${styles.verdict}`}
+          className={`panel ${styles.verdict ?? ""}`}
           role="status"
           aria-label="Verdict"
           tabIndex={-1}

@@ -27,7 +27,7 @@ export function Generator({ editor: { draft, change } }: { readonly editor: Edit
 
   return (
     <form
-      className={`panel ${styles.stack}`}
+      className={`panel ${styles.stack ?? ""}`}
       aria-label="Generator"
       onSubmit={(event) => {
         event.preventDefault();

@@ -22,7 +22,7 @@ const SAMPLES = TERRAIN_KINDS.map((kind) => ({
 export function Palette({ editor: { draft, change } }: { readonly editor: Editor }): ReactNode {
   const { ground, terrain } = draft.battlefield;
   return (
-    <section className={`panel ${styles.stack}`} aria-label="Add terrain">
+    <section className={`panel ${styles.stack ?? ""}`} aria-label="Add terrain">
       <h2 className="eyebrow">Add terrain</h2>
       {SAMPLES.map(({ kind, samples }) => (
         <div key={kind}>

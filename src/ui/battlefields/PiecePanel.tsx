@@ -78,7 +78,7 @@ export function PiecePanel({ editor }: { readonly editor: Editor }): ReactNode {
   const { piece } = editor;
   const at = piece && footprintOf(piece.shape).centre;
   return (
-    <section className={`panel ${styles.stack}`} aria-label="Selected piece">
+    <section className={`panel ${styles.stack ?? ""}`} aria-label="Selected piece">
       <h2 className="eyebrow" aria-live="polite">
         {piece && at
           ? `${lookName(piece.look)}, ${at.x.toFixed(1)}″ east, ${at.y.toFixed(1)}″ south`
