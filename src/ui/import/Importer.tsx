@@ -22,6 +22,9 @@ interface Props<R> {
   readonly onClose: () => void;
 }
 
+/** Unsaved text by dialog, so that a stray Escape loses nothing. */
+const drafts = new Map<string, string>();
+
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split("\n");
   const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
@@ -33,7 +36,7 @@ function selectLine(area: HTMLTextAreaElement, line: number): void {
 /** Takes anything by paste, drop or file picker, and shows what a reader made of it before it is saved. */
 export function Importer<R extends Understood>(props: Props<R>): ReactNode {
   const { title, help, example, loadReader, children, onFile, onSave, onClose } = props;
-  const [text, setText] = useState("");
+  const [text, setText] = useState(drafts.get(title) ?? "");
   const [file, setFile] = useState(props.file ?? null);
   const [dragging, setDragging] = useState(false);
   const area = useRef<HTMLTextAreaElement>(null);
@@ -63,6 +66,12 @@ export function Importer<R extends Understood>(props: Props<R>): ReactNode {
     if (area.current) selectLine(area.current, line);
   }
 
+  function save(): void {
+    if (!reading) return;
+    if (!file) drafts.delete(title);
+    onSave(reading);
+  }
+
   const onLine = file ? undefined : showLine;
   return (
     <div
@@ -89,6 +98,7 @@ export function Importer<R extends Understood>(props: Props<R>): ReactNode {
                 spellCheck={false}
                 onChange={({ target }) => {
                   setText(target.value);
+                  drafts.set(title, target.value);
                   setFile(null);
                 }}
               />
@@ -96,7 +106,7 @@ export function Importer<R extends Understood>(props: Props<R>): ReactNode {
             <p>
               <Button onClick={() => picker.current?.click()}>
                 <FolderOpen /> Choose a file
-              </Button>{" "}
+              </Button>
               <span className="muted">or drop one here</span>
             </p>
             <input
@@ -149,7 +159,7 @@ export function Importer<R extends Understood>(props: Props<R>): ReactNode {
             <p className={styles.reminder}>{count(outcome.value.notes.length, "note")} under the list</p>
           )}
           <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" disabled={!reading} onClick={() => reading && onSave(reading)}>
+          <Button look="primary" disabled={!reading} onClick={save}>
             Save to the library
           </Button>
         </DialogButtons>

@@ -21,7 +21,10 @@ export function FighterCard({ recruit, number }: Props): ReactNode {
       <header>
         <FighterIcon fighter={recruit} />
         <div>
-          <h3>{fighterName({ ...recruit, number })}</h3>
+          <h3>
+            {/* Only the name is cut short, so that namesakes can still be told apart. */}
+            <span>{fighterName({ ...recruit, number: null })}</span> {number}
+          </h3>
           <p>
             {className(recruit.class)} · {capital(CLASSES[recruit.class].rarity)}
           </p>

@@ -20,7 +20,7 @@ function classesWith(ability: Ability): string {
 const MODIFIERS: Table = {
   head: ["Modifier", "When"],
   rows: [
-    [modifierLabel({ name: "charge", value: 1 }), "It charges: moves into contact, then attacks"],
+    [modifierLabel({ name: "charge", value: 1 }), "A class that charges moves into contact and attacks"],
     [modifierLabel({ name: "fury", value: 1 }), `${classesWith("fury")} charging`],
     [
       modifierLabel({ name: "close-shot", value: 1 }),
@@ -41,7 +41,7 @@ const TOPICS: readonly { title: string; text: string; tables?: readonly Table[] 
   },
   {
     title: `Each of ${rounds} rounds`,
-    text: `Gain 1 Fate for each shrine that you have a fighter within ${shrineReach}″ of. Roll off: the higher goes first. Take turns to activate one fighter, which gets D6 actions to move, attack or defend.`,
+    text: `Gain 1 Fate for each shrine with one of your fighters within ${shrineReach}″. Roll off: the higher goes first. Take turns to activate one fighter, which gets D6 actions to move, attack or defend.`,
   },
   {
     title: "Fate",
@@ -54,12 +54,12 @@ const TOPICS: readonly { title: string; text: string; tables?: readonly Table[] 
   },
   {
     title: "Attacking",
-    text: `Roll a die for each action spent, at the closest visible enemy: melee in contact, otherwise a shot at any range. Attack one enemy an activation; ${classesWith("severalTargets")} may go on to the next closest. Compare remaining Might. A natural 6 always hits, and a natural 1 always misses.`,
+    text: `Roll a die for each action spent, at the closest visible enemy (${classesWith("anyTarget")} pick any): melee in contact, or a shot at any range by a class that shoots. Attack one enemy an activation; ${classesWith("severalTargets")} may go on to the next closest. Compare remaining Might. A natural 6 always hits, and a natural 1 always misses.`,
     tables: [HIT_TABLE, MODIFIERS],
   },
   {
     title: "Wounds",
-    text: "An attack with any hit halves the target's Might, rounding down (the next bold box), or takes 1 for each hit if that is more. At 0 it is killed.",
+    text: "An attack with any hit halves the target's Might, rounding down, or takes 1 for each hit if that is more. At 0 it is killed. Bold boxes follow single hits.",
   },
   {
     title: "Defending",
