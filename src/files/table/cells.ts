@@ -19,8 +19,12 @@ export function textOf(cell: string): string {
   return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell.trim();
 }
 
-/** Allows "24,0" and "24.00", but not "1,000", which is one in some countries and a thousand in others. */
+/** Allows "24,0", "24.00" and "2.4E+01", but not "1,000", which is one in some countries and a thousand in others. */
 export function wholeNumber(text: string): number | null {
+  if (/^\d(?:[.,]\d{1,9})?e\+?0?\d$/i.test(text)) {
+    const value = Number(text.replace(",", "."));
+    return Number.isInteger(value) ? value : null;
+  }
   const digits = /^['+]?(\d{1,15})(?:[.,](?:0{1,2}|0{4,}))?$/.exec(text.normalize("NFKC").trim())?.[1];
   return digits === undefined ? null : Number(digits);
 }

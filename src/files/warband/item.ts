@@ -9,9 +9,11 @@ export interface Item {
   readonly notes: readonly string[];
 }
 
-const NUMBER = String.raw`(?:(?<![\p{L}\d)] ?)[-−])?\d+(?:[.,/]\d+)?[½+]?`;
+const NUMBER = String.raw`(?:(?<![\p{L}\d)] ?)[-−])?\d+(?:[.,/-]\d+)?[½+]?`;
 const POINTS = String.raw`(?:pts?|points?)\b`;
 const EACH = String.raw`(?:each|ea|apiece|per (?:model|fighter))\b`;
+/** Taken as counts so that they are refused, and not left in the name of a single fighter. */
+const VAGUE_COUNT = `(?:\\d+|${COUNT_WORD}) (?:or|to) \\S+|twenty[ -]${COUNT_WORD}|thirty|forty|fifty|(?:a |one )?hundred|some|several|a few|many`;
 const START = String.raw`(?<![\p{L}\d.'-])`;
 const END = String.raw`(?![\p{L}\d])`;
 const LINKS =
@@ -26,13 +28,14 @@ export const MARKED_MIGHT = pattern(
   "g",
 );
 export const OPENING_COUNT = pattern(
-  String.raw`^(?:(-?\d+(?:\.\d+)?) ?[x×*](?![\p{L}-])|[x×] ?(\d+)${END}|(\d+(?:\.\d+)?|${COUNT_WORD})(?= (?!${POINTS}|might\b|m\b))|(\d+)(?=[,;\t|]))`,
+  String.raw`^(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?= (?!${POINTS}|might\b|m\b))|(\d+)(?=[,;\t|]))`,
 );
 export const CLASS_WORD = pattern(`${START}${CLASS}${END}`, "g");
 const LATER_COUNT = pattern(
   String.raw`(?:(?:${START}x|×|${START}(?:qty|count|quantity):?) ?(${NUMBER})|${START}(\d+) ?(?:[x×]|models?))${END}`,
   "g",
 );
+const BRACKETED_COUNT = pattern(String.raw`\((\d+)\)(?=.*${CLASS}.*[\d\0])`);
 const COST = pattern(`${START}(${NUMBER}) ?${POINTS}( ${EACH})?`, "g");
 const CLASS_FIELD = pattern(`^${LINKS}(?:(${NUMBER}) )?(${CLASS}) ?${LINKS}(${NUMBER})?(?: ${EACH})?$`);
 const NUMBER_FIELD = pattern(`^(${NUMBER})(?: ${EACH})?$`);
@@ -42,11 +45,13 @@ const FIELD = /(?:(?!\s[-/]\s|\s\s)(?:\d,\d|[^()[\]{},;:|\t–—=@\0]))+/g;
 
 /** Hides what is in quotation marks, place for place, so that nothing in a name is taken for anything else. */
 export function masked(text: string): string {
-  return text.replace(/(?<![\p{L}\d])(?:"(?:[^"\\]|\\.)*"|“[^“”]*”)/gu, (name) => "_".repeat(name.length));
+  return text.replace(/(?<![\p{L}\d\\])(?:"(?:[^"\\]|\\.)*"|“[^“”]*”)/gu, (name) =>
+    "\uE000".repeat(name.length),
+  );
 }
 
 export function unquoted(text: string): string {
-  if (!/^["“]/.test(text) || !/^_+$/.test(masked(text))) return text;
+  if (!/^["“]/.test(text) || !/^\uE000+$/.test(masked(text))) return text;
   try {
     return String(JSON.parse(text));
   } catch {
@@ -120,6 +125,9 @@ export function readItemOfList(source: string): Result<Item, string> {
   const opening = rest.find(OPENING_COUNT);
   const counts = [...rest.take(opening), ...rest.take(rest.find(LATER_COUNT))].map(inDigits);
   const mights = takeMights(rest);
+  // In "Flamers (2): Gunslinger, 11" the bracket is a count, as another number follows it.
+  if (counts.length === 0) counts.push(...rest.take(rest.find(BRACKETED_COUNT)));
+  if (/^One /.test(source)) notes.push("Took “One” as a count. Quote a name that begins with it.");
   const costs = rest.find(COST);
   rest.take([...costs, ...rest.find(COUNTS_AS)]);
 
@@ -160,6 +168,14 @@ export function readItemOfList(source: string): Result<Item, string> {
       notes.push(`Took the class from the word ${quoted(className)}.`);
     }
   }
+  // In "Sniper (Bowman M6)" the bracket holds the class, mistaken though it is.
+  if (
+    classField &&
+    first &&
+    classField.start < first.start &&
+    /^\([^()]*\d/.test(source.slice(first.start - 1))
+  )
+    className = first.text;
   if (secondClass && classNamed(secondClass.text) !== classNamed(className))
     return refuse(`${quoted(source)} names two classes. Give each fighter one, on a line of its own.`);
   if (counts.length > 1)

@@ -6,11 +6,14 @@ import { hasClass, hasMarkedMight, introductionOf, itemsOf } from "./sentences";
 import { CLASS, classNamed, isTotal } from "./terms";
 
 const LONGEST_LINE = 20_000;
+const LONGEST_HEADING = 100;
 const LONGEST_ITEM = 1000;
 
-const BULLET = /^(?:>\s*)*(?:[-*+–—]\s+|-(?=\p{L}|\d+ ?[x×]? \p{L})|[•·◦▪●‣]\s*|\[\*\]\s*|\d{1,3}[.)]\s+)/u;
+const BULLET =
+  /^(?:>\s*)*(?:[-*+–—]\s+|-(?=\p{L}|\d+ ?[x×]? \p{L})|[•·◦▪●‣\p{Extended_Pictographic}]\uFE0F?\s*(?=\d+ ?[x×]? (?!p))|[•·◦▪●‣]\s*|\[\*\]\s*|\d{1,3}[.)]\s+)/u;
 const DETAIL = /^(?:(warband(?: name)?|name)|(colou?r)|trait)\s*:\s*(.+)$/i;
-const QUOTED_VALUE = new RegExp(`"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
+const QUOTED_VALUE = new RegExp(`(?<=^|[,;\\t] ?)"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
+const ENDS_IN_CLASS = new RegExp(` ${CLASS}(?<!s)$`, "i");
 const SUMMARY =
   /^(?:(?:points|cost|pts)[: ]+\d|\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ (?:fighters|models)\b(?!.*\())/i;
 
@@ -31,18 +34,19 @@ function plain(line: string): string {
 
 /** Whether a line that can't be read was meant as a fighter, so that passing over it would lose one. */
 function looksLikeFighter(text: string, isListed: boolean, hasBegun: boolean): boolean {
-  if (hasMarkedMight(text)) return true;
   const words = text.split(/\s+/).length;
+  if (hasMarkedMight(text)) return isListed || words <= 12 || text.includes("(");
   if (words > 8 || text.endsWith(":")) return false;
   const [, ...details] = text.split(/[(),;:|\t–—]| - /).map((field) => field.trim());
   if (isListed || details.some((field) => classNamed(field) ?? /^(?:\p{L}+ )?\d{1,3}$/u.test(field)))
     return true;
   if (OPENING_COUNT.test(text) && !/^an? /i.test(text)) return words <= 5;
-  return hasBegun && words <= 4 && /[ x×]\d{1,3}$/.test(text);
+  return hasBegun && words <= 4 && (/[ x×]\d{1,3}$/.test(text) || ENDS_IN_CLASS.test(text));
 }
 
 /** "Iron Warriors (100 pts)" is a title and "Warriors – 38 points" a heading, though each has a class. */
 function isPricedHeading(text: string, hasBegun: boolean): boolean {
+  if (text.length > LONGEST_HEADING) return false;
   const [, name, points] = /^([\p{L}' ]+?)[ (:[–—-]+(\d+) ?(?:pts?|points?)[)\]]?:?$/iu.exec(text) ?? [];
   if (name === undefined || OPENING_COUNT.test(text)) return false;
   return /s$/i.test(name) || (!hasBegun && (!hasClass(name) || Number(points) >= 50));
@@ -81,10 +85,14 @@ function readLine(muster: Muster, line: number, source: string): void {
   if (!/[\p{L}\p{N}\p{So}]/u.test(text)) return;
 
   if (value !== undefined && !(hasClass(value) && /\d/.test(masked(value)))) {
-    muster.detail(line, name ? "name" : colour ? "colour" : "trait", unquoted(value));
+    muster.detail(
+      line,
+      name ? "name" : colour ? "colour" : "trait",
+      unquoted(value.replace(/ \(\d+ (?:pts|points)\)$/, "")),
+    );
   } else if (
     (isTotal(text.replace(/^[,;\t ]+/, "")) || SUMMARY.test(text)) &&
-    !(hasClass(text) && hasMarkedMight(text))
+    !(hasClass(text) && (hasMarkedMight(text) || /\(.*\d\)/.test(text.slice(0, LONGEST_HEADING))))
   ) {
     const points = /(?<!\d)(\d+)(?: ?\/ ?\d+)?(?:[ -]?(?:pts?|points?)|$)/i.exec(text)?.[1];
     muster.total(line, text, points ? Number(points) : null);
@@ -98,7 +106,13 @@ function readLine(muster: Muster, line: number, source: string): void {
     // Prose is not cut up, so that a stray number or class in it is not taken for a fighter.
     const items = hasClass(list) && /\d/.test(list) ? itemsOf(list, LONGEST_ITEM) : [list];
     for (const item of items)
-      if (!muster.hasGivenUp) readOne(muster, line, item, bullet !== "" && item === items[0]);
+      if (!muster.hasGivenUp)
+        readOne(
+          muster,
+          line,
+          item,
+          (bullet !== "" && item === items[0]) || (items.length > 1 && OPENING_COUNT.test(item)),
+        );
   }
 }
 

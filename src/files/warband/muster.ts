@@ -27,6 +27,7 @@ export interface Entry {
 export type Detail = "name" | "colour" | "trait";
 
 const MOST_PROBLEMS = 20;
+const METADATA = /^(?:exported|generated|created|updated|date|source|author|player|by)\b.*[:\d]/i;
 
 /** Gathers what a reader finds, and holds tables and lists to the same checks. */
 export class Muster {
@@ -62,7 +63,13 @@ export class Muster {
   heading(line: number, text: string): void {
     const points = /[\s(,:[–—-]{1,5}(\d{1,9})(?: ?\/ ?\d{1,9})? ?(?:pts?|points?)\b.{0,30}$/i.exec(text);
     const name = text.slice(0, points?.index).replace(/:$/, "").trim();
-    if (this.hasBegun || this.details.has("name") || name.length > 60 || !/[\p{L}\p{So}]/u.test(name)) {
+    if (
+      this.hasBegun ||
+      this.details.has("name") ||
+      name.length > 60 ||
+      METADATA.test(name) ||
+      !/[\p{L}\p{So}]/u.test(name)
+    ) {
       this.passOver(line, text);
       return;
     }

@@ -67,7 +67,9 @@ export async function readWarband(contents: Contents, fileName = ""): Promise<Re
     return fromWorkbook(contents, nameFrom(fileName));
   const decoded = decode(contents);
   if (!decoded.ok) return decoded;
-  const { text, notes } = decoded.value;
+  const { notes } = decoded.value;
+  // A fenced block from a chat or a forum. Its lines keep their numbers.
+  const text = decoded.value.text.replace(/^```\w*(?=\r?\n)|(?<=\n)```(?=\s{0,9}$)/g, "");
   const trimmed = text.trim();
   if (/^(?:\{\s*["}]|\[\s*\{)/.test(trimmed)) return whole(readItem("warband", text), "JSON");
   const code = /^(?:(?:https?|file):\S{0,2000})?#\/shared\/(\S*)$/.exec(trimmed)?.[1];

@@ -2,7 +2,7 @@ import { CLASS_WORD, MARKED_MIGHT, masked, OPENING_COUNT } from "./item";
 import { CLASS, COUNT_WORD } from "./terms";
 
 const BREAK =
-  /[([]|[)\]]|(?:(?:(?<!\d),|,(?!\d)|;|(?<!\b\p{L}{1,3})\.(?= )|(?<=[)\d])\.(?= ))(?: (?:and|plus)(?= ))?| (?:and|plus|&|\+)(?= )|(?<=\)) (?:with|backed by|led by)(?= ))/giu;
+  /[([]|[)\]]|(?:(?:(?<!\d),|,(?!\d)|;|(?<!\b\p{L}{1,3})\.(?= )|(?<=[)\d])\.(?= ))(?: (?:and|plus|backed by|led by|with(?! might| m\d| \d+ might))(?= ))?| (?:and|plus|&|\+)(?= )|(?<=\)) (?:with|backed by|led by)(?= )|(?<=\d\)) (?=[\p{L}\d][^()]{0,60}\())/giu;
 const ONLY_CLASS = new RegExp(`^(?:an? |\\d+[,;])${CLASS}\\b`, "i");
 const INTRODUCTION = new RegExp(
   String.raw`^[^()\d]{0,200}?(?::|\b(?:has|have|took|take|is|are|by|includes?|contains?|consists of|fields?|brought|bring|run|use|with))` +

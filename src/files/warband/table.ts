@@ -54,6 +54,17 @@ function withoutRowNumbers(header: Header<Column>, body: readonly Row[]): Header
   return { ...header, places: { ...header.places, count: undefined } };
 }
 
+/** Whether the total adds up only if a column of costs is for whole rows, and not for each fighter. */
+function costsWholeRows(header: Header<Column>, body: readonly Row[]): boolean {
+  const numberIn = (row: Row, column: Column): number => wholeNumber(cellIn(row, header, column)) ?? 0;
+  const fighters = body.filter((row) => classNamed(cellIn(row, header, "class")));
+  const sum = fighters.reduce((points, row) => points + numberIn(row, "might"), 0);
+  return (
+    fighters.some((row) => numberIn(row, "count") > 1) &&
+    body.some((row) => !fighters.includes(row) && numberIn(row, "might") === sum)
+  );
+}
+
 function checkHeader(muster: Muster, header: Header<Column>, body: readonly Row[]): boolean {
   const { row, places } = header;
   const titles = row.cells.map(titleOf);
@@ -71,7 +82,13 @@ function checkHeader(muster: Muster, header: Header<Column>, body: readonly Row[
       muster.note(row.line, `Passed over column ${place + 1}, which has no heading.`);
   });
   const might = cellIn(row, header, "might").trim();
-  if (COSTS.includes(titleOf(might))) muster.note(row.line, `Took ${quoted(might)} as each fighter's Might.`);
+  if (!COSTS.includes(titleOf(might))) return true;
+  if (costsWholeRows(header, body))
+    muster.fault(
+      row.line,
+      `${quoted(might)} is the cost of a whole row. Add a column of each fighter's Might.`,
+    );
+  else muster.note(row.line, `Took ${quoted(might)} as each fighter's Might.`);
   return true;
 }
 

@@ -30,8 +30,9 @@ export function inDigits(count: string): string {
 
 export function classNamed(text: string): ClassName | undefined {
   const word = text
+    .normalize("NFKC")
     .toLowerCase()
-    .replace(/\((?:basic|special|rare)\)|[\s*_-]/g, "")
+    .replace(/\((?:basic|special|rare)\)|[\s*_.-]/g, "")
     .replace("berz", "bers")
     .replace("mecha", "mech");
   return CLASS_NAMES.find((name) => word === name || word === `${name}s`);

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { outcome, reading } from "./reading";
+
+test.each([
+  "2 Flamers (Gunslingers M11)",
+  "two Flamers (gunslinger, Might 11).",
+  "A pair of Flamers (Gunslinger, M 11 each)",
+  "* **Flamer** ×2 — Gunslinger — Might: 11",
+  "1. Flamer (x2) - Gunslinger - 11",
+  "• 2x Flamer [Gunslinger] 11 pts each",
+  "2 x Flamer (Gunslinger M11) = 22 pts",
+  "2 Flamers as Gunslingers with Might 11",
+  "2 Flamers, Gunslingers, 11 Might each",
+  "2 Flamers (M11 Gunslingers)",
+  "Flamer (2): Gunslinger, 11",
+  "🔥 2x Flamer (Gunslinger M11)",
+  "2 Flamers (Gunslinger M11)\nI think a Soldier with Might 6 is too weak against the monsters here.",
+  "2xFlamer, Gunslinger, 11",
+  "Flamer, Gunslinger, M11, x2",
+  "Flamer / Gunslinger / 11 x2",
+  "2,Flamer,Gunslinger,11",
+  '"2","Flamer","Gunslinger","11"',
+  "2\tFlamer\tGunslinger\t11",
+  "2   Flamer   Gunslinger   11",
+  "Name  Class  Might\nFlamer  Gunslinger  11\nFlamer  Gunslinger  11",
+  "2x Flamer Gunslinger 11",
+  "2\u00a0Flamers (Gunslinger\u00a0M11)",
+  "2  Flamers  (Gunslingers  M11)",
+  "Name: Flamer, Class: Gunslinger, Might: 11, Qty: 2",
+  "Gunslinger: Flamer x2, M11",
+  "[*][b]2x Flamer[/b] (Gunslinger M11)",
+  "Last night I took two Flamers (Gunslingers M11). They did well.",
+  "2 Flamers (Gunslingers M11) - still unpainted",
+  "two Flamers (Gunslingers\nM11)",
+  "Iron Warriors (100 pts)\n\nSpecial:\n2 Flamers (Gunslinger M11)\n\nTotal: 22/100",
+  "# Beast Pack 2\nI painted 3 monsters in 2019, and I love them.\n2 Flamers (Gunslinger M11)\nThanks for reading!",
+])("%j is two Flamers", async (text) => {
+  expect(await outcome(text)).toBe("2 Flamer/gunslinger/11");
+});
+
+test.each([
+  ["Monster Hunter (Soldier M6)", "1 Monster Hunter/soldier/6"],
+  ["Sniper (Soldier M6)", "1 Sniper/soldier/6"],
+  ["M16 Rifleman (Soldier M6)", "1 M16 Rifleman/soldier/6"],
+  ["Total Carnage (Mech 9)", "1 Total Carnage/mech/9"],
+  ["a Hero (Mech M9), with a Rat (Beast M2)", "1 Hero/mech/9; 1 Rat/beast/2"],
+  ["Unit 7 (Mech M20)", "1 Unit 7/mech/20"],
+  ["T-800 - Mech - 20", "1 T-800/mech/20"],
+  ["Sgt. Stone, the Bold (Soldier M9)", "1 Sgt. Stone, the Bold/soldier/9"],
+  ["Sword and Board (Warrior M9)", "1 Sword and Board/warrior/9"],
+  ["4 Soldiers M5", "4 Soldier/soldier/5"],
+  ["4 Orc Warriors (M6)", "4 Orc Warrior/warrior/6"],
+  ["3 Wolves (Beasts M4) & 2 Zombies (Warriors M3)", "3 Wolf/beast/4; 2 Zombie/warrior/3"],
+  ["Hero, Monster, 16; Dragon, Monster, 24", "1 Hero/monster/16; 1 Dragon/monster/24"],
+  ["Hero (Monster M16) Dragon (Monster M24)", "1 Hero/monster/16; 1 Dragon/monster/24"],
+  [
+    "Temple: a Hero (Monster M16), two\nFlamers (Gunslingers M11)",
+    "1 Hero/monster/16; 2 Flamer/gunslinger/11",
+  ],
+])("%j is %s", async (text, fighters) => {
+  expect(await outcome(text)).toBe(fighters);
+});
+
+test.each([
+  ["Orc Warrior (Bowman M6)", "“Bowman” is not a class"],
+  ["Archer, Bowman, 6", "“Bowman” is not a class"],
+  ["Archer (Bowman 6)", "“Bowman” is not a class"],
+  ["Sniper (Bowman M6)", "“Bowman” is not a class"],
+  ["Archer (M6)", "no class"],
+  ["3 Disciples", "no class"],
+  ["Archer - Soldier", "no Might"],
+  ["Archer Soldier", "no Might"],
+  ["3 Disciples (Warriors), 2 Archers (Soldiers M6)", "no Might"],
+  ["a Dragon and two Archers (Soldiers M6)", "no class"],
+  ["a Dragon (Monster M9) and three Disciples", "no class"],
+  ["Archer (Soldier M6.5)", "whole number"],
+  ["Archer, Soldier, 6,5", "whole number"],
+  ["Archer (Soldier M-6)", "whole number"],
+  ["Archer, Soldier, -6", "whole number"],
+  ["Archer (Soldier M0)", "1 or more"],
+  ["Archer (Soldier M6-8)", "whole number"],
+  ["2-3 Archers (Soldier M6)", "count"],
+  ["twenty one Archers (Soldier M6)", "count"],
+  ["thirty Archers (Soldier M6)", "count"],
+  ["2 Archers (Soldier) 12 pts", "for each fighter or for all 2"],
+  ["Archer, Soldier, 6, 2", "more than one number"],
+  ["Archer (Soldier / Sniper, M6)", "two classes"],
+  ["200 Rats (Beasts M1)", "limit of 200"],
+])("%j is refused: %s", async (text, cause) => {
+  expect(await outcome(`Hero (Monster M16)\n${text}`)).toMatch(new RegExp(`^line 2: .*${cause}`));
+});
+
+test("whatever is passed over or interpreted has a note on its line", async () => {
+  const { warband, notes } = await reading(
+    "Temple (90 pts)\nA fine list.\n2 Tigermen (Warrior M10), in gold",
+  );
+  expect(warband.name).toBe("Temple");
+  expect(notes.map(({ line, text }) => `${line} ${text}`)).toEqual([
+    "1 Took “Temple” as the warband's name.",
+    "1 This says 90 points, but the fighters add up to 20.",
+    "2 Passed over “A fine list.”, which is not a fighter.",
+    "3 Each of the 2 is called “Tigerman”.",
+    "3 Passed over “in gold”.",
+  ]);
+});
