@@ -6,7 +6,7 @@ import { CLASS_NAMES } from "../../src/rules/might/classes";
 import { terrainProblems } from "../../src/rules/might/room";
 import { TERRAIN_KINDS, type Piece } from "../../src/rules/might/terrain";
 import { pointsOf, warbandProblems } from "../../src/rules/might/warband";
-import { iconOf } from "../../src/ui/icons/icons";
+import { iconOf, loadIcons } from "../../src/ui/icons/icons";
 
 test.each(WARBANDS)("$id is legal and costs 100 points", ({ warband }) => {
   expect(warbandProblems(warband, 100)).toEqual([]);
@@ -40,7 +40,8 @@ test("the battlefields use every kind of terrain", () => {
   expect(new Set(kinds)).toEqual(new Set(TERRAIN_KINDS));
 });
 
-test("every class, and every fighter not named after its class, has an icon of its own", () => {
+test("every class, and every fighter not named after its class, has an icon of its own", async () => {
+  await loadIcons(WARBANDS.flatMap(({ warband }) => warband.fighters));
   const icons = new Map<string, string>(CLASS_NAMES.map((name) => [name, iconOf({ class: name })]));
   for (const fighter of WARBANDS.flatMap(({ warband }) => warband.fighters)) {
     icons.set(fighter.name.toLowerCase(), iconOf(fighter));
