@@ -34,7 +34,10 @@ function inTurn(job: () => Promise<void>): Promise<void> {
 async function read(): Promise<void> {
   const stored = await loadRows().catch(() => null);
   const { rows: before, loaded } = useRows.getState();
-  if (!stored) return useRows.setState({ loaded: true });
+  if (!stored) {
+    useRows.setState({ loaded: true });
+    return;
+  }
   const rows = new Map<string, Row>();
   for (const id of new Set([...stored.keys(), ...before.keys()])) {
     const [ours, theirs] = [before.get(id), stored.get(id)];

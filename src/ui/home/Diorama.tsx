@@ -5,11 +5,11 @@ import { BOARD_SIZE } from "../../rules/might/board";
 import { radiusOf } from "../../rules/might/classes";
 import { standing } from "../../rules/might/fighters";
 import { apply } from "../../rules/might/game";
-import { SHRINE_REACH } from "../../rules/might/shrines";
 import { openingState } from "../../rules/might/start";
 import type { Standing, State } from "../../rules/might/state";
 import { FighterIcon } from "../icons/FighterIcon";
 import { BattlefieldPicture } from "../kit/BattlefieldPicture";
+import { inColours } from "../kit/side-colours";
 import styles from "./Diorama.module.css";
 
 const SEED = 3;
@@ -30,7 +30,7 @@ function linedUp(): State {
 export function Diorama({ left }: { readonly left: State | undefined }): ReactNode {
   const state = useMemo(() => left ?? linedUp(), [left]);
   return (
-    <div className={styles.stage} aria-hidden>
+    <div className={styles.stage} style={inColours(state.colours)} aria-hidden>
       <div className={styles.table}>
         <BattlefieldPicture
           battlefield={{ name: "the table", ground: state.ground, terrain: state.terrain }}
@@ -39,7 +39,7 @@ export function Diorama({ left }: { readonly left: State | undefined }): ReactNo
         <svg className={styles.pieces} viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}>
           {state.shrines.map(({ x, y }, index) => (
             <g key={index} transform={`translate(${x} ${y})`}>
-              <circle className={styles.reach} r={SHRINE_REACH} />
+              <circle className={styles.reach} r={state.options.shrineReach} />
               <path className={styles.shrine} d="M0-.6.6 0 0 .6-.6 0Z" />
               <path className={styles.gem} d="M0-.25.25 0 0 .25-.25 0Z" />
             </g>

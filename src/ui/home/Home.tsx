@@ -5,6 +5,7 @@ import { stateOf, type Match } from "../../match/match";
 import type { Might } from "../../rules/might/game";
 import { beginQuickGame } from "../../store/new-game";
 import { Button, buttonClass, type ButtonLook } from "../kit/Button";
+import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import { Credits } from "./Credits";
 import { Diorama } from "./Diorama";
@@ -113,7 +114,7 @@ function Progress({ match }: { readonly match: Match<Might> }): ReactNode {
   const state = stateOf(match);
   const last = lastMoveLine(match);
   return (
-    <>
+    <span className={styles.about} style={inColours(state.colours)}>
       <span className={styles.score}>
         <Words phrase={scoreLine(state)} />
       </span>
@@ -125,6 +126,6 @@ function Progress({ match }: { readonly match: Match<Might> }): ReactNode {
           Last move: <Words phrase={last} />
         </span>
       )}
-    </>
+    </span>
   );
 }

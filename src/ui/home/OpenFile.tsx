@@ -21,7 +21,10 @@ export function OpenFile(): ReactNode {
     else {
       const { importFile, showReports } = await import("../../store/library-import");
       const report = await importFile(file);
-      if (!report.ok) return setProblem(`${file.name} was not opened. ${report.refusal.message}`);
+      if (!report.ok) {
+        setProblem(`${file.name} was not opened. ${report.refusal.message}`);
+        return;
+      }
       showReports([{ file: file.name, report }]);
       navigate(`/library/${report.value.kind ? TAB_OF[report.value.kind] : ""}`);
     }

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { stateOf } from "../../match/match";
 import type { ListedGame } from "../../store/games";
 import { Button } from "../kit/Button";
+import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import styles from "./OtherGames.module.css";
 import { scoreLine, standingLine, when } from "./summary";
@@ -26,7 +27,7 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
       </header>
       <ul>
         {games.map(({ id, savedAt, name, match }) => (
-          <li key={id}>
+          <li key={id} style={match.ok ? inColours(stateOf(match.value).colours) : undefined}>
             <Link href={`/game/${id}`}>
               <span>
                 {name !== null && `${name}: `}

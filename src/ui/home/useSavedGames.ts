@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { stateOf, type Match } from "../../match/match";
 import type { Might } from "../../rules/might/game";
 import { listGames, type ListedGame } from "../../store/games";
+import { loadIcons } from "../icons/icons";
 
 export interface SavedGames {
   /** The latest game that is not over. */
@@ -24,6 +25,7 @@ async function read(shown: number, limit = shown + 2): Promise<SavedGames> {
   const games = await listGames(limit);
   const latest = unfinished(games);
   if (!latest && games.length === limit) return read(shown, limit * 4);
+  if (latest) await loadIcons(stateOf(latest).fighters);
   const others = games.filter(({ id }) => id !== latest?.record.id);
   return { latest, others: others.slice(0, shown), more: others.length > shown };
 }

@@ -6,6 +6,7 @@ import { downloadKept, type ListedGame } from "../../store/games";
 import { deleteGame, refreshGames, renameGame, useGameList } from "../../store/library-games";
 import { scoreLine, standingLine, when } from "../home/summary";
 import { buttonClass } from "../kit/Button";
+import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import { Card, DeleteTool, ExportTool, RenameTool, Shelf } from "./Card";
 import styles from "./Library.module.css";
@@ -67,14 +68,14 @@ function GameCard({ game }: { readonly game: ListedGame }): ReactNode {
       }
     >
       {match.ok ? (
-        <>
+        <div style={inColours(stateOf(match.value).colours)}>
           <p>
             <Words phrase={scoreLine(stateOf(match.value))} />
           </p>
           <p>
             <Words phrase={standingLine(stateOf(match.value))} />
           </p>
-        </>
+        </div>
       ) : (
         <p>{match.refusal.message}</p>
       )}

@@ -34,8 +34,10 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
     setBusy(false);
     const only = reports.length === 1 ? reports[0]?.report : undefined;
     // What is none of our files may yet be a spreadsheet or a typed list.
-    if (only?.ok === false && only.refusal.code === "wrong-kind" && files[0])
-      return setImporting({ file: files[0] });
+    if (only?.ok === false && only.refusal.code === "wrong-kind" && files[0]) {
+      setImporting({ file: files[0] });
+      return;
+    }
     showReports(reports);
     if (only?.ok && only.value.kind) navigate(`/library/${TAB_OF[only.value.kind]}`, { replace: true });
     await refreshGames();

@@ -128,7 +128,7 @@ function LineUp({ warband: { fighters, colour = "silver" } }: { readonly warband
     <div key={String(drawn === fighters)} className={styles.lineUp} aria-hidden>
       {fighters.slice(0, MOST_FIGHTERS).map((fighter, index) => (
         <span key={index} style={{ background: COLOURS[colour] }}>
-          {fighter.photo ? <img src={fighter.photo} alt="" /> : <FighterIcon fighter={fighter} />}
+          <FighterIcon fighter={fighter} />
         </span>
       ))}
     </div>
