@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS } from "../rules/might/options";
 import { undeployed } from "../rules/might/set-up";
 import type { Setup, State } from "../rules/might/state";
 import { TEMPLE_MEADOW } from "./battlefields";
+import { dealMissions } from "./dealing";
 import { deploymentFor, shrineFor } from "./placing";
 import { DRAGON_TEMPLE, INVADERS } from "./warbands";
 
@@ -23,6 +24,8 @@ export function quickCommand(state: State, random: Random): Command {
       return { kind: "place-shrine", at: shrineFor(state, random) };
     case "edge":
       return { kind: "pick-edge", edge: step.side === "A" ? "south" : "north" };
+    case "missions":
+      return { kind: "pick-missions", picks: dealMissions(state, step.side, random) };
     case "deploy":
       return undeployed(state, step.side).length > 0
         ? { kind: "deploy", places: deploymentFor(state, step.side, random) }

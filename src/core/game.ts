@@ -39,4 +39,7 @@ export interface Game<G extends GameTypes> {
   /** The state with whatever the viewer may not know left out. */
   view(state: G["state"], viewer: Viewer): G["state"];
   viewEvents(events: readonly G["event"][], viewer: Viewer): readonly G["event"][];
+  hasSecrets(state: G["state"]): boolean;
+  /** Whether the events that led to this state told a secret, so that there is no going back past them. */
+  reveals(events: readonly G["event"][], state: G["state"]): boolean;
 }

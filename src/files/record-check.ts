@@ -48,6 +48,7 @@ function entrySchema({ command, event }: GameSchemas<GameTypes>): Schema {
         events: z.array(event),
         patch: z.array(change).check(z.maxLength(MOST_CHANGES)),
         automatic: z.optional(z.literal(true)),
+        revealing: z.optional(z.literal(true)),
       }),
       kind(["undo", "take-back"], { to: count }),
     ]),

@@ -85,6 +85,7 @@ export function play<G extends GameTypes>(
     events,
     patch,
     ...(automatic && { automatic }),
+    ...(game.reveals(events, state) && { revealing: true }),
   };
   return ok(appended(match, entry, [...match.moments, { entry, state, rolled: rolled + faces.length }]));
 }

@@ -10,6 +10,8 @@ export interface Played<G extends GameTypes> {
   readonly patch: Patch;
   /** The table sent it for the player, as part of the gesture before it. */
   readonly automatic?: true;
+  /** It revealed a secret, so it can never be undone. */
+  readonly revealing?: true;
 }
 
 /** Only the first `to` commands still stand. A take-back is one that unrolls a die. */

@@ -1,10 +1,12 @@
-import type { PerSide, Side } from "../../src/core/side";
+import { SIDES, type PerSide, type Side } from "../../src/core/side";
 import type { Edge } from "../../src/rules/might/board";
 import type { ClassName } from "../../src/rules/might/classes";
-import type { Options } from "../../src/rules/might/options";
+import { pending } from "../../src/rules/might/game";
+import { defaultOptions, type Options } from "../../src/rules/might/options";
 import type { State } from "../../src/rules/might/state";
 import type { TerrainKind } from "../../src/rules/might/terrain";
 import { scoreOf } from "../../src/rules/might/victory";
+import type { MissionPick } from "../../src/rules/missions/mission";
 import { circle, polygon, stateAt, type Placed, type XY } from "../rules/might/position";
 import { Refused, Table, type FateSpend } from "../rules/might/table";
 
@@ -34,29 +36,40 @@ export interface MightCase {
   round?: number;
   turn?: Side;
   start?: "setup";
+  missions?: PerSide<MissionPick[]>;
   steps: readonly CaseStep[];
 }
 
-function opening({ fighters, terrain = [], options = {}, ...scene }: MightCase): State {
+function opening({ fighters, terrain = [], options = {}, missions, ...scene }: MightCase): State {
   const cast = Object.entries(fighters).map(([id, each]) => [
     id,
     { ...each, class: each.class.toLowerCase() as ClassName },
   ]);
   return stateAt(Object.fromEntries(cast), {
     ...scene,
-    options: { ...options, range: typeof options.range === "number" ? options.range : null },
+    missions: scene.start ? undefined : missions,
+    options: {
+      ...defaultOptions(missions ? "themed" : "none"),
+      ...options,
+      range: typeof options.range === "number" ? options.range : null,
+    },
     terrain: terrain.map((piece) =>
       "circle" in piece ? circle(piece.kind, ...piece.circle) : polygon(piece.kind, ...piece.polygon),
     ),
   });
 }
 
+function pickEdge(table: Table, edge: Edge, missions: MightCase["missions"]): void {
+  table.edge(edge);
+  if (missions) for (const side of SIDES) table.send({ kind: "pick-missions", picks: missions[side] });
+}
+
 /** Plays the step, and returns whatever it adds to the observation. */
-function take(table: Table, step: CaseStep): object {
+function take(table: Table, step: CaseStep, { missions }: MightCase): object {
   if ("look" in step) return { sight: table.sight(...step.look) };
   if ("rollOff" in step) table.rollOff(step.rollOff, step.fate);
   else if ("shrine" in step) table.shrine(step.shrine);
-  else if ("edge" in step) table.edge(step.edge);
+  else if ("edge" in step) pickEdge(table, step.edge, missions);
   else if ("deploy" in step) table.deploy(step.deploy).confirm();
   else if ("activate" in step) table.activate(step.activate, step);
   else if ("move" in step) table.move(...step.move);
@@ -64,8 +77,10 @@ function take(table: Table, step: CaseStep): object {
   else if ("defend" in step) table.defend();
   else if ("end" in step) table.end();
   else if ("idle" in step) table.idle();
-  // Without missions nobody is ever asked for a mark or for loot.
-  else throw new Refused({ code: "not-now", step: table.state.step.kind });
+  else if (pending(table.state).side !== step.side)
+    throw new Refused({ code: "not-now", step: table.state.step.kind });
+  else if ("mark" in step) table.send({ kind: "mark", fighters: step.mark });
+  else table.send({ kind: "loot", markers: step.loot });
   return {};
 }
 
@@ -89,7 +104,7 @@ export function observeMight(given: MightCase): object[] {
     // A step may be several commands, and a refusal of any of them undoes the others.
     const trial = new Table(table.state);
     try {
-      const extra = take(trial, step);
+      const extra = take(trial, step, given);
       table = trial;
       return { refused: false, ...observe(table), ...extra };
     } catch (error) {

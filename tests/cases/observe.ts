@@ -10,7 +10,7 @@ export interface Case {
 export function observeCase(given: Case): object[] | null {
   switch (given.game) {
     case "might":
-      return "missions" in given ? null : observeMight(given as Case & MightCase);
+      return observeMight(given as Case & MightCase);
     default:
       return null;
   }

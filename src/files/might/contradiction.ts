@@ -6,6 +6,7 @@ import { findStanding, isKilled, isStanding, ready } from "../../rules/might/fig
 import { optionsOutOfBounds } from "../../rules/might/options";
 import { SHRINE_COUNT } from "../../rules/might/shrines";
 import type { Fighter, State } from "../../rules/might/state";
+import type { Scoring } from "../../rules/missions/mission";
 import { quoted } from "../problem";
 
 function inTable({ options, terrain, shrines, round }: State, before?: State): string | null {
@@ -35,17 +36,24 @@ function inFighters({ fighters, round }: State, before?: State): string | null {
   return null;
 }
 
+function scoredFor({ reason }: Scoring): string[] {
+  return "fighter" in reason ? [reason.fighter] : [];
+}
+
 function namedIn(event: Event): string[] {
   if ("attack" in event) return [event.attack.attacker, event.attack.target];
+  if ("fighters" in event) return [...event.fighters];
+  if ("scoring" in event) return scoredFor(event.scoring);
   return "fighter" in event ? [event.fighter] : [];
 }
 
-function inIds({ fighters, step }: State, events: readonly Event[]): string | null {
+function inIds({ fighters, step, missions }: State, events: readonly Event[]): string | null {
   const ids = new Set(fighters.map(({ id }) => id));
   if (ids.size < fighters.length) return "two fighters have the same id";
   const activation = "activation" in step ? step.activation : null;
   const named = [
     ...events.flatMap(namedIn),
+    ...missions.flatMap(({ marks, ledger }) => [...marks, ...ledger.flatMap(scoredFor)]),
     ...(activation ? [activation.fighter, ...activation.engaged, ...activation.attacked] : []),
   ];
   const unknown = named.find((id) => !ids.has(id));
@@ -54,7 +62,8 @@ function inIds({ fighters, step }: State, events: readonly Event[]): string | nu
 
 function inStep(state: State): string | null {
   const { step, edges, round } = state;
-  if (!edges && (round > 0 || step.kind === "deploy")) return "the sides have no edges";
+  if (!edges && (round > 0 || step.kind === "deploy" || step.kind === "missions"))
+    return "the sides have no edges";
   if (step.kind === "activate" && ready(state, step.side).length === 0)
     return "the side to play has no fighter to activate";
   if (!("activation" in step)) return null;

@@ -5,6 +5,7 @@ import { might, type Might } from "../../rules/might/game";
 import type { GameSchemas } from "../record-check";
 import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
 import { contradiction } from "./contradiction";
+import { markers, missionName, picks, scoring } from "./missions";
 import { setup, trait } from "./setup";
 import { attack, die, edge, id, state, winner } from "./state";
 
@@ -13,6 +14,9 @@ const command = schemaOf<Command>()(
     kind(["roll-off", "confirm-deployment", "accept", "defend", "end", "finish"], {}),
     kind("place-shrine", { at: point }),
     kind("pick-edge", { edge }),
+    kind("pick-missions", { picks }),
+    kind("mark", { fighters: z.array(id) }),
+    kind("loot", { markers }),
     kind("deploy", { places: z.record(id, point) }),
     kind("activate", { fighter: id }),
     kind("move", { path: z.array(point) }),
@@ -29,6 +33,12 @@ const event = schemaOf<Event>()(
     kind("roll-off-settled", { winner: z.nullable(side), round: count }),
     kind("shrine-placed", { side, shrine: count, at: point }),
     kind("edge-picked", { side, edge }),
+    kind("missions-picked", { side, picks: z.nullable(picks) }),
+    kind("mission-revealed", { name: missionName, attacker: side }),
+    kind("mission-scored", { name: missionName, attacker: side, scoring }),
+    kind("counters-changed", { attacker: side, counters: markers, stripped: count }),
+    kind("marked", { side, fighters: z.array(id) }),
+    kind("looted", { side, markers }),
     kind("deployed", { side }),
     kind("round-began", { round: count }),
     kind("fate-gained", { shrines: bothSides(z.array(count)) }),

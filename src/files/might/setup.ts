@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { COLOUR_NAMES } from "../../core/colours";
 import { GROUNDS } from "../../core/scenery";
 import { CLASS_NAMES } from "../../rules/might/classes";
-import { FURY_OPTIONS, type Options } from "../../rules/might/options";
+import { FURY_OPTIONS, MISSION_OPTIONS, type Options } from "../../rules/might/options";
 import type { Setup } from "../../rules/might/state";
 import { LOOKS, TERRAIN_KINDS, type Battlefield, type Piece } from "../../rules/might/terrain";
 import { TRAITS } from "../../rules/might/traits";
@@ -42,6 +42,10 @@ export const options = schemaOf<Options>()(
     startingFateA: z.nullable(count),
     startingFateB: z.nullable(count),
     waiveLimits: z.boolean(),
+    missions: z.enum(MISSION_OPTIONS),
+    standardVp: z.boolean(),
+    share: z.nullable(z.number()),
+    landingRadius: z.number(),
   }),
 );
 

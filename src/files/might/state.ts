@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { EDGES } from "../../rules/might/board";
 import { MODIFIER_NAMES, type Fighter, type State, type Step } from "../../rules/might/state";
 import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
+import { markers, mission } from "./missions";
 import { className, colour, ground, MOST_RECRUITS, options, photo, terrain, trait } from "./setup";
 
 export const id = z.string();
@@ -52,7 +53,8 @@ const step = schemaOf<Step>()(
   z.discriminatedUnion("kind", [
     kind("roll-off-due", {}),
     kind("roll-off", { dice: bothSides(die), chooser: side, tieAccepted: z.boolean() }),
-    kind(["shrine", "edge", "deploy", "activate"], { side }),
+    kind(["shrine", "edge", "deploy", "activate", "mark", "loot"], { side }),
+    kind("missions", { side, deploysFirst: side }),
     kind("act", { side, activation }),
     kind("attack-roll", { side, activation, attack, dice: z.array(die).check(z.minLength(1)) }),
     kind("over", { winner, conceded: z.nullable(side) }),
@@ -69,6 +71,9 @@ export const state = schemaOf<State>()(
     traits: bothSides(z.nullable(trait)),
     fighters: z.array(fighter).check(z.maxLength(2 * MOST_RECRUITS)),
     shrines: z.array(point),
+    looted: markers,
+    missions: z.array(mission),
+    control: z.object({ last: bothSides(markers), twice: bothSides(markers) }),
     edges: z.nullable(bothSides(edge)),
     fate: bothSides(count),
     round: count,

@@ -1,10 +1,12 @@
 import type { Dice } from "../../core/dice";
 import { ok, refuse } from "../../core/result";
+import { atKill } from "../missions/scoring";
 import { actionsLeft, type Turn } from "./activation";
 import { damageOf } from "./attack-table";
 import { rolled } from "./die";
 import { fighterOf, findStanding, withFighter } from "./fighters";
-import { happened, traitUsed, type Outcome, type Verdict } from "./outcome";
+import { updateMissions } from "./mission-moments";
+import { andThen, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import type { Attack, State, StepOf } from "./state";
 import { planTarget } from "./targets";
 import { BLOODTHIRSTY_FATE } from "./traits";
@@ -61,9 +63,13 @@ export function acceptAttack(
   const feast = traitUsed(state, side, "bloodthirsty", attack.melee && damage.mightLeft === 0);
   const fate =
     feast.length > 0 ? { ...state.fate, [side]: state.fate[side] + BLOODTHIRSTY_FATE } : state.fate;
-  return happened(
+  const resolved = happened(
     { ...withFighter(state, struck), fate, step: { kind: "act", side, activation } },
     { kind: "attack-resolved", attack, dice, ...damage },
     ...feast,
+  );
+  if (damage.mightLeft > 0) return resolved;
+  return andThen(resolved, (next) =>
+    updateMissions(next, (mission, field) => atKill(mission, field, target.id)),
   );
 }

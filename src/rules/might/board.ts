@@ -31,3 +31,8 @@ export function fromEdge(edge: Edge, along: number, depth: number): Point {
   const inward = edge === "north" || edge === "west" ? depth : BOARD_SIZE - depth;
   return edge === "north" || edge === "south" ? { x: along, y: inward } : { x: inward, y: along };
 }
+
+/** How far the point is from the edge. */
+export function depthFrom(edge: Edge, { x, y }: Point): number {
+  return { north: y, south: BOARD_SIZE - y, west: x, east: BOARD_SIZE - x }[edge];
+}

@@ -1,5 +1,6 @@
 import type { Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
+import type { MissionPick } from "../missions/mission";
 import type { Edge } from "./board";
 
 /** `die` is an index. The action die is 0; in a roll-off, A's is 0 and B's is 1. */
@@ -12,6 +13,10 @@ export type Command =
   | { readonly kind: "roll-off" }
   | { readonly kind: "place-shrine"; readonly at: Point }
   | { readonly kind: "pick-edge"; readonly edge: Edge }
+  /** The primary comes first. */
+  | { readonly kind: "pick-missions"; readonly picks: readonly MissionPick[] }
+  | { readonly kind: "mark"; readonly fighters: readonly string[] }
+  | { readonly kind: "loot"; readonly markers: readonly number[] }
   /** Places or moves any of the side's fighters. Nothing is final until it is confirmed. */
   | { readonly kind: "deploy"; readonly places: Readonly<Record<string, Point>> }
   | { readonly kind: "confirm-deployment" }

@@ -1,5 +1,6 @@
 import type { PerSide, Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
+import type { MissionName, MissionPick, Scoring } from "../missions/mission";
 import type { Edge } from "./board";
 import type { Attack, Die, Winner } from "./state";
 import type { Trait } from "./traits";
@@ -15,6 +16,24 @@ export type Event =
   | { readonly kind: "roll-off-settled"; readonly winner: Side | null; readonly round: number }
   | { readonly kind: "shrine-placed"; readonly side: Side; readonly shrine: number; readonly at: Point }
   | { readonly kind: "edge-picked"; readonly side: Side; readonly edge: Edge }
+  /** Null when they are secret. No event ever holds a secret. */
+  | { readonly kind: "missions-picked"; readonly side: Side; readonly picks: readonly MissionPick[] | null }
+  | { readonly kind: "mission-revealed"; readonly name: MissionName; readonly attacker: Side }
+  | {
+      readonly kind: "mission-scored";
+      readonly name: MissionName;
+      readonly attacker: Side;
+      readonly scoring: Scoring;
+    }
+  /** All of one side's Sabotage counters as they now lie, and how many have been stripped so far. */
+  | {
+      readonly kind: "counters-changed";
+      readonly attacker: Side;
+      readonly counters: readonly number[];
+      readonly stripped: number;
+    }
+  | { readonly kind: "marked"; readonly side: Side; readonly fighters: readonly string[] }
+  | { readonly kind: "looted"; readonly side: Side; readonly markers: readonly number[] }
   | { readonly kind: "deployed"; readonly side: Side }
   | { readonly kind: "round-began"; readonly round: number }
   /** The numbers of the shrines that paid each side. */

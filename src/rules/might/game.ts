@@ -6,11 +6,13 @@ import { acceptAttack, rollAttack } from "./attack";
 import type { Command } from "./command";
 import type { Event } from "./event";
 import { spendFate } from "./fate";
+import { pickMissions } from "./mission-picks";
 import { move } from "./movement";
 import type { Verdict } from "./outcome";
 import type { Refusal } from "./refusal";
 import { acceptRollOff, rollOff } from "./roll-off";
-import { finish } from "./round";
+import { finish, loot, mark } from "./round";
+import { hasSecrets, reveals, viewOf } from "./secrets";
 import { confirmDeployment, deploy, pickEdge, placeShrine } from "./set-up";
 import { start } from "./start";
 import type { Setup, State } from "./state";
@@ -64,6 +66,15 @@ export function apply(state: State, command: Command, dice: Dice): Verdict {
     case "pick-edge":
       if (step.kind === "edge") return pickEdge(state, step.side, command.edge);
       break;
+    case "pick-missions":
+      if (step.kind === "missions") return pickMissions(state, step, command.picks);
+      break;
+    case "mark":
+      if (step.kind === "mark") return mark(state, step.side, command.fighters);
+      break;
+    case "loot":
+      if (step.kind === "loot") return loot(state, step.side, command.markers);
+      break;
     case "deploy":
       if (step.kind === "deploy") return deploy(state, step.side, command.places);
       break;
@@ -97,6 +108,9 @@ export const might: Game<Might> = {
   pending,
   diceFor,
   apply,
-  view: (state) => state,
+  view: viewOf,
+  // What is secret gives no event.
   viewEvents: (events) => events,
+  hasSecrets,
+  reveals,
 };

@@ -2,6 +2,8 @@ import type { Side } from "../../core/side";
 
 export const FURY_OPTIONS = ["charge", "melee", "always"] as const;
 
+export const MISSION_OPTIONS = ["none", "competitive", "themed"] as const;
+
 export interface Options {
   readonly points: number;
   readonly startingFate: number;
@@ -22,6 +24,11 @@ export interface Options {
   readonly startingFateB: number | null;
   /** The players agree to overlook M2. */
   readonly waiveLimits: boolean;
+  readonly missions: (typeof MISSION_OPTIONS)[number];
+  readonly standardVp: boolean;
+  /** Null is a tenth of the points. */
+  readonly share: number | null;
+  readonly landingRadius: number;
 }
 
 /** The author's game. */
@@ -42,7 +49,21 @@ export const DEFAULT_OPTIONS: Options = {
   startingFateA: null,
   startingFateB: null,
   waiveLimits: false,
+  missions: "none",
+  standardVp: false,
+  share: null,
+  landingRadius: 6,
 };
+
+/** Missions make the game a round longer (S4). */
+export function defaultOptions(missions: Options["missions"]): Options {
+  return missions === "none" ? DEFAULT_OPTIONS : { ...DEFAULT_OPTIONS, missions, rounds: 5 };
+}
+
+/** S7. */
+export function shareOf({ share, points }: Options): number {
+  return share ?? points / 10;
+}
 
 export function pointsFor(options: Options, side: Side): number {
   return options[`points${side}`] ?? options.points;
@@ -69,6 +90,8 @@ export const OPTION_BOUNDS = {
   startingFate: FATE,
   startingFateA: FATE,
   startingFateB: FATE,
+  share: { least: 0.1, most: 10000, whole: false },
+  landingRadius: { least: 1, most: 36, whole: false },
   killVp: { least: 0, most: 99, whole: true },
   fateVp: { least: 0, most: 99, whole: true },
   shrineReach: { least: 0.5, most: 12, whole: false },

@@ -24,3 +24,7 @@ export function traitUsed(state: State, side: Side, trait: Trait, mattered: bool
 export function after(first: Event | readonly Event[], rest: Outcome): Outcome {
   return { state: rest.state, events: [first, rest.events].flat() };
 }
+
+export function andThen(first: Outcome, next: (state: State) => Outcome): Outcome {
+  return first.events.length === 0 ? next(first.state) : after(first.events, next(first.state));
+}

@@ -52,6 +52,11 @@ export type Refusal =
       readonly range: number;
     }
   | { readonly code: "bad-dice"; readonly dice: number; readonly left: number }
+  // Missions
+  | { readonly code: "bad-missions"; readonly least: number; readonly most: number }
+  | { readonly code: "bad-landing-marker"; readonly markers: readonly number[] }
+  | { readonly code: "bad-marks"; readonly allowed: readonly string[] }
+  | { readonly code: "bad-loot"; readonly allowed: readonly number[] }
   // Fate
   | { readonly code: "no-fate"; readonly side: Side }
   | { readonly code: "fate-in-set-up" }

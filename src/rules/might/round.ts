@@ -1,27 +1,61 @@
 import { ok, refuse } from "../../core/result";
 import { opponent, perSide, SIDES, type Side } from "../../core/side";
+import { atLooting, atRoundStart } from "../missions/scoring";
 import { isKilled, ready, standing } from "./fighters";
-import { after, happened, type Outcome, type Verdict } from "./outcome";
+import { judgeRound, lootable, markable, updateMissions } from "./mission-moments";
+import { after, andThen, happened, type Outcome, type Verdict } from "./outcome";
 import { shrinesReached } from "./shrines";
 import type { State } from "./state";
 import { endGame } from "./victory";
 
-/** Opens the next round with its Fate phase (M14, M15). */
+/** M14. The start of a round, when missions may ask for marks, comes before its Fate phase (S9). */
 export function beginRound(state: State): Outcome {
   const round = state.round + 1;
+  const fighters = state.fighters.map((fighter) =>
+    fighter.activated ? { ...fighter, activated: false } : fighter,
+  );
+  const started = updateMissions({ ...state, round, fighters }, atRoundStart);
+  return after(
+    { kind: "round-began", round },
+    andThen(started, (next) => askForMarks(next, SIDES)),
+  );
+}
+
+function sidesAfter(side: Side): readonly Side[] {
+  return SIDES.slice(SIDES.indexOf(side) + 1);
+}
+
+function askForMarks(state: State, sides: readonly Side[]): Outcome {
+  const side = sides.find((each) => markable(state, each).length > 0);
+  return side ? happened({ ...state, step: { kind: "mark", side } }) : fatePhase(state);
+}
+
+function areAmong<T>(chosen: readonly T[], allowed: readonly T[]): boolean {
+  return new Set(chosen).size === chosen.length && chosen.every((each) => allowed.includes(each));
+}
+
+/** S10. */
+export function mark(state: State, side: Side, marks: readonly string[]): Verdict {
+  const allowed = markable(state, side);
+  if (!areAmong(marks, allowed)) return refuse({ code: "bad-marks", allowed });
+  const missions = state.missions.map((each) =>
+    each.attacker === side && each.name === "assassination" ? { ...each, marks } : each,
+  );
+  return ok(
+    after({ kind: "marked", side, fighters: marks }, askForMarks({ ...state, missions }, sidesAfter(side))),
+  );
+}
+
+/** M15. */
+function fatePhase(state: State): Outcome {
   const shrines = perSide((side) => shrinesReached(state, standing(state, side)));
   const wipedOut = wipedOutSide(state);
   return happened(
     {
       ...state,
-      round,
       fate: perSide((side) => state.fate[side] + shrines[side].length),
-      fighters: state.fighters.map((fighter) =>
-        fighter.activated ? { ...fighter, activated: false } : fighter,
-      ),
       step: wipedOut ? { kind: "activate", side: opponent(wipedOut) } : { kind: "roll-off-due" },
     },
-    { kind: "round-began", round },
     { kind: "fate-gained", shrines },
   );
 }
@@ -33,14 +67,35 @@ export function passTurn(state: State, side: Side): Outcome {
 }
 
 function endRound(state: State): Outcome {
+  return andThen(judgeRound(state), (judged) => offerLoot(judged, SIDES));
+}
+
+function offerLoot(state: State, sides: readonly Side[]): Outcome {
+  const side = sides.find((each) => lootable(state, each).length > 0);
+  if (side) return happened({ ...state, step: { kind: "loot", side } });
   return state.round >= state.options.rounds ? endGame(state) : beginRound(state);
+}
+
+/** S12. */
+export function loot(state: State, side: Side, markers: readonly number[]): Verdict {
+  const allowed = lootable(state, side);
+  if (!areAmong(markers, allowed)) return refuse({ code: "bad-loot", allowed });
+  const looted = updateMissions({ ...state, looted: [...state.looted, ...markers] }, (each) =>
+    atLooting(each, markers),
+  );
+  return ok(
+    after(
+      { kind: "looted", side, markers },
+      andThen(looted, (next) => offerLoot(next, sidesAfter(side))),
+    ),
+  );
 }
 
 export function wipedOutSide(state: State): Side | null {
   return SIDES.find((side) => state.fighters.every((each) => each.side !== side || isKilled(each))) ?? null;
 }
 
-/** Ends round after round with nobody moving, until the game is over. */
+/** Ends round after round with nobody moving, until the game is over or a mission asks something. */
 export function finish(state: State): Verdict {
   if (!wipedOutSide(state)) return refuse({ code: "both-sides-stand" });
   return ok(playOut(state));
@@ -48,6 +103,5 @@ export function finish(state: State): Verdict {
 
 function playOut(state: State): Outcome {
   const ended = endRound(state);
-  if (ended.state.step.kind !== "activate") return ended;
-  return after(ended.events, playOut(ended.state));
+  return ended.state.step.kind === "activate" ? andThen(ended, playOut) : ended;
 }

@@ -8,7 +8,7 @@ import { baseOf, isStanding, standing, withFighter } from "./fighters";
 import { after, happened, type Verdict } from "./outcome";
 import { beginRound } from "./round";
 import { planShrine, SHRINE_COUNT } from "./shrines";
-import type { Fighter, Standing, State } from "./state";
+import type { Fighter, Standing, State, Step } from "./state";
 import { impassableAt } from "./terrain";
 
 /** M8. Whoever places the last shrine goes on to pick an edge (M9). */
@@ -31,9 +31,12 @@ export function placeShrine(state: State, side: Side, at: Point): Verdict {
 export function pickEdge(state: State, side: Side, edge: Edge): Verdict {
   if (!EDGES.includes(edge)) return refuse({ code: "no-such-edge" });
   const edges = perSide((each) => (each === side ? edge : OPPOSITE[edge]));
-  return ok(
-    happened({ ...state, edges, step: { kind: "deploy", side } }, { kind: "edge-picked", side, edge }),
-  );
+  // Missions are picked once the edges are known (S1).
+  const step: Step =
+    state.options.missions === "none"
+      ? { kind: "deploy", side }
+      : { kind: "missions", side: "A", deploysFirst: side };
+  return ok(happened({ ...state, edges, step }, { kind: "edge-picked", side, edge }));
 }
 
 /** The fighter, if it may be deployed where it is said to stand (M9). */

@@ -17,8 +17,11 @@ export interface Shrine {
   readonly at: Point;
 }
 
-export function shrinesOf(state: State): Shrine[] {
-  return state.shrines.map((at, index) => ({ number: index + 1, at }));
+/** Those that still stand. */
+export function shrinesOf({ shrines, looted }: State): Shrine[] {
+  return shrines
+    .map((at, index) => ({ number: index + 1, at }))
+    .filter(({ number }) => !looted.includes(number));
 }
 
 /** The next shrine, if it may stand here (M8). */

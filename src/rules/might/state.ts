@@ -2,6 +2,7 @@ import type { Colour } from "../../core/colours";
 import type { Ground } from "../../core/scenery";
 import type { PerSide, Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
+import type { Mission } from "../missions/mission";
 import type { Edge } from "./board";
 import type { ClassName } from "./classes";
 import type { Options } from "./options";
@@ -95,6 +96,9 @@ export type Step =
     }
   | { readonly kind: "shrine"; readonly side: Side }
   | { readonly kind: "edge"; readonly side: Side }
+  | { readonly kind: "missions"; readonly side: Side; readonly deploysFirst: Side }
+  | { readonly kind: "mark"; readonly side: Side }
+  | { readonly kind: "loot"; readonly side: Side }
   | { readonly kind: "deploy"; readonly side: Side }
   | { readonly kind: "activate"; readonly side: Side }
   | { readonly kind: "act"; readonly side: Side; readonly activation: Activation }
@@ -120,6 +124,12 @@ export interface State {
   readonly fighters: readonly Fighter[];
   /** In the order placed, so shrine 1 is first. */
   readonly shrines: readonly Point[];
+  /** The numbers of the shrines that have been removed (S12). */
+  readonly looted: readonly number[];
+  /** A view holds only those that its viewer may know. */
+  readonly missions: readonly Mission[];
+  /** The markers that each side controlled at the end of the last round, and at the end of the last two. */
+  readonly control: { readonly last: PerSide<readonly number[]>; readonly twice: PerSide<readonly number[]> };
   readonly edges: PerSide<Edge> | null;
   readonly fate: PerSide<number>;
   /** 0 during set-up. */

@@ -1,4 +1,4 @@
-import type { PerSide, Side } from "../../../src/core/side";
+import { SIDES, type PerSide, type Side } from "../../../src/core/side";
 import { boxPolygon, type Shape } from "../../../src/geometry/shape";
 import type { ClassName } from "../../../src/rules/might/classes";
 import { DEFAULT_OPTIONS, type Options } from "../../../src/rules/might/options";
@@ -7,6 +7,7 @@ import { openingState } from "../../../src/rules/might/start";
 import type { Fighter, Setup, State } from "../../../src/rules/might/state";
 import { LOOKS, type Piece, type TerrainKind } from "../../../src/rules/might/terrain";
 import type { Warband } from "../../../src/rules/might/warband";
+import { missionsFrom, type MissionPick } from "../../../src/rules/missions/mission";
 import { point, Table, type XY } from "./table";
 
 export { allowed, point, refusalOf, Table, type XY } from "./table";
@@ -31,6 +32,8 @@ export interface Scene {
   readonly fate?: Partial<PerSide<number>>;
   readonly round?: number;
   readonly turn?: Side;
+  /** Primary first. They are open unless the `missions` option is "competitive". */
+  readonly missions?: PerSide<readonly MissionPick[]>;
   /** Starts before the roll-off for the shrines, instead of in an Activations phase. */
   readonly start?: "setup";
 }
@@ -106,6 +109,9 @@ export function stateAt(cast: Cast, scene: Scene = {}): State {
     ...opening,
     fighters: Object.entries(cast).map(fighterFrom),
     fate: { ...opening.fate, ...scene.fate },
+    missions: SIDES.flatMap((side) =>
+      missionsFrom(scene.missions?.[side] ?? [], side, opening.options.missions === "themed"),
+    ),
   };
   if (scene.start === "setup") return state;
   const { shrines = [], round = 1, turn = "A" } = scene;

@@ -136,7 +136,7 @@ export class Table {
       if (step.kind === "roll-off-due") this.rollOff([6, 1]);
       else if (step.kind !== "activate") this.end();
       else this.activate(must(ready(this.state, step.side)[0], "ready fighter").id, { roll: 1 });
-    } while (this.state.round === round && this.state.step.kind !== "over");
+    } while (this.state.round === round && !["over", "loot"].includes(this.state.step.kind));
     return this;
   }
 
@@ -153,7 +153,8 @@ export class Table {
   }
 
   get turn(): Side | null {
-    return "side" in this.state.step ? this.state.step.side : null;
+    const { step } = this.state;
+    return "side" in step && step.kind !== "mark" && step.kind !== "loot" ? step.side : null;
   }
 
   get actions(): number | null {
