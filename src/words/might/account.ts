@@ -3,9 +3,10 @@ import { distance, type Point } from "../../geometry/point";
 import { gapBetween, inContact, isKilled, isStanding, standing } from "../../rules/might/fighters";
 import { shrinesOf, shrinesReached } from "../../rules/might/shrines";
 import type { Fighter, Standing, State } from "../../rules/might/state";
+import { leadersOf } from "../../rules/missions/field";
 import { inches, list } from "../numbers";
 import { className } from "./classes";
-import { fighterName, named } from "./names";
+import { fighterName, named, shrinesNamed } from "./names";
 
 export type Status = "waiting" | "ready" | "active" | "spent" | "killed";
 
@@ -23,10 +24,6 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
   spent: "has activated",
   killed: "killed",
 };
-
-export function shrinesNamed(numbers: readonly number[]): string {
-  return `${numbers.length === 1 ? "shrine" : "shrines"} ${list(numbers)}`;
-}
 
 const BEARINGS = [
   "north-west",
@@ -75,7 +72,7 @@ const places = new WeakMap<Point, { readonly others: readonly unknown[]; readonl
 
 /** Every row of the rosters asks at every command, and the answer changes only when something has moved. */
 function placeInWords(state: State, fighter: Standing): string {
-  const others = [state.shrines, state.round, ...state.fighters.map(({ at }) => at)];
+  const others = [state.shrines, state.looted, state.round, ...state.fighters.map(({ at }) => at)];
   const known = places.get(fighter.at);
   if (known?.others.every((each, index) => each === others[index])) return known.words;
   const shrines = shrinesReached(state, [fighter]);
@@ -88,11 +85,19 @@ function placeInWords(state: State, fighter: Standing): string {
   return words;
 }
 
+function rankInWords({ options, fighters, missions }: State, { id, side }: Fighter): string[] {
+  if (options.missions === "none") return [];
+  const leader = leadersOf(fighters, side).find(({ unit }) => unit.id === id);
+  if (!leader) return [];
+  const marked = missions.some(({ marks }) => marks.includes(id));
+  return [`leader of Command ${leader.command}`, ...(marked ? ["marked for Assassination"] : [])];
+}
+
 /** What a token and its place on the board say, in words. */
 export function accountOf(state: State, fighter: Fighter): string {
   const parts = [fighterName(fighter), className(fighter.class)];
   if (!isKilled(fighter)) parts.push(`Might ${fighter.might} of ${fighter.cost}`);
-  parts.push(STATUS_WORDS[statusOf(state, fighter)]);
+  parts.push(...rankInWords(state, fighter), STATUS_WORDS[statusOf(state, fighter)]);
   if (fighter.defending) parts.push("defending");
   if (isStanding(fighter)) parts.push(placeInWords(state, fighter));
   return parts.join(", ");

@@ -2,6 +2,7 @@ import { atBest, chanceOf, isCertain, type Advice } from "../../rules/might/advi
 import { damageOf } from "../../rules/might/attack-table";
 import { leaderOf } from "../../rules/might/roll-off";
 import type { State } from "../../rules/might/state";
+import { standardRates } from "../../rules/might/victory";
 import { list, percent } from "../numbers";
 import { capital, type Phrase } from "../phrase";
 
@@ -19,7 +20,8 @@ export function adviceInWords(advice: Advice, state: State): Phrase {
       ...(raises > 0 ? [`raise ${rerolls ? "it" : `the ${face}`} by ${raises}`] : []),
     ];
   });
-  const cost = `${advice.length}\u00a0Fate, ${advice.length * state.options.fateVp}\u00a0VP`;
+  const vp = advice.length * standardRates(state.options).fate;
+  const cost = `${advice.length}\u00a0Fate${vp > 0 ? `, ${vp}\u00a0VP` : ""}`;
   const grouped = [...new Set(deeds)].map((deed) => {
     const times = deeds.filter((each) => each === deed).length;
     return times > 1 ? deed.replace(/the (\d)/, `${times === 2 ? "two" : times} of the $1s`) : deed;

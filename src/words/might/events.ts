@@ -4,10 +4,11 @@ import type { Command } from "../../rules/might/command";
 import { valueOf } from "../../rules/might/die";
 import type { Event, EventOf } from "../../rules/might/event";
 import type { State } from "../../rules/might/state";
+import { narrateMission } from "../missions/events";
 import { count, inches, list } from "../numbers";
 import { phrase, saying, type Accent, type Phrase, type Saying } from "../phrase";
 import { attackVerb, modifierLabel, needsLabel } from "./attack";
-import { named, sideNamed } from "./names";
+import { named, shrinesNamed, sideNamed } from "./names";
 import { TRAIT_WORDS } from "./traits";
 
 // Old events are told with today's state, so only its names and options may be read here.
@@ -70,6 +71,13 @@ export function narrate(event: Event, state: State): Saying | null {
       return saying("M33", phrase`${named(state, event.fighter)} defends.`);
     case "activation-ended":
       return null;
+    case "missions-picked":
+    case "mission-revealed":
+    case "mission-scored":
+    case "counters-changed":
+    case "marked":
+    case "looted":
+      return narrateMission(event, state);
     case "game-over":
       return gameOver(event, state);
   }
@@ -77,10 +85,6 @@ export function narrate(event: Event, state: State): Saying | null {
 
 function fate(text: string): Accent {
   return { text, tone: "fate" };
-}
-
-function shrineList(shrines: readonly number[]): string {
-  return `${shrines.length === 1 ? "shrine" : "shrines"} ${list(shrines)}`;
 }
 
 function rollOffSettled({ winner, round }: EventOf<"roll-off-settled">, state: State): Saying {
@@ -96,7 +100,7 @@ function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Saying {
   const gain = (side: Side): Phrase =>
     shrines[side].length === 0
       ? phrase`none for ${sideNamed(state, side)}`
-      : phrase`${shrines[side].length} Fate for ${sideNamed(state, side)} from ${shrineList(shrines[side])}`;
+      : phrase`${shrines[side].length} Fate for ${sideNamed(state, side)} from ${shrinesNamed(shrines[side])}`;
   return saying("M15", phrase`${fate("Fate phase:")} ${gain("A")}; ${gain("B")}.`);
 }
 
@@ -113,7 +117,7 @@ function fateSpent({ side, how, roll, index, before, after }: EventOf<"fate-spen
 function moved({ fighter, length, rough, shrines }: EventOf<"moved">, state: State): Saying {
   const slowed = inches(rough) !== inches(0);
   const ground = slowed ? ` (${inches(rough)} on rough ground)` : "";
-  const reach = shrines.length > 0 ? `, within reach of ${shrineList(shrines)}` : "";
+  const reach = shrines.length > 0 ? `, within reach of ${shrinesNamed(shrines)}` : "";
   return saying(
     slowed ? "M20" : "M18",
     phrase`${named(state, fighter)} moves ${inches(length)}${ground}${reach}.`,
@@ -148,19 +152,28 @@ function attackResolved(
 }
 
 function gameOver({ winner, conceded, score }: EventOf<"game-over">, state: State): Saying {
-  if (winner === "draw") return saying("M34", phrase`The game is a draw, at ${score.A} VP each.`);
-  return conceded
-    ? saying(null, phrase`Victory for ${sideNamed(state, winner)}: ${sideNamed(state, conceded)} conceded.`)
-    : saying(
-        "M34",
-        phrase`Victory for ${sideNamed(state, winner)}, by ${score[winner]} VP to ${score[opponent(winner)]}.`,
-      );
+  const rule = state.options.missions === "none" ? "M34" : "S3";
+  if (winner === "draw") {
+    const primaries = rule === "S3" ? ", and level on primary missions" : "";
+    return saying(rule, phrase`The game is a draw, at ${score.A} VP each${primaries}.`);
+  }
+  const victory = phrase`Victory for ${sideNamed(state, winner)}`;
+  if (conceded) return saying(null, phrase`${victory}: ${sideNamed(state, conceded)} conceded.`);
+  return saying(
+    rule,
+    score.A === score.B
+      ? phrase`${victory}: level at ${score.A} VP, but with more from their own primary mission.`
+      : phrase`${victory}, by ${score[winner]} VP to ${score[opponent(winner)]}.`,
+  );
 }
 
 const TAKEN_BACK: Readonly<Record<Exclude<Command["kind"], "activate" | "attack">, string>> = {
   "roll-off": "the roll-off",
   "place-shrine": "the placing of a shrine",
   "pick-edge": "the choice of edge",
+  "pick-missions": "the choice of missions",
+  mark: "the marking of leaders",
+  loot: "the choice of what to loot",
   deploy: "the placing of fighters",
   "confirm-deployment": "the deployment",
   move: "a move",

@@ -3,6 +3,7 @@ import { fighterOf } from "../../rules/might/fighters";
 import type { Obstacle } from "../../rules/might/refusal";
 import type { Fighter, State } from "../../rules/might/state";
 import type { Piece } from "../../rules/might/terrain";
+import { list } from "../numbers";
 import { capital, type Accent } from "../phrase";
 import { className } from "./classes";
 
@@ -37,6 +38,10 @@ export function sideName(state: Pick<State, "names" | "colours">, side: Side): s
 
 export function sideNamed(state: Pick<State, "names" | "colours">, side: Side): Accent {
   return { text: sideName(state, side), tone: side };
+}
+
+export function shrinesNamed(numbers: readonly number[]): string {
+  return `${numbers.length === 1 ? "shrine" : "shrines"} ${list(numbers)}`;
 }
 
 export function pieceName(piece: Pick<Piece, "look">): string {

@@ -81,6 +81,30 @@ export const OPTION_WORDS = {
     explanation: "Both players agree to overlook points, numbers and rarity, so that a draft can be played.",
     rule: "M2",
   },
+  missions: {
+    label: "Missions",
+    explanation: "Each side plays for missions of its own, picked in secret or agreed in the open.",
+    rule: "S1",
+    values: { none: "None", competitive: "Secret", themed: "Themed" },
+  },
+  standardVp: {
+    label: "Fate and kills score too",
+    explanation: "Adds the usual VP for Fate and kills to those from missions.",
+    rule: "S4",
+  },
+  share: {
+    label: "Points a VP",
+    explanation:
+      "How many points of fighters make 1 VP in a mission. Usually a tenth of the warband's limit.",
+    rule: "S7",
+    blank: "A tenth",
+  },
+  landingRadius: {
+    label: "Landing radius",
+    explanation: "How many inches Claim LZ's landing zone reaches from its shrine.",
+    rule: "S14",
+  },
 } as const satisfies Record<keyof Options, OptionWords> & {
   fury: { values: Record<Options["fury"], string> };
+  missions: { values: Record<Options["missions"], string> };
 };

@@ -35,6 +35,14 @@ function task(state: State, placing: Fighter | undefined): string {
       return `place shrine ${state.shrines.length + 1} of ${SHRINE_COUNT}`;
     case "edge":
       return "pick the edge to deploy on";
+    case "missions":
+      return state.options.missions === "themed"
+        ? "pick the missions you agreed"
+        : "pick your secret missions";
+    case "mark":
+      return "mark enemy leaders for Assassination";
+    case "loot":
+      return "loot shrines, or leave them";
     case "deploy":
       return placing ? `place ${fighterName(placing)} in your zone` : "drag to rearrange, then confirm";
     case "roll-off":

@@ -1,13 +1,14 @@
 import { ZONE_DEPTH } from "../../rules/might/board";
 import { CLASS_NAMES, CLASSES } from "../../rules/might/classes";
 import { fighterOf } from "../../rules/might/fighters";
+import { LANDING_DEPTH } from "../../rules/might/mission-picks";
 import type { Refusal } from "../../rules/might/refusal";
 import { SHRINE_SPACING } from "../../rules/might/shrines";
 import type { State, Step } from "../../rules/might/state";
 import { count, inches, list, listed } from "../numbers";
 import { phrase, saying, type Accent, type Saying } from "../phrase";
 import { className } from "./classes";
-import { named, obstacleName, obstacleNamed, pieceName, sideNamed } from "./names";
+import { named, obstacleName, obstacleNamed, pieceName, shrinesNamed, sideNamed } from "./names";
 import { setupSayings } from "./set-up-refusals";
 
 export { explainSetup, terrainProblem, warbandProblem } from "./set-up-refusals";
@@ -16,6 +17,9 @@ const NOT_NOW: Readonly<Record<Exclude<Step["kind"], "roll-off-due">, Saying>> =
   "roll-off": saying("M13", "Settle the roll-off first: spend Fate, or accept it."),
   shrine: saying("M8", "Place the shrines first."),
   edge: saying("M9", "Pick an edge first."),
+  missions: saying("S1", "Pick the missions first."),
+  mark: saying("S10", "Choose which leaders to mark first."),
+  loot: saying("S12", "Choose which shrines to loot first."),
   deploy: saying("M9", "Finish deploying first."),
   activate: saying("M16", "Activate a fighter first."),
   act: saying("M17", "A fighter is still active. Use its actions, or end its activation."),
@@ -139,6 +143,29 @@ export function explain(refusal: Refusal, state: State): Saying {
       return saying(
         "M25",
         phrase`Each die costs an action, so roll ${refusal.left === 1 ? "1 die" : `from 1 to ${refusal.left} dice`}, not ${refusal.dice}.`,
+      );
+
+    case "bad-missions": {
+      const { least, most } = refusal;
+      return saying(
+        "S1",
+        phrase`Pick ${least === most ? most : `from ${least} to ${most}`} missions, all different.`,
+      );
+    }
+    case "bad-landing-marker":
+      return saying(
+        "S14",
+        phrase`Claim LZ needs a shrine at least ${LANDING_DEPTH}″ from your own edge: shrine ${list(refusal.markers, "or")}.`,
+      );
+    case "bad-marks":
+      return saying(
+        "S10",
+        phrase`Only enemy leaders on the board can be marked, once each: ${listed(refusal.allowed.map(who))}.`,
+      );
+    case "bad-loot":
+      return saying(
+        "S12",
+        phrase`Only what you have controlled two rounds running can be looted: ${shrinesNamed(refusal.allowed)}.`,
       );
 
     case "no-fate":
