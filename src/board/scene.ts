@@ -37,6 +37,10 @@ export interface Token {
   readonly status: "ready" | "active" | "spent";
   readonly defending: boolean;
   readonly draggable: boolean;
+  /** The figure on a leader's crown. */
+  readonly rank?: number | undefined;
+  /** Drawn in cross-hairs. */
+  readonly marked?: boolean;
   /** Its badge has figures at least this many pixels high, as for a projector. */
   readonly leastType?: number;
 }
@@ -84,6 +88,16 @@ export type Mark =
       readonly sign: "eye" | "sights";
       readonly slot: number;
       readonly tone: Tone;
+    }
+  /** What is left of a shrine that has been removed. */
+  | { readonly kind: "ruin"; readonly at: Point; readonly number: number }
+  /** Lies near the shrine of this number, and tells who controls it and whose counters are on it. */
+  | {
+      readonly kind: "plaque";
+      readonly at: Point;
+      readonly number: number;
+      readonly controller: Side | null;
+      readonly counters: PerSide<number>;
     }
   /** A token where it would stand; `refused` tints it red. */
   | { readonly kind: "ghost"; readonly token: Token; readonly refused?: boolean }

@@ -19,7 +19,8 @@ import {
 import type { Mark } from "../scene";
 import { paintBadge } from "./badge";
 import { paintLabel } from "./label";
-import { paintShrines } from "./shrine";
+import { paintPlaque } from "./plaque";
+import { paintRuin, paintShrines } from "./shrine";
 import { paintToken } from "./token";
 
 type MarkOf<K extends Mark["kind"]> = Extract<Mark, { kind: K }>;
@@ -37,6 +38,7 @@ export function paintFlatMarks(pen: Pen, marks: readonly Mark[], camera: Camera,
       else if (mark.kind === "band") paintBand(pen, mark, camera);
       else if (mark.kind === "ring") paintRing(pen, mark, camera);
       else if (mark.kind === "line") paintLine(pen, mark, camera);
+      else if (mark.kind === "ruin") paintRuin(pen, mark, camera);
     }
   });
 }
@@ -46,6 +48,7 @@ export function paintRaisedMarks(pen: Pen, marks: readonly Mark[], camera: Camer
   for (const mark of marks) {
     if (mark.kind === "ghost") paintGhost(pen, mark, camera);
     else if (mark.kind === "badge") paintBadge(pen, mark, camera);
+    else if (mark.kind === "plaque") paintPlaque(pen, mark, camera);
     else if (mark.kind === "ghost-shrine")
       paintShrines(pen, [mark.shrine], camera, size, mark.refused ? TONES.bad : TONES.fate);
   }

@@ -15,7 +15,7 @@ import {
   TURN,
   type Pen,
 } from "../pen";
-import type { ShrineToken } from "../scene";
+import type { Mark, ShrineToken } from "../scene";
 import { stamp } from "./sprite";
 import { traceSidePlate } from "./token";
 
@@ -37,12 +37,36 @@ export function paintShrines(
       });
     }
   });
-  const radius = Math.max(12, camera.scale * 0.6);
+  const radius = altarRadius(camera);
   for (const shrine of shrines) {
     const at = toPixels(camera, shrine.at);
     paintAltar(pen, at, radius, shrine.number, colour);
     paintHolders(pen, shrine, at, radius);
   }
+}
+
+function altarRadius({ scale }: Camera): number {
+  return Math.max(12, scale * 0.6);
+}
+
+/** The bare step, scorched. It keeps its number, since a landing zone may be measured from it. */
+export function paintRuin(pen: Pen, ruin: Extract<Mark, { kind: "ruin" }>, camera: Camera): void {
+  const at = toPixels(camera, ruin.at);
+  const radius = altarRadius(camera);
+  traceDisc(pen, at, radius * 1.15);
+  fill(pen, fade(INK, 0.35));
+  traceLoop(pen, regular(at, radius * 0.95, 4, TURN / 8));
+  fill(pen, "#3f424b");
+  stroke(pen, "#b9bbc0", 1.2, [3, 3]);
+  pen.font = font(750, radius * 0.82);
+  centredText(pen, String(ruin.number), at, "#d5d6da");
+  const type = Math.max(10, radius * 0.55);
+  const below = shifted(at, 0, radius * 0.75 + type * 0.6);
+  pen.beginPath();
+  pen.roundRect(below.x - type * 2, below.y - type * 0.65, type * 4, type * 1.3, type * 0.3);
+  fill(pen, fade(INK, 0.85));
+  pen.font = font(650, type);
+  centredText(pen, "Looted", below, "#d5d6da");
 }
 
 function paintReach(pen: Pen, at: Point, reach: number, colour: string): void {

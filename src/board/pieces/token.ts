@@ -1,7 +1,18 @@
 import type { Side } from "../../core/side";
 import { clamp, type Point } from "../../geometry/point";
 import { fade, font, INK, lit, mix, TONES, WHITE } from "../palette";
-import { centredText, fill, isolated, ORIGIN, polar, stroke, traceDisc, TURN, type Pen } from "../pen";
+import {
+  addLine,
+  centredText,
+  fill,
+  isolated,
+  ORIGIN,
+  polar,
+  stroke,
+  traceDisc,
+  TURN,
+  type Pen,
+} from "../pen";
 import type { Token } from "../scene";
 import { photoAt } from "./photos";
 import { stamp } from "./sprite";
@@ -28,6 +39,8 @@ const NOTCHES = 8;
 const ICON_BOX = 512;
 const SHIELD = "M0-1Q.4-.72.85-.72C.9.1.6.7 0 1.05C-.6.7-.9.1-.85-.72Q-.4-.72 0-1Z";
 
+const CROWN = "M-.9.8L-1.1-1L-.5-.55L0-1.2L.5-.55L1.1-1L.9.8Z";
+
 const paths = new Map<string, Path2D>();
 
 function pathOf(data: string): Path2D {
@@ -38,7 +51,7 @@ function pathOf(data: string): Path2D {
 
 /** Paints in pixels round the origin, from a sprite, since every token is painted in every frame. */
 export function paintToken(pen: Pen, token: Token, scale: number, growth = 1): void {
-  const { id, side, icon, value, wounded, tag, status, defending } = token;
+  const { id, side, icon, value, wounded, tag, status, defending, rank, marked } = token;
   const radius = token.radius * scale;
   const type = Math.max(clamp(scale * 0.39, 9, 15), token.leastType ?? 0);
   stamp(pen, growth, {
@@ -55,6 +68,8 @@ export function paintToken(pen: Pen, token: Token, scale: number, growth = 1): v
       tag,
       status,
       defending,
+      rank,
+      marked,
     ],
     // Room for the shadow, and for the halo or a badge of three figures.
     reach: radius * 1.2 + Math.max(HALO, type * 1.5),
@@ -65,11 +80,14 @@ export function paintToken(pen: Pen, token: Token, scale: number, growth = 1): v
 function paintParts(pen: Pen, token: Token, radius: number, type: number): void {
   if (token.status === "active") paintHalo(pen, token.side, radius);
   paintBase(pen, token, radius);
+  if (token.marked) paintCrossHairs(pen, radius);
   if (token.defending) paintShield(pen, polar(ORIGIN, -TURN / 8, radius + type * 0.1), type * 0.62);
   // A tag as large as a projector's badge would hide the icon.
   const tagType = Math.min(type, Math.max(9, radius * 0.9));
   if (token.tag !== null)
     paintTag(pen, token.tag, polar(ORIGIN, (-TURN * 3) / 8, radius - tagType * 0.05), tagType);
+  if (token.rank !== undefined)
+    paintCrown(pen, token.rank, polar(ORIGIN, (TURN * 3.1) / 8, radius + tagType * 0.25), tagType);
   paintBadge(pen, token, polar(ORIGIN, TURN / 7, radius + type * 0.2), type);
 }
 
@@ -155,6 +173,33 @@ function paintTag(pen: Pen, tag: string, at: Point, type: number): void {
   stroke(pen, INK, 1.6);
   fill(pen, "#e9e6df");
   centredText(pen, tag, at, INK);
+}
+
+function paintCrown(pen: Pen, rank: number, at: Point, type: number): void {
+  isolated(pen, () => {
+    pen.translate(at.x, at.y);
+    pen.scale(type * 0.66, type * 0.66);
+    pen.setLineDash([]);
+    pen.lineJoin = "round";
+    pen.lineWidth = 0.32;
+    pen.strokeStyle = INK;
+    pen.stroke(pathOf(CROWN));
+    pen.fillStyle = TONES.warn;
+    pen.fill(pathOf(CROWN));
+  });
+  pen.font = font(800, type * 0.92);
+  centredText(pen, String(rank), { x: at.x, y: at.y + type * 0.08 }, INK);
+}
+
+function paintCrossHairs(pen: Pen, radius: number): void {
+  traceDisc(pen, ORIGIN, radius + 2);
+  for (const quarter of [0, 1, 2, 3])
+    addLine(
+      pen,
+      [radius * 0.7, radius + 9].map((out) => polar(ORIGIN, (quarter * TURN) / 4, out)),
+    );
+  stroke(pen, WHITE, 4.2);
+  stroke(pen, "#d81e14", 2.4);
 }
 
 function paintShield(pen: Pen, at: Point, size: number): void {

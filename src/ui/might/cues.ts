@@ -102,6 +102,14 @@ function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Beat {
   return cues.length > 0 ? { cues: [...cues, { delay: 0, sound: "fate" }], wait: 600 } : { cues, wait: 0 };
 }
 
+function struck(pieces: readonly { readonly at: Point }[], text: string): Beat {
+  const cues = pieces.flatMap(({ at }) => [
+    show(0, 500, { kind: "burst", at, radius: 0.9, tone: "warn" }),
+    show(0, 1000, { kind: "text", at, clearance: 0.7, text, tone: "warn" }),
+  ]);
+  return cues.length > 0 ? { cues: [...cues, { delay: 0, sound: "hit" }], wait: 500 } : { cues, wait: 0 };
+}
+
 function beatOf(event: Event, before: State, after: State): Beat {
   switch (event.kind) {
     case "rolled-off":
@@ -129,6 +137,16 @@ function beatOf(event: Event, before: State, after: State): Beat {
         ],
         wait: 380,
       };
+    case "marked":
+      return struck(
+        standing(after).filter(({ id }) => event.fighters.includes(id)),
+        "Marked",
+      );
+    case "looted":
+      return struck(
+        shrinesOf(before).filter(({ number }) => event.markers.includes(number)),
+        "Looted",
+      );
     case "game-over":
       return { cues: [{ delay: 0, sound: "victory" }], wait: 0 };
     default:

@@ -2,11 +2,13 @@ import type { ShrineToken, Token } from "../../board/scene";
 import { radiusOf } from "../../rules/might/classes";
 import { holdersOf, type Shrine } from "../../rules/might/shrines";
 import type { Standing, State } from "../../rules/might/state";
+import { leadersOf } from "../../rules/missions/field";
 import { statusOf } from "../../words/might/account";
 import { iconOf } from "../icons/icons";
 
 export function tokenOf(state: State, fighter: Standing): Token {
   const status = statusOf(state, fighter);
+  const leaders = state.options.missions === "none" ? [] : leadersOf(state.fighters, fighter.side);
   return {
     id: fighter.id,
     side: fighter.side,
@@ -19,6 +21,8 @@ export function tokenOf(state: State, fighter: Standing): Token {
     tag: fighter.number === null ? null : String(fighter.number),
     status: status === "active" || status === "spent" ? status : "ready",
     defending: fighter.defending,
+    rank: leaders.find(({ unit }) => unit.id === fighter.id)?.command,
+    marked: state.missions.some(({ marks }) => marks.includes(fighter.id)),
     // Any fighter can be tried, so that one that may not move can say why.
     draggable: state.step.kind !== "over",
   };

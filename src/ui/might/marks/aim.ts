@@ -18,6 +18,7 @@ import { briefly } from "../../../words/might/briefly";
 import { fighterName } from "../../../words/might/names";
 import { count, inches, percent } from "../../../words/numbers";
 import { shrineTokenOf, tokenOf } from "../tokens";
+import { controlLines } from "./markers";
 import { exposureMarks, sightMarks, threatMarks } from "./sight";
 import { ringRound, ringsRound, targetMarks, zoneMark } from "./standing";
 
@@ -43,6 +44,8 @@ function attackLines(state: State, attack: Attack, dice: number): LabelLine[] {
 /** The shrines that the fighter would hold, lit up and named. */
 function holding(state: State, fighter: Standing): { marks: Mark[]; lines: LabelLine[] } {
   const held = shrinesReached(state, [fighter]);
+  // With missions, "holds" could be taken for control.
+  const verb = state.options.missions === "none" ? "Holds" : "Earns Fate at";
   return {
     marks: shrinesOf(state)
       .filter(({ number }) => held.includes(number))
@@ -52,7 +55,10 @@ function holding(state: State, fighter: Standing): { marks: Mark[]; lines: Label
         radius: shrineReachOf(state, fighter.side),
         tone: "fate",
       })),
-    lines: held.length > 0 ? [{ text: `Holds ${shrinesNamed(held)}`, tone: "fate" }] : [],
+    lines: [
+      ...(held.length > 0 ? [{ text: `${verb} ${shrinesNamed(held)}`, tone: "fate" } as const] : []),
+      ...controlLines(state, fighter),
+    ],
   };
 }
 

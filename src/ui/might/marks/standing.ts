@@ -5,10 +5,12 @@ import { actionsLeft, turnOf } from "../../../rules/might/activation";
 import { EDGES, ZONES, type Edge } from "../../../rules/might/board";
 import { radiusOf } from "../../../rules/might/classes";
 import { ready, standing } from "../../../rules/might/fighters";
+import { lootable, markable } from "../../../rules/might/mission-moments";
 import { SHRINE_SPACING, shrineReachOf, shrinesOf } from "../../../rules/might/shrines";
 import type { Standing, State } from "../../../rules/might/state";
 import { attacksOpen } from "../../../rules/might/targets";
 import { isImpassable } from "../../../rules/might/terrain";
+import { markerMarks } from "./markers";
 
 export function zoneMark(edge: Edge, tone: Side | "plain"): Mark {
   return { kind: "area", shape: boxPolygon(ZONES[edge]), tone };
@@ -39,6 +41,10 @@ export function furtherReach(state: State): Mark[] {
 
 /** What is marked on the board for as long as a step lasts. */
 export function standingMarks(state: State): Mark[] {
+  return [...markerMarks(state), ...stepMarks(state)];
+}
+
+function stepMarks(state: State): Mark[] {
   const { step } = state;
   const impassable = state.terrain
     .filter(isImpassable)
@@ -60,6 +66,16 @@ export function standingMarks(state: State): Mark[] {
       return state.edges ? [zoneMark(state.edges[step.side], step.side), ...impassable] : [];
     case "activate":
       return ready(state, step.side).map((fighter) => ringRound(fighter, step.side));
+    case "mark":
+      return ringsRound(state, markable(state, step.side), "warn");
+    case "loot":
+      return shrinesOf(state)
+        .filter(({ number }) => lootable(state, step.side).includes(number))
+        .map(({ at }) => ({
+          kind: "area",
+          shape: { centre: at, radius: state.options.shrineReach },
+          tone: "warn",
+        }));
     case "attack-roll":
       return ringsRound(state, [step.attack.target], "bad");
     default:
