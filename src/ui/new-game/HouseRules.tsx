@@ -3,7 +3,7 @@ import { useId, type ReactNode } from "react";
 import type { Options } from "../../rules/might/options";
 import { OPTION_WORDS } from "../../words/might/options";
 import { RuleLink } from "../rules/RuleLink";
-import { changedOptions, optionsOf, type OptionsDraft } from "./draft";
+import { changedOptions, MISSION_SETTINGS, optionsOf, type OptionsDraft } from "./draft";
 import styles from "./HouseRules.module.css";
 import { OptionControl } from "./OptionControl";
 import { SavedSets } from "./SavedSets";
@@ -16,13 +16,19 @@ interface Props {
 export function HouseRules({ draft, onChange }: Props): ReactNode {
   const prefix = useId();
   const changed = changedOptions(optionsOf(draft));
+  // Missions have a choice of their own on the screen.
+  const shown = (Object.keys(OPTION_WORDS) as (keyof Options)[]).filter(
+    (option) => option !== "missions" && (draft.missions !== "none" || !MISSION_SETTINGS.includes(option)),
+  );
   return (
     <details className={styles.rules}>
       <summary>
         <ChevronRight />
         <span className="name">House rules</span>
         {changed.length === 0 ? (
-          <span className="muted">None: this is the author’s game</span>
+          <span className="muted">
+            {draft.missions === "none" ? "None: this is the author’s game" : "None"}
+          </span>
         ) : (
           <span className="toned" data-tone="warn">
             Changed: {changed.map((option) => OPTION_WORDS[option].label).join(", ")}
@@ -31,7 +37,7 @@ export function HouseRules({ draft, onChange }: Props): ReactNode {
       </summary>
       <SavedSets draft={draft} onChange={onChange} />
       <div className={styles.options}>
-        {(Object.keys(OPTION_WORDS) as (keyof Options)[]).map((option) => {
+        {shown.map((option) => {
           const { label, explanation, rule } = OPTION_WORDS[option];
           const id = `${prefix}-${option}`;
           return (

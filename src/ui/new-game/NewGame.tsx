@@ -18,6 +18,7 @@ import { RulesDrawer } from "../rules/RulesDrawer";
 import { BattlefieldChoice } from "./BattlefieldChoice";
 import { draftOf, optionsOf, type OptionsDraft } from "./draft";
 import { HouseRules } from "./HouseRules";
+import { MissionsChoice } from "./MissionsChoice";
 import styles from "./NewGame.module.css";
 import { SideChoice } from "./SideChoice";
 
@@ -87,6 +88,7 @@ export function NewGame(): ReactNode {
             onChoose={(chosen) => usePlannedGame.setState({ battlefield: chosen })}
           />
         </div>
+        <MissionsChoice draft={draft} dealt={quick} onChange={changeDraft} />
         <HouseRules draft={draft} onChange={changeDraft} />
         <footer className={styles.footer}>
           <div id={problemsId} className={styles.problems} role="status" tabIndex={-1}>

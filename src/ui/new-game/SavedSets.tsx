@@ -1,6 +1,6 @@
 import { Save } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { DEFAULT_OPTIONS, optionsOutOfBounds } from "../../rules/might/options";
+import { defaultOptions, optionsOutOfBounds } from "../../rules/might/options";
 import { saveItem, useShelf } from "../../store/library";
 import { Button } from "../kit/Button";
 import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "./draft";
@@ -28,7 +28,8 @@ export function SavedSets({ draft, onChange }: Props): ReactNode {
     }
   }
 
-  const sets = [{ id: "", value: { name: "Use the author’s rules", options: DEFAULT_OPTIONS } }, ...items];
+  const usual = { name: "Use the author’s rules", options: defaultOptions(options.missions) };
+  const sets = [{ id: "", value: usual }, ...items];
   return (
     <div className={styles.sets}>
       {sets.map(({ id, value }) => (

@@ -1,4 +1,10 @@
-import { DEFAULT_OPTIONS, OPTION_BOUNDS, type NumberOption, type Options } from "../../rules/might/options";
+import {
+  DEFAULT_OPTIONS,
+  defaultOptions,
+  OPTION_BOUNDS,
+  type NumberOption,
+  type Options,
+} from "../../rules/might/options";
 
 /** The options as they are being typed, when a number may not be one yet. */
 export type OptionsDraft = Omit<Options, NumberOption> & Readonly<Record<NumberOption, string>>;
@@ -22,6 +28,22 @@ export function optionsOf(draft: OptionsDraft): Options {
   return { ...draft, ...numbers } as Options;
 }
 
-export function changedOptions(options: Options, from: Options = DEFAULT_OPTIONS): (keyof Options)[] {
+/** They mean nothing without missions. */
+export const MISSION_SETTINGS: readonly (keyof Options)[] = ["standardVp", "share", "landingRadius"];
+
+/** Rounds follow the new default unless they were changed. Hidden settings are reset, or one could block the start. */
+export function withMissions(draft: OptionsDraft, missions: Options["missions"]): OptionsDraft {
+  const usual = draftOf(defaultOptions(missions));
+  const reset = [
+    ...(changedOptions(optionsOf(draft)).includes("rounds") ? [] : (["rounds"] as const)),
+    ...(missions === "none" ? MISSION_SETTINGS : []),
+  ];
+  return { ...draft, missions, ...Object.fromEntries(reset.map((option) => [option, usual[option]])) };
+}
+
+export function changedOptions(
+  options: Options,
+  from: Options = defaultOptions(options.missions),
+): (keyof Options)[] {
   return (Object.keys(from) as (keyof Options)[]).filter((option) => options[option] !== from[option]);
 }

@@ -168,7 +168,7 @@ export const VICTORY: Topic = {
         author(
           `After the last round, score ${DEFAULT_OPTIONS.fateVp} victory point (VP) for each Fate you hold and ${DEFAULT_OPTIONS.killVp} for each enemy killed. The most VP wins.`,
         ),
-        ruling("Equal VP is a draw."),
+        ruling("Equal VP is a draw. A game with missions is scored by those instead (S4)."),
         option("killVp"),
         option("fateVp"),
       ],
