@@ -10,6 +10,7 @@ import { aimPlace, nextToDeploy } from "../../store/might/aim";
 import { isRollOpen, onceAccepted } from "../../store/might/pace";
 import { accountOf, spotInWords } from "../../words/might/account";
 import type { Guide, Stop } from "../table/cursor";
+import { markerInWords } from "./marks/markers";
 
 function on({ at, id }: Standing): Stop {
   return { at, token: id };
@@ -78,7 +79,9 @@ export function guideFor(state: State): Guide {
     strides: [1, 0.1],
     home: () => home(state),
     describe: ({ at, token }) =>
-      token === null ? spotInWords(state, at) : accountOf(state, fighterOf(state, token)),
+      token === null
+        ? [spotInWords(state, at), ...markerInWords(state, at)].join(", ")
+        : accountOf(state, fighterOf(state, token)),
     tours: {
       N: { stops: () => friends(state), none: "No fighter can be picked now." },
       T: { stops: () => enemies(state, true).map(on), none: "No enemy is on the board." },

@@ -20,8 +20,10 @@ export function ActivateCard({ side }: { readonly side: Side }): ReactNode {
       {wipedOutSide(view) ? (
         <>
           <Hint>
-            <Words phrase={[sideNamed(view, opponent(side))]} /> has no fighters left, but Fate still counts.
-            Move to the shrines, or play out the remaining Fate phases where you stand.{" "}
+            <Words phrase={[sideNamed(view, opponent(side))]} /> has no fighters left, but{" "}
+            {view.options.missions === "none"
+              ? "Fate still counts. Move to the shrines, or play out the remaining Fate phases where you stand."
+              : "the missions still score. Move on, or play out the remaining rounds where you stand."}{" "}
             <RuleLink rule="M16" />
           </Hint>
           <FinishButton />

@@ -1,8 +1,8 @@
 import { ArrowLeftRight, RotateCcw, Trophy } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { SIDES } from "../../../core/side";
-import type { StepOf } from "../../../rules/might/state";
+import { SIDES, type Side } from "../../../core/side";
+import type { State, StepOf } from "../../../rules/might/state";
 import { tallyOf } from "../../../rules/might/victory";
 import { playAgain } from "../../../store/new-game";
 import { sideNamed } from "../../../words/might/names";
@@ -15,11 +15,26 @@ import { Card, CardTitle } from "../../table/Card";
 import { useMatch, useView } from "../context";
 import styles from "./ResultCard.module.css";
 
+const Reveal = lazy(async () => ({ default: (await import("../missions/Reveal")).Reveal }));
+
+/** The parts of a side's total. The reveal itemises a score that is all from missions. */
+function sumsOf(view: State, side: Side): (readonly [what: string, vp: number])[] {
+  const { fate, kills, fateVp, killVp, missionVp } = tallyOf(view, side);
+  const { options } = view;
+  const standard = [
+    [`${fate} Fate × ${options.fateVp}`, fateVp],
+    [`${count(kills, "kill")} × ${options.killVp}`, killVp],
+  ] as const;
+  if (options.missions === "none") return [...standard];
+  return options.standardVp ? [["Missions", missionVp], ...standard] : [];
+}
+
 export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNode {
   const view = useView();
   const { record } = useMatch();
   const [, navigate] = useLocation();
   const [open, setOpen] = useState(true);
+  const withMissions = view.missions.length > 0;
   const headline = <Words phrase={prompt(view, undefined)} />;
   const again = (swap: boolean): void => navigate(`/game/${playAgain(record, { swap })}`);
   return (
@@ -35,37 +50,32 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
               <Words phrase={[sideNamed(view, step.conceded), " conceded. The score stood like this:"]} />
             </p>
           )}
-          <div className={styles.sums}>
-            {SIDES.map((side) => {
-              const { fate, kills, fateVp, killVp, total } = tallyOf(view, side);
-              return (
-                <section
-                  key={side}
-                  data-tone={side}
-                  data-won={side === step.winner}
-                  data-testid={`sum-${side}`}
-                >
-                  <Trophy aria-hidden />
-                  <h3 className="name">
-                    <Words phrase={[sideNamed(view, side)]} />
-                  </h3>
-                  <p>
-                    <span>
-                      {fate} Fate × {view.options.fateVp}
-                    </span>{" "}
-                    <b>{fateVp}</b>
+          <div className={styles.sums} data-compact={withMissions}>
+            {SIDES.map((side) => (
+              <section
+                key={side}
+                data-tone={side}
+                data-won={side === step.winner}
+                data-testid={`sum-${side}`}
+              >
+                <Trophy aria-hidden />
+                <h3 className="name">
+                  <Words phrase={[sideNamed(view, side)]} />
+                </h3>
+                {sumsOf(view, side).map(([what, vp]) => (
+                  <p key={what}>
+                    <span>{what}</span> <b>{vp}</b>
                   </p>
-                  <p>
-                    <span>
-                      {count(kills, "kill")} × {view.options.killVp}
-                    </span>{" "}
-                    <b>{killVp}</b>
-                  </p>
-                  <strong>{total} VP</strong>
-                </section>
-              );
-            })}
+                ))}
+                <strong>{tallyOf(view, side).total} VP</strong>
+              </section>
+            ))}
           </div>
+          {withMissions && (
+            <Suspense>
+              <Reveal step={step} />
+            </Suspense>
+          )}
           <DialogButtons>
             <Button look="quiet" onClick={() => setOpen(false)}>
               Look at the board

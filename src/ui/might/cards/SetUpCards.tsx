@@ -35,6 +35,12 @@ export function ShrineCard({ side }: Props): ReactNode {
         shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. Whoever places the last
         picks an edge. <RuleLink rule="M8" />
       </Hint>
+      {options.missions !== "none" && (
+        <Hint>
+          Shrines are also the missions’ markers. The side with more Might in reach controls one, and flies
+          its flag there. <RuleLink rule="S6" />
+        </Hint>
+      )}
       <ForMe verb="Place" />
     </Card>
   );

@@ -12,10 +12,9 @@ import { shrineReachOf, shrinesOf, shrinesReached } from "../../../rules/might/s
 import type { Attack, Standing, State } from "../../../rules/might/state";
 import type { Aim } from "../../../store/might/aim";
 import type { Hand } from "../../../store/might/table";
-import { shrinesNamed } from "../../../words/might/account";
 import { attackVerb, modifierLabel, needsLabel } from "../../../words/might/attack";
 import { briefly } from "../../../words/might/briefly";
-import { fighterName } from "../../../words/might/names";
+import { fighterName, shrinesNamed } from "../../../words/might/names";
 import { count, inches, percent } from "../../../words/numbers";
 import { shrineTokenOf, tokenOf } from "../tokens";
 import { controlLines } from "./markers";

@@ -1,15 +1,16 @@
 import type { LabelLine, Mark } from "../../../board/scene";
-import { perSide, type PerSide } from "../../../core/side";
-import { clamp, type Point } from "../../../geometry/point";
+import { perSide, SIDES, type PerSide } from "../../../core/side";
+import { clamp, distance, type Point } from "../../../geometry/point";
 import { BOARD_SIZE } from "../../../rules/might/board";
 import { gapTo, standing } from "../../../rules/might/fighters";
 import { fieldOf } from "../../../rules/might/mission-field";
 import type { Standing, State } from "../../../rules/might/state";
 import { controllerOf, controlOf } from "../../../rules/missions/field";
-import { shrinesNamed } from "../../../words/might/account";
+import { shrinesNamed, sideName } from "../../../words/might/names";
+import { count } from "../../../words/numbers";
 
 /** Each side's Sabotage counters on a marker. */
-export function countersOn({ missions }: State, marker: number): PerSide<number> {
+function countersOn({ missions }: State, marker: number): PerSide<number> {
   return perSide(
     (side) =>
       missions
@@ -18,10 +19,34 @@ export function countersOn({ missions }: State, marker: number): PerSide<number>
   );
 }
 
+export function countersInWords(state: State, marker: number): string[] {
+  const counters = countersOn(state, marker);
+  return SIDES.filter((side) => counters[side] > 0).map(
+    (side) => `${count(counters[side], "Sabotage counter")} of ${sideName(state, side)}`,
+  );
+}
+
+/** What the board shows of the marker at this point, for those who can't see it. */
+export function markerInWords(state: State, at: Point): string[] {
+  if (state.options.missions === "none") return [];
+  const field = fieldOf(state);
+  const marker = field.markers.find((each) => distance(each.at, at) < 0.5);
+  if (!marker) return [];
+  if (marker.looted) return [`where ${shrinesNamed([marker.number])} was looted`];
+  const controller = controllerOf(field, marker);
+  return [
+    `controlled by ${controller ? sideName(state, controller) : "nobody"}`,
+    ...countersInWords(state, marker.number),
+  ];
+}
+
 /** Inches south of its shrine at which a plaque may lie, best first. */
 const PLAQUE_SPOTS = [-1.15, 1.7, -2.3, 2.4];
 /** Half the width of the widest plaque, and half its height with some air. */
 const PLAQUE = { x: 1.6, y: 0.5 };
+
+/** Keeps the controller's ring clear of the dashed one that shows the reach for Fate. */
+const RING_INSET = 0.14;
 
 /** Fighters crowd round a shrine and stand on it, so its plaque goes where they leave most room. */
 function plaqueSpot(state: State, shrine: Point): Point {
@@ -49,7 +74,7 @@ export function markerMarks(state: State): Mark[] {
     if (!controller && !covered && counters.A + counters.B === 0) return [];
     const plaque: Mark = { kind: "plaque", at: plaqueSpot(state, at), number, controller, counters };
     return controller
-      ? [{ kind: "ring", at, radius: field.controlRange, tone: controller }, plaque]
+      ? [{ kind: "ring", at, radius: Math.max(0, field.controlRange - RING_INSET), tone: controller }, plaque]
       : [plaque];
   });
 }

@@ -1,18 +1,17 @@
 import { useState, type ReactNode } from "react";
-import { opponent, SIDES, type Side } from "../../../core/side";
+import { opponent, type Side } from "../../../core/side";
 import type { Command } from "../../../rules/might/command";
 import { lootable, markable } from "../../../rules/might/mission-moments";
 import type { State } from "../../../rules/might/state";
 import { leadersOf } from "../../../rules/missions/field";
-import { shrinesNamed } from "../../../words/might/account";
-import { fighterName, sideName } from "../../../words/might/names";
+import { fighterName, shrinesNamed } from "../../../words/might/names";
 import { count } from "../../../words/numbers";
 import { capital } from "../../../words/phrase";
 import { RuleLink } from "../../rules/RuleLink";
 import { Card, CardTitle, Hint } from "../../table/Card";
 import { CommandButton } from "../cards/CommandButton";
 import { useView } from "../context";
-import { countersOn } from "../marks/markers";
+import { countersInWords } from "../marks/markers";
 import styles from "./AskCards.module.css";
 
 interface Option<Value> {
@@ -87,10 +86,7 @@ export function MarkCard({ side }: { readonly side: Side }): ReactNode {
 }
 
 function lostWith(view: State, marker: number): string {
-  const counters = countersOn(view, marker);
-  const lost = SIDES.filter((side) => counters[side] > 0).map(
-    (side) => `${count(counters[side], "Sabotage counter")} of ${sideName(view, side)}`,
-  );
+  const lost = countersInWords(view, marker);
   return lost.length > 0 ? `${lost.join(" and ")} would be lost` : "Yours two rounds running";
 }
 
