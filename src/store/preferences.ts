@@ -13,6 +13,8 @@ const SCHEMA = z.object({
   /** Null until the player chooses, which leaves it to the system's wish for less motion. */
   speed: z.catch(z.nullable(z.enum(SPEEDS)), null),
   muted: z.catch(z.boolean(), false),
+  /** Off for one person playing both sides, who has nobody to keep missions from. */
+  curtain: z.catch(z.boolean(), true),
 });
 
 export type Preferences = Readonly<z.infer<typeof SCHEMA>>;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 
-const DEFAULTS = { speed: null, muted: false };
+const DEFAULTS = { speed: null, muted: false, curtain: true };
 
 async function load(storage: unknown) {
   vi.stubGlobal("localStorage", storage);
@@ -23,7 +23,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 test("the version 1 sample is read, and is what is written", async () => {
   const sample = readFileSync(new URL("../saves/preferences-1.json", import.meta.url), "utf8");
-  expect((await load(holding(sample))).get()).toEqual({ speed: "slow", muted: true });
+  expect((await load(holding(sample))).get()).toEqual({ ...DEFAULTS, speed: "slow", muted: true });
   const storage = holding(null);
   const { set } = await load(storage);
   set({ speed: "slow" });
@@ -43,7 +43,7 @@ test("a value that isn't understood costs no other, and what a later version sto
   const later = { version: 2, speed: "glacial", muted: true, theme: "light" };
   const storage = holding(JSON.stringify(later));
   const { get, set } = await load(storage);
-  expect(get()).toEqual({ speed: null, muted: true });
+  expect(get()).toEqual({ ...DEFAULTS, muted: true });
   set({ muted: false });
   expect(storage.stored()).toEqual({ ...later, muted: false });
 });

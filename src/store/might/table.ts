@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
 import type { Match } from "../../match/match";
 import type { Command } from "../../rules/might/command";
@@ -21,6 +22,8 @@ export interface Hand {
   readonly waypoints: readonly Point[];
   /** Null while the ruler is put away. */
   readonly ruler: Ruler | null;
+  /** The side whose secret missions are on show, to be looked at or picked. */
+  readonly peek: Side | null;
   /** Why the last gesture was refused. */
   readonly notice: Saying | null;
 }
@@ -31,6 +34,7 @@ export const EMPTY_HAND: Hand = {
   selected: null,
   waypoints: [],
   ruler: null,
+  peek: null,
   notice: null,
 };
 

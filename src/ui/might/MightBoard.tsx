@@ -12,6 +12,7 @@ import { useHand, useTable, useView } from "./context";
 import { useEffects } from "./effects";
 import { guideFor } from "./guide";
 import { furtherReach, standingMarks } from "./marks/standing";
+import { usePeekMarks } from "./missions/PeekMarks";
 import { createPointer } from "./pointer";
 import { shrineTokenOf, tokenOf } from "./tokens";
 import { useBands } from "./useBands";
@@ -36,7 +37,9 @@ export function MightBoard(): ReactNode {
   const effects = useEffects();
   const still = useMemo(() => sceneOf(view), [view]);
   const bands = useBands(view);
-  const scene = useMemo(() => ({ ...still, effects, bands }), [still, effects, bands]);
+  const peeked = usePeekMarks();
+  const marks = useMemo(() => [...still.marks, ...peeked], [still, peeked]);
+  const scene = useMemo(() => ({ ...still, marks, effects, bands }), [still, marks, effects, bands]);
   const guide = useMemo(() => guideFor(view), [view]);
   return (
     <>

@@ -1,25 +1,57 @@
-import { Sparkles } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { Crown, Sparkles } from "lucide-react";
+import { Fragment, memo, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Side } from "../../core/side";
 import { pending } from "../../rules/might/game";
-import type { Fighter } from "../../rules/might/state";
+import { hasSecrets } from "../../rules/might/secrets";
+import type { Fighter, State } from "../../rules/might/state";
 import { tallyOf } from "../../rules/might/victory";
+import { leadersOf } from "../../rules/missions/field";
 import { nextToDeploy } from "../../store/might/aim";
 import { viewOf } from "../../store/might/table";
 import { accountOf, statusOf } from "../../words/might/account";
 import { className } from "../../words/might/classes";
 import { fighterName, sideName } from "../../words/might/names";
 import { TRAIT_WORDS } from "../../words/might/traits";
+import { MISSION_TITLES } from "../../words/missions/names";
 import { count } from "../../words/numbers";
 import { FighterIcon } from "../icons/FighterIcon";
+import { useArrangement } from "../table/arrangement";
 import { Roster, RosterRow } from "../table/Roster";
 import { useTable, useView } from "./context";
+import styles from "./Rosters.module.css";
 
 /** The side that holds the north of the board is listed first. */
 export function Rosters(): ReactNode {
-  const order: Side[] = useView().edges?.A === "north" ? ["A", "B"] : ["B", "A"];
-  return order.map((side) => <SideRoster key={side} side={side} />);
+  const view = useView();
+  const wide = useArrangement() === "wide";
+  const order: Side[] = view.edges?.A === "north" ? ["A", "B"] : ["B", "A"];
+  return (
+    <>
+      {order.map((side) => (
+        <Fragment key={side}>
+          <SideRoster side={side} />
+          {wide && <KnownMissions side={side} />}
+        </Fragment>
+      ))}
+      {hasSecrets(view) && <p className={styles.note}>Secret VP are not counted.</p>}
+    </>
+  );
+}
+
+function KnownMissions({ side }: { readonly side: Side }): ReactNode {
+  const known = useView().missions.filter(({ attacker }) => attacker === side);
+  if (known.length === 0) return null;
+  return (
+    <p className={styles.missions} data-tone={side}>
+      Missions: <span className="toned">{known.map(({ name }) => MISSION_TITLES[name]).join(", ")}</span>
+    </p>
+  );
+}
+
+function commandOf({ options, fighters }: State, { id, side }: Fighter): number | undefined {
+  if (options.missions === "none") return undefined;
+  return leadersOf(fighters, side).find(({ unit }) => unit.id === id)?.command;
 }
 
 function SideRoster({ side }: { readonly side: Side }): ReactNode {
@@ -67,9 +99,22 @@ const FighterRow = memo(function FighterRow({ fighter }: { readonly fighter: Fig
   const selected = useStore(hand, (held) => (nextToDeploy(viewOf(table), held)?.id ?? held.selected) === id);
   const status = useStore(match, ({ view }) => statusOf(view, fighter));
   const account = useStore(match, ({ view }) => accountOf(view, fighter));
+  const command = useStore(match, ({ view }) => commandOf(view, fighter));
   return (
     <RosterRow
-      icon={<FighterIcon fighter={fighter} />}
+      icon={
+        <span className={styles.icon}>
+          <FighterIcon fighter={fighter} />
+          {command && (
+            <Crown className={styles.crown}>
+              <title>{`Leader of Command ${command}`}</title>
+              <text x="12" y="17">
+                {command}
+              </text>
+            </Crown>
+          )}
+        </span>
+      }
       name={fighterName(fighter)}
       kind={className(fighter.class)}
       value={fighter.might}

@@ -1,8 +1,8 @@
 import { BookOpen } from "lucide-react";
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { perSide } from "../../core/side";
-import { nextUndo } from "../../match/undo";
+import { isSealed, nextUndo } from "../../match/undo";
 import { downloadGame } from "../../store/games";
 import { nextToDeploy } from "../../store/might/aim";
 import { send, tell } from "../../store/might/table";
@@ -10,13 +10,16 @@ import { playAgain } from "../../store/new-game";
 import { toggleRules } from "../../store/rules-drawer";
 import { sideName } from "../../words/might/names";
 import { prompt, stageOf, trayPrompt } from "../../words/might/prompt";
+import { saying } from "../../words/phrase";
 import { GameMenu } from "../table/GameMenu";
 import { KeyButton } from "../table/KeyButton";
 import { Tools, TurnSentence } from "../table/TableLayout";
 import { UndoButton } from "../table/UndoButton";
 import { useHand, useMatch, useTable, useView } from "./context";
 import { MeasureButton } from "./MeasureButton";
-import { SHORTCUTS } from "./shortcuts";
+import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
+
+const MissionTools = lazy(async () => ({ default: (await import("./missions/CribTools")).MissionTools }));
 
 export function TopBar(): ReactNode {
   const table = useTable();
@@ -25,7 +28,8 @@ export function TopBar(): ReactNode {
   const selected = useHand("selected");
   const chosen = useHand("chosen");
   const [, navigate] = useLocation();
-  const next = nextUndo(match)?.kind;
+  const sealed = isSealed(match);
+  const withMissions = view.options.missions !== "none";
   return (
     <>
       <TurnSentence
@@ -38,11 +42,12 @@ export function TopBar(): ReactNode {
       />
       <Tools>
         <UndoButton
-          next={next}
-          onUndo={() =>
-            next ? table.match.undo() : tell(table, { phrase: ["There is nothing to undo."], rule: null })
-          }
+          next={nextUndo(match)?.kind}
+          sealed={sealed}
+          onUndo={() => table.match.undo()}
+          onRefuse={(why) => tell(table, saying(sealed ? "S5" : null, why))}
         />
+        <Suspense>{withMissions && <MissionTools />}</Suspense>
         <MeasureButton />
         <KeyButton shortcut="R" onPress={toggleRules}>
           <BookOpen /> Rules
@@ -50,7 +55,7 @@ export function TopBar(): ReactNode {
         <GameMenu
           names={perSide((side) => sideName(view, side))}
           over={view.step.kind === "over"}
-          shortcuts={SHORTCUTS}
+          shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
           onRestart={() => navigate(`/game/${playAgain(match.record, { swap: false })}`)}
           onDownload={() => downloadGame(match.record)}
           onConcede={(side) => send(table, { kind: "concede", side })}

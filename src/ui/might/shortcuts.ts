@@ -32,3 +32,11 @@ export const SHORTCUTS: readonly ShortcutGroup[] = [
     ],
   },
 ];
+
+export const MISSION_SHORTCUTS: ShortcutGroup = {
+  title: "Missions",
+  shortcuts: [
+    [["I"], "List the known missions, and all six"],
+    [["K"], "Peek at secret missions, or hide them"],
+  ],
+};

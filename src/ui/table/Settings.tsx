@@ -29,7 +29,7 @@ function Choice<Option extends string>({ label, options, chosen, onChoose }: Cho
 
 export function Settings(): ReactNode {
   const speed = useSpeed();
-  const { speed: chosen, muted } = usePreferences();
+  const { speed: chosen, muted, curtain } = usePreferences();
   return (
     <div className={styles.settings}>
       <Choice
@@ -45,6 +45,13 @@ export function Settings(): ReactNode {
         chosen={muted ? "off" : "on"}
         onChoose={(option) => setPreferences({ muted: option === "off" })}
       />
+      <Choice
+        label="Curtain"
+        options={["off", "on"]}
+        chosen={curtain ? "on" : "off"}
+        onChoose={(option) => setPreferences({ curtain: option === "on" })}
+      />
+      <p>It guards secret missions. Turn it off to play both sides.</p>
     </div>
   );
 }

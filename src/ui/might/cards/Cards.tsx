@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import { useView } from "../context";
+import { lazy, Suspense, type ReactNode } from "react";
+import { useHand, useView } from "../context";
 import { ActivateCard } from "./ActivateCard";
 import { ActiveCard } from "./ActiveCard";
 import { AttackRollCard } from "./AttackRollCard";
@@ -9,6 +9,11 @@ import { ResultCard } from "./ResultCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
 import { WaypointsCard } from "./WaypointsCard";
+
+const PickCard = lazy(async () => ({ default: (await import("../missions/PickCard")).PickCard }));
+const PeekCard = lazy(async () => ({ default: (await import("../missions/PeekCard")).PeekCard }));
+const MarkCard = lazy(async () => ({ default: (await import("../missions/AskCards")).MarkCard }));
+const LootCard = lazy(async () => ({ default: (await import("../missions/AskCards")).LootCard }));
 
 function StepCards(): ReactNode {
   const { step } = useView();
@@ -21,6 +26,12 @@ function StepCards(): ReactNode {
       return <ShrineCard side={step.side} />;
     case "edge":
       return <EdgeCard side={step.side} />;
+    case "missions":
+      return <PickCard key={step.side} side={step.side} />;
+    case "mark":
+      return <MarkCard key={step.side} side={step.side} />;
+    case "loot":
+      return <LootCard key={step.side} side={step.side} />;
     case "deploy":
       return <DeployCard side={step.side} />;
     case "activate":
@@ -40,10 +51,20 @@ function StepCards(): ReactNode {
 }
 
 export function Cards(): ReactNode {
+  const picking = useView().step.kind === "missions";
+  const peek = useHand("peek");
+  if (peek && !picking)
+    return (
+      <Suspense key="peek">
+        <PeekCard key={peek} side={peek} />
+      </Suspense>
+    );
   return (
     <>
-      <StepCards />
-      <LastRollCard />
+      <Suspense>
+        <StepCards />
+      </Suspense>
+      {!picking && <LastRollCard />}
       <WaypointsCard />
       <Choice />
     </>
