@@ -14,6 +14,20 @@ import { STEALTHY_BEYOND } from "./traits";
 const TIED = 0.05;
 export const CLOSE_SHOT = 6;
 
+/** M27 to M31, and M36. */
+const MODIFIER_VALUES: Readonly<Record<Modifier["name"], number>> = {
+  charge: 1,
+  fury: 1,
+  "close-shot": 1,
+  cover: -1,
+  stealthy: -1,
+  defending: -1,
+};
+
+export function modifierNamed(name: Modifier["name"]): Modifier {
+  return { name, value: MODIFIER_VALUES[name] };
+}
+
 function unattacked(state: State, { fighter, activation }: Turn): Standing[] {
   return standing(state, opponent(fighter.side)).filter((enemy) => !activation.attacked.includes(enemy.id));
 }
@@ -88,19 +102,19 @@ function modifiersOf(state: State, { fighter, activation }: Turn, target: Standi
   const melee = inContact(fighter, target);
   const charge = melee && abilities.charges === true && !activation.engaged.includes(target.id);
   const furious = { charge, melee, always: true }[state.options.fury];
-  const modifiers: Modifier[] = [];
-  if (charge) modifiers.push({ name: "charge", value: 1 });
-  if (abilities.fury && furious) modifiers.push({ name: "fury", value: 1 });
+  const names: Modifier["name"][] = [];
+  if (charge) names.push("charge");
+  if (abilities.fury && furious) names.push("fury");
   if (!melee && !abilities.ignoresCover) {
-    if (hasCover(state, fighter, target)) modifiers.push({ name: "cover", value: -1 });
+    if (hasCover(state, fighter, target)) names.push("cover");
     else if (
       state.traits[target.side] === "stealthy" &&
       !within(gapBetween(fighter, target), STEALTHY_BEYOND)
     )
-      modifiers.push({ name: "stealthy", value: -1 });
+      names.push("stealthy");
   }
   if (!melee && abilities.closeShot && within(gapBetween(fighter, target), CLOSE_SHOT))
-    modifiers.push({ name: "close-shot", value: 1 });
-  if (target.defending) modifiers.push({ name: "defending", value: -1 });
-  return modifiers;
+    names.push("close-shot");
+  if (target.defending) names.push("defending");
+  return names.map(modifierNamed);
 }

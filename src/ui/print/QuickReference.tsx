@@ -3,7 +3,7 @@ import { BOARD_SIZE, ZONE_DEPTH } from "../../rules/might/board";
 import { CLASS_NAMES, CLASSES, type Ability } from "../../rules/might/classes";
 import { DEFAULT_OPTIONS } from "../../rules/might/options";
 import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/might/shrines";
-import { CLOSE_SHOT } from "../../rules/might/targets";
+import { CLOSE_SHOT, modifierNamed } from "../../rules/might/targets";
 import { modifierLabel } from "../../words/might/attack";
 import { className } from "../../words/might/classes";
 import { list } from "../../words/numbers";
@@ -20,17 +20,17 @@ function classesWith(ability: Ability): string {
 const MODIFIERS: Table = {
   head: ["Modifier", "When"],
   rows: [
-    [modifierLabel({ name: "charge", value: 1 }), "A class that charges moves into contact and attacks"],
-    [modifierLabel({ name: "fury", value: 1 }), `${classesWith("fury")} charging`],
+    [modifierLabel(modifierNamed("charge")), "A class that charges moves into contact and attacks"],
+    [modifierLabel(modifierNamed("fury")), `${classesWith("fury")} charging`],
     [
-      modifierLabel({ name: "close-shot", value: 1 }),
+      modifierLabel(modifierNamed("close-shot")),
       `${classesWith("closeShot")} shooting within ${CLOSE_SHOT}″`,
     ],
     [
-      modifierLabel({ name: "cover", value: -1 }),
+      modifierLabel(modifierNamed("cover")),
       `Shot at a part-hidden target (not by ${classesWith("ignoresCover")})`,
     ],
-    [modifierLabel({ name: "defending", value: -1 }), "The target is defending"],
+    [modifierLabel(modifierNamed("defending")), "The target is defending"],
   ],
 };
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { muster } from "../../core/roll-call";
 import { DEFAULT_OPTIONS } from "../../rules/might/options";
 import { pointsOf, warbandProblems, type Warband } from "../../rules/might/warband";
 import { TRAIT_WORDS } from "../../words/might/traits";
@@ -7,12 +8,6 @@ import { usePictures } from "../table/usePictures";
 import { FighterCard } from "./FighterCard";
 import { QuickReference } from "./QuickReference";
 import styles from "./Sheet.module.css";
-
-/** As on the table: namesakes are numbered in order. */
-function numberOf(fighters: Warband["fighters"], index: number): number | null {
-  const places = fighters.flatMap(({ name }, place) => (name === fighters[index]?.name ? [place] : []));
-  return places.length > 1 ? places.indexOf(index) + 1 : null;
-}
 
 /** The paper itself: nothing else on the screen is printed. */
 export function Sheet({ warband }: { readonly warband: Warband }): ReactNode {
@@ -31,8 +26,8 @@ export function Sheet({ warband }: { readonly warband: Warband }): ReactNode {
         </p>
       </header>
       <div className={styles.cards}>
-        {fighters.map((recruit, index) => (
-          <FighterCard key={index} recruit={recruit} number={numberOf(fighters, index)} />
+        {muster(fighters, "A").map(({ member, id, number }) => (
+          <FighterCard key={id} recruit={member} number={number} />
         ))}
       </div>
       <QuickReference />
