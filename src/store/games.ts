@@ -1,11 +1,12 @@
 import { ok, type Result } from "../core/result";
-import { stamped } from "../files/format";
+import { isFields, stamped } from "../files/format";
 import { mightSchemas } from "../files/might/game";
 import { problem, type Problem } from "../files/problem";
 import { openRecord, readRecord, RECORD_FORMAT, writeRecord } from "../files/record";
-import { openMatch, type Match } from "../match/match";
+import { openMatch, stateOf, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
-import type { Might } from "../rules/might/game";
+import { might, type Might } from "../rules/might/game";
+import { warnOfSecrets } from "./export-warning";
 import { download, fileStem } from "./storage/download";
 import { keep, resume, unsavedGame, unsavedGames } from "./storage/keeper";
 import { knownName, loadName, nameGame } from "./storage/names";
@@ -90,12 +91,22 @@ function named<T extends object>(id: string, record: T): T {
   return name === null ? record : { name, ...record };
 }
 
-function downloadText(id: string, json: string): void {
+/** Of a game that won't open, only the set-up can tell, so one with secret missions is taken to hold them. */
+export function holdsSecrets(file: unknown): boolean {
+  const options = isFields(file) && isFields(file.setup) ? file.setup.options : null;
+  if (!isFields(options) || options.missions !== "competitive") return false;
+  const match = check(file);
+  return !match.ok || might.hasSecrets(stateOf(match.value));
+}
+
+async function downloadText(id: string, json: string, secret: boolean): Promise<void> {
+  if (secret && !(await warnOfSecrets("game"))) return;
   download(`${fileStem(knownName(id) ?? "might-and-fate", "game")}-${id}.json`, json, "application/json");
 }
 
 export function downloadGame(record: GameRecord<Might>): void {
-  downloadText(record.id, writeRecord(named(record.id, record)));
+  const secret = might.hasSecrets(stateOf(openMatch(record)));
+  void downloadText(record.id, writeRecord(named(record.id, record)), secret);
 }
 
 /** Whatever is kept under this id, as a file would hold it, and unchecked. */
@@ -116,7 +127,7 @@ export async function downloadKept(id: string): Promise<boolean> {
     return true;
   }
   const file = await keptFile(id);
-  if (file) downloadText(id, JSON.stringify(file));
+  if (file) void downloadText(id, JSON.stringify(file), holdsSecrets(file));
   return file !== null;
 }
 

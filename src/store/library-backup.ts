@@ -5,7 +5,8 @@ import { kindOf, KINDS, openItem, type Kind } from "../files/library/items";
 import { mightSchemas } from "../files/might/game";
 import { problem, quoted, type Problem } from "../files/problem";
 import { openRecord, RECORD_FORMAT } from "../files/record";
-import { admitGame, keptFile, keptGames, type Arrival } from "./games";
+import { warnOfSecrets } from "./export-warning";
+import { admitGame, holdsSecrets, keptFile, keptGames, type Arrival } from "./games";
 import { download } from "./storage/download";
 import { freshId } from "./storage/identity";
 import { change, settled, useRows, type Draft } from "./storage/shelves";
@@ -16,7 +17,7 @@ export type Outcome =
   | { readonly arrival: "refused"; readonly name: string; readonly problem: Problem };
 
 /** Everything, including what is damaged and what storage has refused. */
-export async function backupText(): Promise<string> {
+export async function backupItems(): Promise<Packed[]> {
   await settled();
   const items: Packed[] = [...useRows.getState().rows].map(([id, { savedAt, file }]) => ({
     id,
@@ -24,12 +25,14 @@ export async function backupText(): Promise<string> {
     file,
   }));
   for (const { id, savedAt } of await keptGames()) items.push({ id, savedAt, file: await keptFile(id) });
-  return writeBackup(items);
+  return items;
 }
 
-/** Gives its size in bytes. */
+/** Gives the size in bytes of what was downloaded: 0 if the player thought better of it. */
 export async function downloadBackup(): Promise<number> {
-  const contents = new Blob([await backupText()]);
+  const items = await backupItems();
+  if (items.some(({ file }) => holdsSecrets(file)) && !(await warnOfSecrets("backup"))) return 0;
+  const contents = new Blob([writeBackup(items)]);
   download(
     `might-and-fate-backup-${new Date().toISOString().slice(0, 10)}.json`,
     contents,

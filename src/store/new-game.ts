@@ -23,7 +23,10 @@ export function beginQuickGame(setup: Setup = QUICK_SETUP): string {
     const random = seededRandom(identity.seed);
     let match = allowed(startMatch(might, setup, identity));
     while (stateOf(match).round === 0) {
-      match = allowed(play(might, match, quickCommand(stateOf(match), random), true));
+      const state = stateOf(match);
+      // Missions are dealt from numbers of their own, so that where the fighters stand can't depend on them (S5).
+      const source = state.step.kind === "missions" ? seededRandom(freshIdentity().seed) : random;
+      match = allowed(play(might, match, quickCommand(state, source), true));
     }
     // A tie would put another click between the players and their first activation.
     if (!opensWithTie(match)) return kept(match);

@@ -8,6 +8,7 @@ import { openMatch, startMatch, stateOf } from "../../src/match/match";
 import { patched } from "../../src/match/patch";
 import { undo } from "../../src/match/undo";
 import { might } from "../../src/rules/might/game";
+import { missionsFrom } from "../../src/rules/missions/mission";
 import { randomSetup } from "../rules/might/random-play";
 import { allowed } from "../rules/might/table";
 import { after, deployed, playedOn } from "./played";
@@ -134,6 +135,11 @@ describe("a file that can't be read says why", () => {
     ["is alive but not on the board", { path: ["fighters", 0, "at"], value: null }],
     ["is off the board", { path: ["fighters", 0, "at"], value: { x: 40, y: 2 } }],
     ["no edges", { path: ["edges"], value: null }],
+    ["there is no marker 6", { path: ["looted"], value: [6] }],
+    [
+      "Claim LZ mission has no marker",
+      { path: ["missions"], value: missionsFrom([{ name: "claim-lz" }], "A", false) },
+    ],
     ["round 9 of 4", { path: ["round"], value: 9 }],
   ])("a patch, even one since undone: %s", (words, change) => {
     const entries = [...game.record.entries, entryWith(change), { kind: "undo", to: game.moments.length }];

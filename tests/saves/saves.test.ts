@@ -6,6 +6,9 @@ import { KIND_NAMES, KINDS, readItem } from "../../src/files/library/items";
 import { mightSchemas } from "../../src/files/might/game";
 import { readRecord, RECORD_FORMAT } from "../../src/files/record";
 import { stateOf } from "../../src/match/match";
+import { nextUndo, undo } from "../../src/match/undo";
+import { might } from "../../src/rules/might/game";
+import { scoreOf } from "../../src/rules/might/victory";
 import { after } from "../files/played";
 
 const sample = (version: number) =>
@@ -33,6 +36,16 @@ test("the version 1 game opens whole at its open attack roll, and plays on with 
 
 const text = (name: string, version: number) =>
   readFileSync(new URL(`${name}-${version}.json`, import.meta.url), "utf8");
+
+test("the version 1 game with secrets still keeps them, and can't be undone past its last reveal", () => {
+  const opened = readRecord(mightSchemas, text("secrets", 1));
+  if (!opened.ok) throw new Error(opened.refusal.message);
+  let match = opened.value;
+  expect(scoreOf(might.view(stateOf(match), "B"))).toEqual({ A: 0, B: 2 });
+  expect(scoreOf(might.view(stateOf(match), "table"))).toEqual({ A: 0, B: 0 });
+  while (nextUndo(match)) match = undo(match);
+  expect(stateOf(match)).toMatchObject({ round: 3, step: { kind: "mark", side: "A" } });
+});
 
 test.each(KIND_NAMES)("every version of a %s has a sample that opens", (kind) => {
   for (let version = 1; version <= KINDS[kind].migrations.length + 1; version++)

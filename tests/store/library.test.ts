@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { DRAGON_TEMPLE, INVADERS } from "../../src/content/warbands";
+import { writeBackup } from "../../src/files/library/backup";
 import { writeItem } from "../../src/files/library/items";
 import { deployed, playedOn } from "../files/played";
 import { fillStorage, wipeStorage } from "./storage";
@@ -49,7 +50,7 @@ test("with storage full an item is kept, warned of and backed up, and a later pa
   tab.saveItem("warband", INVADERS);
   await tab.settled();
   expect(tab.status().shelfFailure).toBe("full");
-  expect(await tab.backupText()).toContain("Overlord");
+  expect(writeBackup(await tab.backupItems())).toContain("Overlord");
   const stillFull = await newTab();
   await stillFull.settled();
   expect([stillFull.names(), stillFull.status().shelfFailure]).toEqual([["Invaders"], "full"]);
@@ -109,7 +110,7 @@ test("damaged items hide no other, and go into a backup as they are", async () =
   const reloaded = await newTab();
   expect(reloaded.names()).toEqual(["Invaders"]);
   expect(reloaded.damagedItems().map(({ problem }) => problem.code)).toEqual(["damaged", "later-version"]);
-  const backup = await reloaded.backupText();
+  const backup = writeBackup(await reloaded.backupItems());
   expect(backup).toContain("scribble");
   wipeStorage();
   expect(await (await newTab()).take(backup)).toMatchObject(arrivals("refused", "refused", "added"));
@@ -119,7 +120,9 @@ test("a restore brings back everything, overwrites nothing, and adds nothing twi
   const tab = await newTab();
   const backup = sample("backup");
   expect(await tab.take(backup)).toMatchObject(arrivals("added", "added", "added", "added"));
-  expect(new Set(JSON.parse(await tab.backupText()).items)).toEqual(new Set(JSON.parse(backup).items));
+  expect(new Set(JSON.parse(writeBackup(await tab.backupItems())).items)).toEqual(
+    new Set(JSON.parse(backup).items),
+  );
 
   tab.saveItem("warband", called("Changed"), "warband");
   const { id } = (await tab.listGames())[0]!;
@@ -152,7 +155,7 @@ test.each([
 ])("%s is refused with the cause, and changes nothing", async (_, text, cause) => {
   const tab = await newTab();
   expect(await tab.take(text)).toMatchObject({ refusal: { message: expect.stringContaining(cause) } });
-  expect(JSON.parse(await tab.backupText()).items).toEqual([]);
+  expect(JSON.parse(writeBackup(await tab.backupItems())).items).toEqual([]);
 });
 
 test("a backup may be over 10 MB, but not over 100", async () => {

@@ -60,6 +60,20 @@ function inIds({ fighters, step, missions }: State, events: readonly Event[]): s
   return unknown === undefined ? null : `there is no fighter ${quoted(unknown)}`;
 }
 
+function inMissions({ missions, looted, control, shrines }: State): string | null {
+  if (missions.some(({ primary }) => primary === null))
+    return "a mission does not say whether it is a primary";
+  if (missions.some(({ name, marker }) => name === "claim-lz" && marker === null))
+    return "a Claim LZ mission has no marker";
+  const numbers = [
+    ...looted,
+    ...[control.last, control.twice].flatMap(({ A, B }) => [...A, ...B]),
+    ...missions.flatMap(({ marker, counters }) => (marker === null ? counters : [marker, ...counters])),
+  ];
+  const unknown = numbers.find((number) => number < 1 || number > shrines.length);
+  return unknown === undefined ? null : `there is no marker ${unknown}`;
+}
+
 function inStep(state: State): string | null {
   const { step, edges, round } = state;
   if (!edges && (round > 0 || step.kind === "deploy" || step.kind === "missions"))
@@ -77,5 +91,11 @@ function inStep(state: State): string | null {
 
 /** Only what the engine and the table take for granted. Whether each move was legal is not asked. */
 export function contradiction(state: State, events: readonly Event[], before?: State): string | null {
-  return inTable(state, before) ?? inFighters(state, before) ?? inIds(state, events) ?? inStep(state);
+  return (
+    inTable(state, before) ??
+    inFighters(state, before) ??
+    inIds(state, events) ??
+    inMissions(state) ??
+    inStep(state)
+  );
 }

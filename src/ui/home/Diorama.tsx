@@ -5,6 +5,7 @@ import { BOARD_SIZE } from "../../rules/might/board";
 import { radiusOf } from "../../rules/might/classes";
 import { standing } from "../../rules/might/fighters";
 import { apply } from "../../rules/might/game";
+import { shrinesOf } from "../../rules/might/shrines";
 import { openingState } from "../../rules/might/start";
 import type { Standing, State } from "../../rules/might/state";
 import { FighterIcon } from "../icons/FighterIcon";
@@ -37,8 +38,8 @@ export function Diorama({ left }: { readonly left: State | undefined }): ReactNo
           pixels={960}
         />
         <svg className={styles.pieces} viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`}>
-          {state.shrines.map(({ x, y }, index) => (
-            <g key={index} transform={`translate(${x} ${y})`}>
+          {shrinesOf(state).map(({ number, at: { x, y } }) => (
+            <g key={number} transform={`translate(${x} ${y})`}>
               <circle className={styles.reach} r={state.options.shrineReach} />
               <path className={styles.shrine} d="M0-.6.6 0 0 .6-.6 0Z" />
               <path className={styles.gem} d="M0-.25.25 0 0 .25-.25 0Z" />

@@ -1,7 +1,7 @@
 import { BookOpen, LibraryBig, Play, SlidersHorizontal, Swords, Trees, Users } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { stateOf, type Match } from "../../match/match";
+import type { Match } from "../../match/match";
 import type { Might } from "../../rules/might/game";
 import { beginQuickGame } from "../../store/new-game";
 import { Button, buttonClass, type ButtonLook } from "../kit/Button";
@@ -12,7 +12,7 @@ import { Diorama } from "./Diorama";
 import styles from "./Home.module.css";
 import { OpenFile } from "./OpenFile";
 import { OtherGames } from "./OtherGames";
-import { lastMoveLine, scoreLine, standingLine } from "./summary";
+import { lastMoveLine, scoreLine, standingLine, tableView } from "./summary";
 import { useSavedGames } from "./useSavedGames";
 
 export function Home(): ReactNode {
@@ -21,7 +21,7 @@ export function Home(): ReactNode {
   const latest = saved?.latest;
   return (
     <div className={styles.home}>
-      {saved && <Diorama left={latest && stateOf(latest)} />}
+      {saved && <Diorama left={latest && tableView(latest)} />}
       <main className={styles.menu}>
         <header>
           <h1 className="name">
@@ -111,7 +111,7 @@ function Way({ name, icon, look, onChoose, children }: WayProps): ReactNode {
 }
 
 function Progress({ match }: { readonly match: Match<Might> }): ReactNode {
-  const state = stateOf(match);
+  const state = tableView(match);
   const last = lastMoveLine(match);
   return (
     <span className={styles.about} style={inColours(state.colours)}>

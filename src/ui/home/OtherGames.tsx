@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { stateOf } from "../../match/match";
 import type { ListedGame } from "../../store/games";
 import { Button } from "../kit/Button";
 import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import styles from "./OtherGames.module.css";
-import { scoreLine, standingLine, when } from "./summary";
+import { scoreLine, standingLine, tableView, when } from "./summary";
 
 interface Props {
   readonly games: readonly ListedGame[];
@@ -27,15 +26,15 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
       </header>
       <ul>
         {games.map(({ id, savedAt, name, match }) => (
-          <li key={id} style={match.ok ? inColours(stateOf(match.value).colours) : undefined}>
+          <li key={id} style={match.ok ? inColours(tableView(match.value).colours) : undefined}>
             <Link href={`/game/${id}`}>
               <span>
                 {name !== null && `${name}: `}
-                {match.ok ? <Words phrase={scoreLine(stateOf(match.value))} /> : "A game that won’t open"}
+                {match.ok ? <Words phrase={scoreLine(tableView(match.value))} /> : "A game that won’t open"}
               </span>
               <span className={styles.when}>{when(savedAt)}</span>
               <span className={styles.standing}>
-                {match.ok ? <Words phrase={standingLine(stateOf(match.value))} /> : match.refusal.message}
+                {match.ok ? <Words phrase={standingLine(tableView(match.value))} /> : match.refusal.message}
               </span>
             </Link>
           </li>

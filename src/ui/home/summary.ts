@@ -1,11 +1,16 @@
 import { stateOf, type Match } from "../../match/match";
-import { pending, type Might } from "../../rules/might/game";
+import { might, pending, type Might } from "../../rules/might/game";
 import type { State } from "../../rules/might/state";
 import { scoreOf } from "../../rules/might/victory";
 import { lastMove } from "../../words/might/events";
 import { sideNamed } from "../../words/might/names";
 import { prompt, stageOf } from "../../words/might/prompt";
 import { phrase, type Phrase } from "../../words/phrase";
+
+/** All that a list of saved games may show of one: the state itself holds both sides' secrets. */
+export function tableView(match: Match<Might>): State {
+  return might.view(stateOf(match), "table");
+}
 
 export function scoreLine(state: State): Phrase {
   const score = scoreOf(state);
@@ -16,13 +21,14 @@ export function scoreLine(state: State): Phrase {
 export function standingLine(state: State): Phrase {
   if (state.step.kind === "over") return prompt(state, undefined);
   const { side } = pending(state);
-  return phrase`${stageOf(state)} · ${side ? [sideNamed(state, side), " to play"] : "the roll-off is due"}`;
+  const next = side ? [sideNamed(state, side), " to play"] : "the roll-off is due";
+  return phrase`${stageOf(state)} · ${next}${might.hasSecrets(state) ? " · secret VP not counted" : ""}`;
 }
 
 export function lastMoveLine(match: Match<Might>): Phrase | null {
   return lastMove(
     match.moments.flatMap(({ entry }) => entry.events),
-    stateOf(match),
+    tableView(match),
   );
 }
 

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "react";
-import { stateOf, type Match } from "../../match/match";
+import type { Match } from "../../match/match";
 import type { Might } from "../../rules/might/game";
 import { listGames, type ListedGame } from "../../store/games";
 import { loadIcons } from "../icons/icons";
+import { tableView } from "./summary";
 
 export interface SavedGames {
   /** The latest game that is not over. */
@@ -17,7 +18,7 @@ const MORE_SHOWN = 10;
 function unfinished(games: readonly ListedGame[]): Match<Might> | undefined {
   return games
     .flatMap(({ match }) => (match.ok ? [match.value] : []))
-    .find((match) => stateOf(match).step.kind !== "over");
+    .find((match) => tableView(match).step.kind !== "over");
 }
 
 /** Reading a game means checking all of it, so older ones are read only when they are needed. */
@@ -25,7 +26,7 @@ async function read(shown: number, limit = shown + 2): Promise<SavedGames> {
   const games = await listGames(limit);
   const latest = unfinished(games);
   if (!latest && games.length === limit) return read(shown, limit * 4);
-  if (latest) await loadIcons(stateOf(latest).fighters);
+  if (latest) await loadIcons(tableView(latest).fighters);
   const others = games.filter(({ id }) => id !== latest?.record.id);
   return { latest, others: others.slice(0, shown), more: others.length > shown };
 }

@@ -1,10 +1,9 @@
 import { Eye, Play } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { Link } from "wouter";
-import { stateOf } from "../../match/match";
 import { downloadKept, type ListedGame } from "../../store/games";
 import { deleteGame, refreshGames, renameGame, useGameList } from "../../store/library-games";
-import { scoreLine, standingLine, when } from "../home/summary";
+import { scoreLine, standingLine, tableView, when } from "../home/summary";
 import { buttonClass } from "../kit/Button";
 import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
@@ -14,7 +13,7 @@ import { Picture } from "./Picture";
 import { TABS } from "./tabs";
 
 function isFinished({ match }: ListedGame): boolean {
-  return match.ok && stateOf(match.value).step.kind === "over";
+  return match.ok && tableView(match.value).step.kind === "over";
 }
 
 export function GameShelf({ finished }: { readonly finished: boolean }): ReactNode {
@@ -68,12 +67,12 @@ function GameCard({ game }: { readonly game: ListedGame }): ReactNode {
       }
     >
       {match.ok ? (
-        <div style={inColours(stateOf(match.value).colours)}>
+        <div style={inColours(tableView(match.value).colours)}>
           <p>
-            <Words phrase={scoreLine(stateOf(match.value))} />
+            <Words phrase={scoreLine(tableView(match.value))} />
           </p>
           <p>
-            <Words phrase={standingLine(stateOf(match.value))} />
+            <Words phrase={standingLine(tableView(match.value))} />
           </p>
         </div>
       ) : (

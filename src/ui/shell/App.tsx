@@ -5,6 +5,7 @@ import { Home } from "../home/Home";
 import { CrashGuard } from "./CrashGuard";
 import { GamePage } from "./GamePage";
 import { HomeLink, Message } from "./Message";
+import { SecretsWarning } from "./SecretsWarning";
 import styles from "./Shell.module.css";
 import { StorageNotices } from "./StorageNotices";
 import { UndoNotice } from "./UndoNotice";
@@ -83,6 +84,7 @@ function Shell(): ReactNode {
         </CrashGuard>
       </div>
       <UndoNotice />
+      <SecretsWarning />
     </div>
   );
 }
