@@ -8,17 +8,25 @@ import { radiusOf } from "../../../src/rules/might/classes";
 import type { Command } from "../../../src/rules/might/command";
 import { standing } from "../../../src/rules/might/fighters";
 import { apply, might } from "../../../src/rules/might/game";
+import type { Options } from "../../../src/rules/might/options";
 import { sightOf } from "../../../src/rules/might/sight";
 import { start } from "../../../src/rules/might/start";
 import type { State } from "../../../src/rules/might/state";
 import { attacksOpen, planTarget } from "../../../src/rules/might/targets";
 import { isImpassable } from "../../../src/rules/might/terrain";
+import type { MissionName } from "../../../src/rules/missions/mission";
 import { allowed } from "./position";
 import { candidates, randomGame, randomPosition, randomSetup } from "./random-play";
 import { forSeeds } from "./seeds";
 
-const wholeGame = (random: Random, seed: number) =>
-  randomGame(allowed(start(randomSetup(random))).state, seed);
+function wholeGame(random: Random, seed: number) {
+  // Nothing can be looted in a game of under four rounds.
+  const options = pick<Partial<Options>>(
+    [{}, {}, { missions: "competitive", rounds: 4 }, { missions: "themed" }],
+    random,
+  );
+  return randomGame(allowed(start(randomSetup(random, options))).state, seed);
+}
 
 function smallestGap(state: State): number {
   const fighters = standing(state);
@@ -43,7 +51,7 @@ test("random play always has a legal answer, ends, and never overlaps a base or 
     for (const { command } of plies) commands.add(command.kind);
   });
   expect([...commands].sort().join(" ")).toBe(
-    "accept activate attack confirm-deployment defend deploy end finish move pick-edge place-shrine raise reroll roll-off",
+    "accept activate attack confirm-deployment defend deploy end finish loot mark move pick-edge pick-missions place-shrine raise reroll roll-off",
   );
 });
 
@@ -63,6 +71,10 @@ function junk(state: State, random: Random): Command[] {
     { kind: "pick-edge", edge: stranger as Edge },
     { kind: "deploy", places: { [id]: nowhere } },
     { kind: "deploy", places: { [stranger]: { x: 3, y: 3 } } },
+    { kind: "pick-missions", picks: [{ name: "looters" }, { name: stranger as MissionName }] },
+    { kind: "pick-missions", picks: [{ name: "looters" }, { name: "claim-lz", marker: number }] },
+    { kind: "mark", fighters: [stranger] },
+    { kind: "loot", markers: [number] },
     { kind: "activate", fighter: stranger },
     { kind: "move", path: [nowhere] },
     { kind: "attack", target: stranger, dice: 1 },

@@ -1,6 +1,7 @@
 import { pick, scriptedDice, seededDice, seededRandom, type Random } from "../../../src/core/dice";
 import { must } from "../../../src/core/result";
 import { SIDES, type Side } from "../../../src/core/side";
+import { dealMissions } from "../../../src/content/dealing";
 import { distance, towards, type Point } from "../../../src/geometry/point";
 import type { Shape } from "../../../src/geometry/shape";
 import { actionsLeft, turnOf } from "../../../src/rules/might/activation";
@@ -9,6 +10,7 @@ import { CLASS_NAMES, radiusOf } from "../../../src/rules/might/classes";
 import type { Command } from "../../../src/rules/might/command";
 import { gapBetween, ready, standing } from "../../../src/rules/might/fighters";
 import { apply, might } from "../../../src/rules/might/game";
+import { lootable, markable } from "../../../src/rules/might/mission-moments";
 import { inchesFor } from "../../../src/rules/might/movement";
 import { FURY_OPTIONS, type Options } from "../../../src/rules/might/options";
 import type { Outcome } from "../../../src/rules/might/outcome";
@@ -72,10 +74,10 @@ export function randomWarband(random: Random): Warband {
 }
 
 /** A set-up that `start` accepts. */
-export function randomSetup(random: Random): Setup {
+export function randomSetup(random: Random, given: Partial<Options> = {}): Setup {
   const terrain = randomTerrain(random);
-  if (terrainProblems(terrain).length > 0) return randomSetup(random);
-  const options = randomOptions(random);
+  if (terrainProblems(terrain).length > 0) return randomSetup(random, given);
+  const options = { ...randomOptions(random), ...given };
   return setupOf({ A: randomWarband(random), B: randomWarband(random), terrain, options });
 }
 
@@ -153,6 +155,12 @@ export function candidates(state: State, random: Random): Command[] {
       }));
     case "edge":
       return [{ kind: "pick-edge", edge: pick(EDGES, random) }];
+    case "missions":
+      return [{ kind: "pick-missions", picks: dealMissions(state, step.side, random) }];
+    case "mark":
+      return [{ kind: "mark", fighters: markable(state, step.side).filter(() => random() < 0.7) }];
+    case "loot":
+      return [{ kind: "loot", markers: lootable(state, step.side).filter(() => random() < 0.5) }];
     case "deploy":
       return deployments(state, step.side, random);
     case "activate":
