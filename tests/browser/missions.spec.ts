@@ -129,7 +129,7 @@ test("a competitive game keeps its secrets through the curtain, peeks and a relo
   expect(isOver(await storedState(page))).toBe(true);
 });
 
-test("with the curtain off, missions are dealt and peeked at directly, and a command ends a peek", async ({
+test("with the curtain off, missions are dealt and peeked at directly, and an undo ends a peek", async ({
   page,
 }) => {
   await openAtPicking(page, "solo", "competitive");
