@@ -43,3 +43,13 @@ export interface Game<G extends GameTypes> {
   /** Whether the events that led to this state told a secret, so that there is no going back past them. */
   reveals(events: readonly G["event"][], state: G["state"]): boolean;
 }
+
+/** How many dice a command rolls never depends on how they fall, so a dry run can count them. */
+export function countDice(run: (dice: Dice) => unknown): number {
+  let count = 0;
+  run(() => {
+    count++;
+    return 1;
+  });
+  return count;
+}

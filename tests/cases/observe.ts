@@ -1,3 +1,4 @@
+import { observeGrid, type GridCase } from "./grid";
 import { observeMight, type MightCase } from "./might";
 
 export interface Case {
@@ -11,6 +12,8 @@ export function observeCase(given: Case): object[] | null {
   switch (given.game) {
     case "might":
       return observeMight(given as Case & MightCase);
+    case "grid":
+      return observeGrid(given as Case & GridCase);
     default:
       return null;
   }

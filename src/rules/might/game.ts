@@ -1,5 +1,5 @@
 import type { Dice } from "../../core/dice";
-import type { Game, Pending } from "../../core/game";
+import { countDice, type Game, type Pending } from "../../core/game";
 import { ok, refuse } from "../../core/result";
 import { activate, defend, endActivation, turnOf, type Turn } from "./activation";
 import { acceptAttack, rollAttack } from "./attack";
@@ -91,22 +91,12 @@ export function apply(state: State, command: Command, dice: Dice): Verdict {
   return refuse({ code: "not-now", step: step.kind });
 }
 
-/** How many dice a command rolls never depends on how they fall, so a dry run can count them. */
-function diceFor(state: State, command: Command): number {
-  let count = 0;
-  apply(state, command, () => {
-    count++;
-    return 1;
-  });
-  return count;
-}
-
 export const might: Game<Might> = {
   id: "might",
   revision: 1,
   start,
   pending,
-  diceFor,
+  diceFor: (state, command) => countDice((dice) => apply(state, command, dice)),
   apply,
   view: viewOf,
   // What is secret gives no event.

@@ -1,6 +1,7 @@
 import { sideColours } from "../../core/colours";
 import { ok, refuse } from "../../core/result";
-import { perSide, SIDES, type Side } from "../../core/side";
+import { muster, type Called } from "../../core/roll-call";
+import { perSide, SIDES } from "../../core/side";
 import { CENTRE, EDGES } from "./board";
 import { radiusOf } from "./classes";
 import { optionsOutOfBounds, pointsFor, startingFateFor } from "./options";
@@ -8,7 +9,7 @@ import { happened, type Verdict } from "./outcome";
 import type { SetupRefusal } from "./refusal";
 import { packZone, terrainProblems } from "./room";
 import type { Fighter, Setup, State } from "./state";
-import { isWaivable, warbandProblems, type Warband } from "./warband";
+import { isWaivable, warbandProblems, type Recruit } from "./warband";
 
 /** Every reason why this game can't be played. */
 export function setupRefusals({ options, battlefield, warbands }: Setup): SetupRefusal[] {
@@ -62,7 +63,7 @@ export function openingState({ options, battlefield, players, warbands }: Setup)
     names: perSide((side) => ({ player: players[side], warband: warbands[side].name })),
     colours: sideColours(perSide((side) => warbands[side].colour)),
     traits: perSide((side) => (options.traits ? (warbands[side].trait ?? null) : null)),
-    fighters: SIDES.flatMap((side) => muster(warbands[side], side)),
+    fighters: SIDES.flatMap((side) => muster(warbands[side].fighters, side).map(enlist)),
     shrines: [CENTRE],
     looted: [],
     missions: [],
@@ -74,22 +75,17 @@ export function openingState({ options, battlefield, players, warbands }: Setup)
   };
 }
 
-function muster({ fighters }: Warband, side: Side): Fighter[] {
-  return fighters.map((recruit, index) => {
-    const namesakes = fighters.flatMap(({ name }, place) => (name === recruit.name ? [place] : []));
-    return {
-      id: `${side.toLowerCase()}${index + 1}`,
-      side,
-      name: recruit.name,
-      number: namesakes.length > 1 ? namesakes.indexOf(index) + 1 : null,
-      icon: recruit.icon ?? null,
-      ...(recruit.photo !== undefined && { photo: recruit.photo }),
-      class: recruit.class,
-      cost: recruit.might,
-      might: recruit.might,
-      at: null,
-      activated: false,
-      defending: false,
-    };
-  });
+function enlist({ member: recruit, ...called }: Called<Recruit>): Fighter {
+  return {
+    ...called,
+    name: recruit.name,
+    icon: recruit.icon ?? null,
+    ...(recruit.photo !== undefined && { photo: recruit.photo }),
+    class: recruit.class,
+    cost: recruit.might,
+    might: recruit.might,
+    at: null,
+    activated: false,
+    defending: false,
+  };
 }
