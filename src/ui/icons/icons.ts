@@ -18,14 +18,14 @@ import samuraiHelmet from "~icons/game-icons/samurai-helmet";
 import tigerHead from "~icons/game-icons/tiger-head";
 import wolfHead from "~icons/game-icons/wolf-head";
 import { iconPath } from "../../board/icon";
-import type { ClassName } from "../../rules/might/classes";
 
 export interface Pictured {
-  readonly class: ClassName;
-  readonly icon?: string | null;
+  /** The grid game's figures have none. */
+  readonly class?: keyof typeof CLASS_ICONS | undefined;
+  readonly icon?: string | null | undefined;
 }
 
-const CLASS_ICONS: Readonly<Record<ClassName, string>> = {
+const CLASS_ICONS = {
   soldier: iconPath(brodieHelmet),
   warrior: iconPath(crossedSwords),
   beast: iconPath(wolfHead),
@@ -51,9 +51,9 @@ const namedIcons = new Map([
   ["hound", iconPath(hound)],
 ]);
 
-/** SVG path data in a box of 512 by 512: the fighter's own picture if we have it, or else its class's. */
+/** SVG path data in a box of 512 by 512: the fighter's own picture if we have it, or else its class's, or a warrior's. */
 export function iconOf(fighter: Pictured): string {
-  return namedIcons.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class];
+  return namedIcons.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class ?? "warrior"];
 }
 
 export const QUICK_ICON_NAMES: readonly string[] = [...namedIcons.keys()];
