@@ -4,7 +4,8 @@ import { SIDES } from "../../src/core/side";
 import { openingState } from "../../src/rules/might/start";
 import { modifierLabel, needsLabel } from "../../src/words/might/attack";
 import { describeClass } from "../../src/words/might/classes";
-import { named, sideName } from "../../src/words/might/names";
+import { named } from "../../src/words/might/names";
+import { sideName } from "../../src/words/sides";
 import { STATE } from "./game";
 
 test.each([

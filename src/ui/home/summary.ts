@@ -3,7 +3,7 @@ import { might, pending, type Might } from "../../rules/might/game";
 import type { State } from "../../rules/might/state";
 import { scoreOf } from "../../rules/might/victory";
 import { lastMove } from "../../words/might/events";
-import { sideNamed } from "../../words/might/names";
+import { sideNamed } from "../../words/sides";
 import { prompt, stageOf } from "../../words/might/prompt";
 import { phrase, type Phrase } from "../../words/phrase";
 

@@ -8,7 +8,7 @@ import { nextToDeploy } from "../../store/might/aim";
 import { send, tell } from "../../store/might/table";
 import { playAgain } from "../../store/new-game";
 import { toggleRules } from "../../store/rules-drawer";
-import { sideName } from "../../words/might/names";
+import { sideName } from "../../words/sides";
 import { prompt, stageOf, trayPrompt } from "../../words/might/prompt";
 import { saying } from "../../words/phrase";
 import { GameMenu } from "../table/GameMenu";

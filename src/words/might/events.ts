@@ -8,7 +8,8 @@ import { narrateMission } from "../missions/events";
 import { count, inches, list } from "../numbers";
 import { phrase, saying, type Accent, type Phrase, type Saying } from "../phrase";
 import { attackVerb, modifierLabel, needsLabel } from "./attack";
-import { named, shrinesNamed, sideNamed } from "./names";
+import { named, shrinesNamed } from "./names";
+import { sideNamed } from "../sides";
 import { TRAIT_WORDS } from "./traits";
 
 // Old events are told with today's state, so only its names and options may be read here.

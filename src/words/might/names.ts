@@ -1,15 +1,11 @@
-import { opponent, type Side } from "../../core/side";
 import { fighterOf } from "../../rules/might/fighters";
 import type { Obstacle } from "../../rules/might/refusal";
 import type { Fighter, State } from "../../rules/might/state";
 import type { Piece } from "../../rules/might/terrain";
 import { list } from "../numbers";
-import { capital, type Accent } from "../phrase";
+import type { Accent } from "../phrase";
+import { readAlike } from "../sides";
 import { className } from "./classes";
-
-function readAlike(one: string, other: string): boolean {
-  return one.trim().toLowerCase() === other.trim().toLowerCase();
-}
 
 export function fighterName(fighter: Pick<Fighter, "name" | "number" | "class">): string {
   const name = fighter.name.trim() || className(fighter.class);
@@ -24,20 +20,6 @@ export function named(state: State, id: string): Accent {
     (other) => other.side !== fighter.side && readAlike(fighterName(other), name),
   );
   return { text: shared ? `${name} (${state.colours[fighter.side]})` : name, tone: fighter.side };
-}
-
-function ownName({ names, colours }: Pick<State, "names" | "colours">, side: Side): string {
-  return names[side].player.trim() || names[side].warband.trim() || capital(colours[side]);
-}
-
-/** The player's name, or else the warband's. */
-export function sideName(state: Pick<State, "names" | "colours">, side: Side): string {
-  const name = ownName(state, side);
-  return readAlike(name, ownName(state, opponent(side))) ? `${name} (${state.colours[side]})` : name;
-}
-
-export function sideNamed(state: Pick<State, "names" | "colours">, side: Side): Accent {
-  return { text: sideName(state, side), tone: side };
 }
 
 export function shrinesNamed(numbers: readonly number[]): string {

@@ -7,7 +7,8 @@ import { SHRINE_COUNT } from "../../rules/might/shrines";
 import type { Fighter, State } from "../../rules/might/state";
 import { attacksOpen } from "../../rules/might/targets";
 import type { Phrase, Saying } from "../phrase";
-import { fighterName, named, sideNamed } from "./names";
+import { fighterName, named } from "./names";
+import { sideNamed } from "../sides";
 
 export function stageOf({ round, options, step }: State): string {
   if (step.kind === "over") return "Game over";

@@ -8,7 +8,8 @@ import type { State, Step } from "../../rules/might/state";
 import { count, inches, list, listed } from "../numbers";
 import { phrase, saying, type Accent, type Saying } from "../phrase";
 import { className } from "./classes";
-import { named, obstacleName, obstacleNamed, pieceName, shrinesNamed, sideNamed } from "./names";
+import { named, obstacleName, obstacleNamed, pieceName, shrinesNamed } from "./names";
+import { sideNamed } from "../sides";
 import { setupSayings } from "./set-up-refusals";
 
 export { explainSetup, terrainProblem, warbandProblem } from "./set-up-refusals";

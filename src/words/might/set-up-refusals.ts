@@ -8,7 +8,7 @@ import type { TerrainProblem } from "../../rules/might/terrain";
 import { MOST_FIGHTERS, MOST_RARE, type WarbandProblem } from "../../rules/might/warband";
 import { count } from "../numbers";
 import { phrase, saying, type Saying } from "../phrase";
-import { sideNamed } from "./names";
+import { sideNamed } from "../sides";
 import { OPTION_WORDS } from "./options";
 
 export function warbandProblem(problem: WarbandProblem): Saying {

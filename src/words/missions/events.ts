@@ -1,7 +1,8 @@
 import type { EventOf } from "../../rules/might/event";
 import type { State } from "../../rules/might/state";
 import type { MissionPick } from "../../rules/missions/mission";
-import { named, shrinesNamed, sideNamed } from "../might/names";
+import { named, shrinesNamed } from "../might/names";
+import { sideNamed } from "../sides";
 import { count, list, listed, signed } from "../numbers";
 import { phrase, saying, type Saying } from "../phrase";
 import { MISSION_RULES, MISSION_TITLES } from "./names";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { opponent, type Side } from "../../../core/side";
 import { ready } from "../../../rules/might/fighters";
 import { wipedOutSide } from "../../../rules/might/round";
-import { sideNamed } from "../../../words/might/names";
+import { sideNamed } from "../../../words/sides";
 import { Words } from "../../kit/Words";
 import { RuleLink } from "../../rules/RuleLink";
 import { Card, CardTitle, Hint } from "../../table/Card";

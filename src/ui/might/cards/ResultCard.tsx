@@ -5,7 +5,7 @@ import { SIDES, type Side } from "../../../core/side";
 import type { State, StepOf } from "../../../rules/might/state";
 import { tallyOf } from "../../../rules/might/victory";
 import { playAgain } from "../../../store/new-game";
-import { sideNamed } from "../../../words/might/names";
+import { sideNamed } from "../../../words/sides";
 import { prompt } from "../../../words/might/prompt";
 import { count } from "../../../words/numbers";
 import { Button, buttonClass } from "../../kit/Button";

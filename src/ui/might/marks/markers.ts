@@ -6,7 +6,8 @@ import { gapTo, standing } from "../../../rules/might/fighters";
 import { fieldOf } from "../../../rules/might/mission-field";
 import type { Standing, State } from "../../../rules/might/state";
 import { controllerOf, controlOf } from "../../../rules/missions/field";
-import { shrinesNamed, sideName } from "../../../words/might/names";
+import { shrinesNamed } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { count } from "../../../words/numbers";
 
 /** Each side's Sabotage counters on a marker. */

@@ -5,7 +5,7 @@ import { SECRET_MISSIONS } from "../../../rules/might/mission-picks";
 import { hasSecrets } from "../../../rules/might/secrets";
 import { MISSION_NAMES } from "../../../rules/missions/mission";
 import { peekAs } from "../../../store/might/peek";
-import { sideName } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { count } from "../../../words/numbers";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";

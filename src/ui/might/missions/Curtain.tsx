@@ -4,7 +4,7 @@ import { opponent, type Side } from "../../../core/side";
 import { hasSecrets } from "../../../rules/might/secrets";
 import { endPeek, peekAs } from "../../../store/might/peek";
 import { usePreferences } from "../../../store/preferences";
-import { sideName } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { useTable, useView } from "../context";

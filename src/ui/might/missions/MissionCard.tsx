@@ -5,7 +5,7 @@ import { fieldOf } from "../../../rules/might/mission-field";
 import type { State } from "../../../rules/might/state";
 import { vpFrom, type Mission, type MissionName } from "../../../rules/missions/mission";
 import { atGameEnd } from "../../../rules/missions/scoring";
-import { sideName } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { missionCard } from "../../../words/missions/cards";
 import { reasonInWords } from "../../../words/missions/scoring";
 import { Words } from "../../kit/Words";

@@ -4,7 +4,7 @@ import { opponent, type Side } from "../../../core/side";
 import { hasSecrets } from "../../../rules/might/secrets";
 import { tallyOf } from "../../../rules/might/victory";
 import { endPeek, peekAs, privateView } from "../../../store/might/peek";
-import { sideName } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { Button } from "../../kit/Button";
 import { Card, CardTitle, Hint } from "../../table/Card";
 import { KeyButton } from "../../table/KeyButton";

@@ -2,7 +2,7 @@ import { Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Side } from "../../../core/side";
 import type { MissionPick } from "../../../rules/missions/mission";
-import { sideName } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { Card, CardTitle, Hint } from "../../table/Card";
 import { KeyButton } from "../../table/KeyButton";
 import { useHand, useView } from "../context";

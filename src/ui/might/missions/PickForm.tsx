@@ -5,7 +5,7 @@ import type { Side } from "../../../core/side";
 import { LANDING_DEPTH, landingMarkers, picksAllowed } from "../../../rules/might/mission-picks";
 import { MISSION_NAMES, type MissionName, type MissionPick } from "../../../rules/missions/mission";
 import { dealFor } from "../../../store/might/peek";
-import { sideName } from "../../../words/might/names";
+import { sideName } from "../../../words/sides";
 import { missionCard } from "../../../words/missions/cards";
 import { MISSION_TITLES } from "../../../words/missions/names";
 import { RuleLink } from "../../rules/RuleLink";

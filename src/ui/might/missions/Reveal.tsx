@@ -4,7 +4,7 @@ import { ahead, SIDES } from "../../../core/side";
 import type { StepOf } from "../../../rules/might/state";
 import { scoreOf, tieBreakOf } from "../../../rules/might/victory";
 import { vpFrom, type Mission } from "../../../rules/missions/mission";
-import { sideName, sideNamed } from "../../../words/might/names";
+import { sideName, sideNamed } from "../../../words/sides";
 import { MISSION_TITLES } from "../../../words/missions/names";
 import { reasonInWords } from "../../../words/missions/scoring";
 import { phrase } from "../../../words/phrase";
