@@ -62,7 +62,13 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
         {hasRoom && (
           <>
             <Stage width={viewport.width} height={viewport.height} listening={false} style={OVERLAY}>
-              <TerrainLayer {...view} fitted={fitted} ground={scene.ground} scenery={scene.scenery} />
+              <TerrainLayer
+                {...view}
+                fitted={fitted}
+                ground={scene.ground}
+                scenery={scene.scenery}
+                squares={scene.squares}
+              />
               {fontSettled && (
                 <PiecesLayer {...view} marks={marks} shrines={shrines} tokens={tokens} effects={effects} />
               )}

@@ -8,7 +8,7 @@ interface ThumbnailProps extends Battlefield {
   readonly label: string;
 }
 
-export function Thumbnail({ ground, scenery, size, pixels, label }: ThumbnailProps): ReactElement {
+export function Thumbnail({ ground, scenery, size, squares, pixels, label }: ThumbnailProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = Math.round(pixels * usePixelRatio());
   useEffect(() => {
@@ -16,9 +16,9 @@ export function Thumbnail({ ground, scenery, size, pixels, label }: ThumbnailPro
     if (!pen) return;
     pen.save();
     pen.scale(side / pixels, side / pixels);
-    paintBattlefield(pen, { ground, scenery, size }, pixels / size);
+    paintBattlefield(pen, { ground, scenery, size, squares }, pixels / size);
     pen.restore();
-  }, [ground, scenery, size, pixels, side]);
+  }, [ground, scenery, size, squares, pixels, side]);
   return (
     <canvas
       ref={canvas}

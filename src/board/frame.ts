@@ -4,8 +4,8 @@ import { addLine, isolated, stroke, type Pen } from "./pen";
 
 const BRASS = "#d9bd85";
 
-/** Paints in pixels, from the board's north-west corner. */
-export function paintFrame(pen: Pen, size: number, scale: number): void {
+/** Paints in pixels, from the board's north-west corner. Every `stride` inches has a long tick. */
+export function paintFrame(pen: Pen, size: number, scale: number, stride: number): void {
   const side = size * scale;
   const wood = pen.createLinearGradient(0, 0, side, side);
   ["#503826", "#3a281c", "#473121", "#2e2017"].forEach((colour, index) =>
@@ -28,7 +28,7 @@ export function paintFrame(pen: Pen, size: number, scale: number): void {
   stroke(pen, fade(BRASS, 0.6), 1);
 
   for (let inch = 1; inch < size; inch++) {
-    const major = inch % 6 === 0;
+    const major = inch % stride === 0;
     traceTicks(pen, Math.floor(inch * scale) + 0.5, major ? FRAME - 3 : 5, side);
     stroke(pen, fade(BRASS, major ? 1 : 0.6), 1);
   }

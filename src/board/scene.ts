@@ -13,6 +13,15 @@ export interface Scenery {
   readonly shape: Shape;
 }
 
+/** The terrain of a board ruled in one-inch squares, each given by its column and row. */
+export interface Squares {
+  readonly walls: readonly Point[];
+  readonly cover: readonly Point[];
+  readonly objectives: readonly Point[];
+  /** Brought by the scene, so that a board without squares never loads it. */
+  paint(pen: CanvasRenderingContext2D, ground: Ground, size: number): void;
+}
+
 export interface ShrineToken {
   readonly number: number;
   readonly at: Point;
@@ -56,6 +65,13 @@ export interface LabelLine {
 export type Mark =
   /** A tinted shape with a thin outline. Hatching means "not here". */
   | { readonly kind: "area"; readonly shape: Shape; readonly tone: Tone; readonly hatched?: boolean }
+  /** Tinted squares, each given by its column and row. */
+  | {
+      readonly kind: "squares";
+      readonly squares: readonly Point[];
+      readonly tone: Tone;
+      readonly hatched?: boolean;
+    }
   /** Closed outlines filled even-odd and faintly, so that several can lie on one another. */
   | {
       readonly kind: "band";
@@ -166,6 +182,7 @@ export interface Scene {
   readonly colours: PerSide<Colour>;
   readonly ground: Ground;
   readonly scenery: readonly Scenery[];
+  readonly squares?: Squares | undefined;
   readonly shrines: readonly ShrineToken[];
   readonly tokens: readonly Token[];
   /** Drawn under the tokens, except for ghosts and labels. */

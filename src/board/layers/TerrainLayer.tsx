@@ -67,7 +67,10 @@ export const TerrainLayer = memo(function TerrainLayer({
   return (
     <Layer ref={layer} listening={false}>
       <Painted paint={paint} />
-      <Painted at={camera.origin} paint={(pen) => paintFrame(pen, field.size, camera.scale)} />
+      <Painted
+        at={camera.origin}
+        paint={(pen) => paintFrame(pen, field.size, camera.scale, field.squares ? 1 : 6)}
+      />
     </Layer>
   );
 }, sameData);

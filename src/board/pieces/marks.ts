@@ -1,5 +1,5 @@
 import { distanceToSegment, type Point } from "../../geometry/point";
-import { boundsOf, type Shape } from "../../geometry/shape";
+import { boundsOf, type Circle } from "../../geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
 import { fade, INK, TONES, WHITE } from "../palette";
@@ -35,6 +35,7 @@ export function paintFlatMarks(pen: Pen, marks: readonly Mark[], camera: Camera,
     pen.lineCap = "round";
     for (const mark of marks) {
       if (mark.kind === "area") paintArea(pen, mark, camera);
+      else if (mark.kind === "squares") paintSquares(pen, mark, camera, size);
       else if (mark.kind === "band") paintBand(pen, mark, camera);
       else if (mark.kind === "ring") paintRing(pen, mark, camera);
       else if (mark.kind === "line") paintLine(pen, mark, camera);
@@ -64,26 +65,46 @@ function cased(pen: Pen, colour: string, width: number, dashed = false): void {
 
 function paintArea(pen: Pen, { shape, tone, hatched }: MarkOf<"area">, camera: Camera): void {
   const area = shapeInPixels(camera, shape);
-  if (hatched) hatch(pen, area, TONES[tone]);
+  if (hatched) inside(pen, area, () => hatch(pen, boundsOf(area), TONES[tone]));
   traceShape(pen, area);
   fill(pen, fade(TONES[tone], hatched ? 0.1 : 0.2));
   cased(pen, fade(TONES[tone], 0.85), 1.25);
 }
 
+function paintSquares(
+  pen: Pen,
+  { squares, tone, hatched }: MarkOf<"squares">,
+  camera: Camera,
+  size: number,
+): void {
+  const { scale } = camera;
+  const gap = Math.max(2, scale * 0.06);
+  pen.beginPath();
+  for (const square of squares) {
+    const { x, y } = toPixels(camera, square);
+    pen.roundRect(x + gap, y + gap, scale - 2 * gap, scale - 2 * gap, gap * 1.5);
+  }
+  fill(pen, fade(TONES[tone], hatched ? 0.12 : 0.26));
+  cased(pen, fade(TONES[tone], 0.85), 1.25);
+  if (!hatched) return;
+  isolated(pen, () => {
+    pen.clip();
+    const centre = toPixels(camera, { x: size / 2, y: size / 2 });
+    hatch(pen, { centre, radius: (size * scale) / 2 }, TONES[tone]);
+  });
+}
+
 /** The lines keep to one lattice, so that overlapping areas read as one. */
-function hatch(pen: Pen, area: Shape, colour: string): void {
-  const { centre, radius } = boundsOf(area);
+function hatch(pen: Pen, { centre, radius }: Circle, colour: string): void {
   const [top, bottom] = [centre.y - radius, centre.y + radius];
   const first = Math.floor((centre.x - radius + top) / HATCH_GAP) * HATCH_GAP;
-  inside(pen, area, () => {
-    pen.beginPath();
-    for (let sum = first; sum < centre.x + radius + bottom; sum += HATCH_GAP) {
-      pen.moveTo(sum - top, top);
-      pen.lineTo(sum - bottom, bottom);
-    }
-    stroke(pen, fade(INK, 0.16), 3);
-    stroke(pen, fade(colour, 0.45), 1.2);
-  });
+  pen.beginPath();
+  for (let sum = first; sum < centre.x + radius + bottom; sum += HATCH_GAP) {
+    pen.moveTo(sum - top, top);
+    pen.lineTo(sum - bottom, bottom);
+  }
+  stroke(pen, fade(INK, 0.16), 3);
+  stroke(pen, fade(colour, 0.45), 1.2);
 }
 
 /** Leaves out the many points of an outline that make no bend to the eye. */

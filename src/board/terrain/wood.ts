@@ -8,7 +8,7 @@ import { depthOf, scatter } from "./plan";
 
 type Tree = (piece: Piece, at: Point, radius: number, colour: string) => void;
 
-const TREES: Readonly<Record<Ground, Tree>> = {
+export const TREES: Readonly<Record<Ground, Tree>> = {
   meadow: paintBroadleaf,
   desert: paintPalm,
   snow: paintFir,
