@@ -10,7 +10,7 @@ import { warnOfSecrets } from "./export-warning";
 import { download, fileStem } from "./storage/download";
 import { keep, resume, unsavedGame, unsavedGames } from "./storage/keeper";
 import { knownName, loadName, nameGame } from "./storage/names";
-import { isSame, loadRecord, storedGames, type StoredRecord } from "./storage/records";
+import { isSame, loadRecord, storedGames, type AnyRecord, type StoredRecord } from "./storage/records";
 import { recovered } from "./storage/recovery";
 import { bytesOf } from "./storage/upload";
 
@@ -54,7 +54,7 @@ async function findGame(id: string): Promise<OpenedGame> {
 }
 
 /** Call after every command, with the whole record. A failure to store it shows in `useStorageStatus`. */
-export function keepGame(record: GameRecord<Might>): void {
+export function keepGame(record: AnyRecord): void {
   void keep(record, Date.now());
 }
 
@@ -104,8 +104,8 @@ async function downloadText(id: string, json: string, secret: boolean): Promise<
   download(`${fileStem(knownName(id) ?? "might-and-fate", "game")}-${id}.json`, json, "application/json");
 }
 
-export function downloadGame(record: GameRecord<Might>): void {
-  const secret = might.hasSecrets(stateOf(openMatch(record)));
+export function downloadGame(record: AnyRecord): void {
+  const secret = holdsSecrets(stamped(RECORD_FORMAT, record));
   void downloadText(record.id, writeRecord(named(record.id, record)), secret);
 }
 

@@ -1,14 +1,14 @@
 import { QUICK_SETUP, quickCommand } from "../content/setup";
 import { seededRandom } from "../core/dice";
 import { ok, type Result } from "../core/result";
-import { opponent, perSide } from "../core/side";
-import { openMatch, play, startMatch, stateOf, type Match } from "../match/match";
+import { play, startMatch, stateOf, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
 import { might, type Might } from "../rules/might/game";
 import type { Refusal } from "../rules/might/refusal";
 import { leaderOf } from "../rules/might/roll-off";
 import type { Setup } from "../rules/might/state";
-import { freshIdentity, keepGame } from "./games";
+import { allowed, kept, swapped, wasQuick } from "./begin";
+import { freshIdentity } from "./games";
 
 /** Starts and keeps a game that the players will set up. Gives its id. */
 export function beginGame(setup: Setup): Result<string, Refusal> {
@@ -35,25 +35,11 @@ export function beginQuickGame(setup: Setup = QUICK_SETUP): string {
 
 /** Restart and Rematch: the same set-up with fresh dice. `swap` gives each player the other's warband. */
 export function playAgain(record: GameRecord<Might>, { swap }: { readonly swap: boolean }): string {
-  const { warbands } = record.setup;
-  const setup = swap
-    ? { ...record.setup, warbands: perSide((side) => warbands[opponent(side)]) }
-    : record.setup;
-  const quick = openMatch(record).moments[0]?.entry.automatic;
-  return quick ? beginQuickGame(setup) : allowed(beginGame(setup));
+  const setup = swap ? { ...record.setup, warbands: swapped(record.setup.warbands) } : record.setup;
+  return wasQuick(record) ? beginQuickGame(setup) : allowed(beginGame(setup));
 }
 
 function opensWithTie(match: Match<Might>): boolean {
   const { step } = stateOf(allowed(play(might, match, { kind: "roll-off" })));
   return step.kind === "roll-off" && leaderOf(step.dice) === null;
-}
-
-function kept({ record }: Match<Might>): string {
-  keepGame(record);
-  return record.id;
-}
-
-function allowed<T>(result: Result<T, Refusal>): T {
-  if (!result.ok) throw new Error(`The game could not be set up: ${result.refusal.code}`);
-  return result.value;
 }

@@ -1,11 +1,14 @@
 import * as z from "zod/mini";
 import { ok, type Result } from "../../core/result";
+import type { Force } from "../../rules/grid/force";
+import type { GridMap } from "../../rules/grid/map";
 import { BOARD_SIZE } from "../../rules/might/board";
 import { optionsOutOfBounds, type Options } from "../../rules/might/options";
 import type { Battlefield, Piece } from "../../rules/might/terrain";
 import type { Warband } from "../../rules/might/warband";
 import { isBulky } from "../bulk";
 import { formatOf, stamped, unstamped, type Format } from "../format";
+import { force, gridMap } from "../grid/setup";
 import { battlefield, options, warband } from "../might/setup";
 import { problem, type Problem } from "../problem";
 import { readJson, type Contents } from "../read";
@@ -21,6 +24,8 @@ export interface Shelves {
   warband: Warband;
   battlefield: Battlefield;
   "house-rules": HouseRules;
+  force: Force;
+  map: GridMap;
 }
 
 export type Kind = keyof Shelves;
@@ -58,6 +63,8 @@ export const KINDS: { readonly [K in Kind]: ItemFormat<Shelves[K]> } = {
     flaw: (rules) =>
       optionsOutOfBounds(rules.options).map((name) => `options.${name} is out of bounds`)[0] ?? null,
   },
+  force: { name: "might-and-fate/force", noun: "force", migrations: [], schema: force },
+  map: { name: "might-and-fate/map", noun: "map", migrations: [], schema: gridMap },
 };
 
 export const KIND_NAMES = Object.keys(KINDS) as Kind[];

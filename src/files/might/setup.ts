@@ -1,28 +1,19 @@
 import * as z from "zod/mini";
-import { COLOUR_NAMES } from "../../core/colours";
-import { GROUNDS } from "../../core/scenery";
 import { CLASS_NAMES } from "../../rules/might/classes";
 import { FURY_OPTIONS, MISSION_OPTIONS, type Options } from "../../rules/might/options";
 import type { Setup } from "../../rules/might/state";
 import { LOOKS, TERRAIN_KINDS, type Battlefield, type Piece } from "../../rules/might/terrain";
 import { TRAITS } from "../../rules/might/traits";
 import type { Warband } from "../../rules/might/warband";
+import { colour, ground, photo } from "../looks";
 import { bothSides, count, point, schemaOf } from "../schema";
 
 export const MOST_RECRUITS = 200;
-export const LONGEST_PHOTO = 60_000;
 export const MOST_PIECES = 60;
 const MOST_CORNERS = 64;
 
 export const className = z.enum(CLASS_NAMES);
-export const ground = z.enum(GROUNDS);
-export const colour = z.enum(COLOUR_NAMES);
 export const trait = z.enum(TRAITS);
-
-/** Only a picture that the file itself holds, so that opening a file never asks anything of another host. */
-export const photo = z
-  .string()
-  .check(z.maxLength(LONGEST_PHOTO), z.regex(/^data:image\/(jpeg|png|webp);base64,[A-Za-z0-9+/]+=*$/));
 
 export const options = schemaOf<Options>()(
   z.object({

@@ -3,7 +3,8 @@ import { EDGES } from "../../rules/might/board";
 import { MODIFIER_NAMES, type Fighter, type State, type Step } from "../../rules/might/state";
 import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
 import { markers, mission } from "./missions";
-import { className, colour, ground, MOST_RECRUITS, options, photo, terrain, trait } from "./setup";
+import { colour, ground, photo } from "../looks";
+import { className, MOST_RECRUITS, options, terrain, trait } from "./setup";
 
 export const id = z.string();
 export const edge = z.enum(EDGES);

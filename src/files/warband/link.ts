@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { ok, type Result } from "../../core/result";
 import type { Warband } from "../../rules/might/warband";
-import { className, colour, MOST_RECRUITS, trait } from "../might/setup";
+import { colour } from "../looks";
+import { className, MOST_RECRUITS, trait } from "../might/setup";
 import { problem, type Problem } from "../problem";
 import { isTooLarge, tooLarge } from "../read";
 import { count } from "../schema";

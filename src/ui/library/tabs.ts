@@ -7,6 +7,8 @@ export const TABS = {
   warbands: "Warbands",
   battlefields: "Battlefields",
   "house-rules": "House rules",
+  forces: "Grid forces",
+  maps: "Grid maps",
 } as const;
 
 export type Tab = keyof typeof TABS;
@@ -15,4 +17,6 @@ export const TAB_OF: Readonly<Record<Kind, Tab>> = {
   warband: "warbands",
   battlefield: "battlefields",
   "house-rules": "house-rules",
+  force: "forces",
+  map: "maps",
 };

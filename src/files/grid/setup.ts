@@ -1,0 +1,55 @@
+import * as z from "zod/mini";
+import type { Force } from "../../rules/grid/force";
+import { LEAST_SIZE, MOST_SIZE, type GridMap } from "../../rules/grid/map";
+import type { Options } from "../../rules/grid/options";
+import type { Setup } from "../../rules/grid/types";
+import { colour, ground, photo } from "../looks";
+import { bothSides, count, schemaOf } from "../schema";
+
+/** More than any map can deploy, so that a force that is too large is still a draft. */
+export const MOST_FIGURES = 200;
+export const MOST_STAT = 99;
+
+const coordinate = count.check(z.lte(MOST_SIZE - 1));
+export const square = z.object({ x: coordinate, y: coordinate });
+export const squares = z.array(square).check(z.maxLength(MOST_SIZE * MOST_SIZE));
+
+export const stat = count.check(z.lte(MOST_STAT));
+
+export const profile = z.object({
+  name: z.string(),
+  speed: stat,
+  range: stat,
+  attack: stat,
+  defence: stat,
+  life: stat,
+  icon: z.optional(z.string()),
+  photo: z.optional(photo),
+});
+
+export const force = schemaOf<Force>()(
+  z.object({
+    name: z.string(),
+    figures: z.array(profile).check(z.maxLength(MOST_FIGURES)),
+    colour: z.optional(colour),
+  }),
+);
+
+export const gridMap = schemaOf<GridMap>()(
+  z.object({
+    name: z.string(),
+    ground,
+    size: z.int().check(z.gte(LEAST_SIZE), z.lte(MOST_SIZE)),
+    walls: squares,
+    cover: squares,
+    objectives: squares,
+  }),
+);
+
+export const options = schemaOf<Options>()(
+  z.object({ hitAndRun: z.boolean(), target: count, turnLimit: count }),
+);
+
+export const setup = schemaOf<Setup>()(
+  z.object({ options, map: gridMap, players: bothSides(z.string()), forces: bothSides(force) }),
+);

@@ -1,0 +1,48 @@
+import { deploymentFor, GRID_SETUP } from "../../content/grid/setup";
+import { seededRandom } from "../../core/dice";
+import { ok, type Result } from "../../core/result";
+import { SIDES } from "../../core/side";
+import { play, startMatch, stateOf, type Match } from "../../match/match";
+import type { GameRecord } from "../../match/record";
+import { grid, type Grid } from "../../rules/grid/game";
+import type { Refusal, Setup } from "../../rules/grid/types";
+import { allowed, kept, swapped, wasQuick } from "../begin";
+import { freshIdentity } from "../games";
+
+/** Starts and keeps a game that the players will deploy. Gives its id. */
+export function beginGridGame(setup: Setup): Result<string, Refusal> {
+  const match = startMatch(grid, setup, freshIdentity());
+  return match.ok ? ok(kept(match.value)) : match;
+}
+
+/** Starts and keeps a game with both sides deployed, and the first roll-off due. The set-up must be legal. */
+export function beginQuickGridGame(setup: Setup = GRID_SETUP): string {
+  for (;;) {
+    const identity = freshIdentity();
+    const random = seededRandom(identity.seed);
+    let match = allowed(startMatch(grid, setup, identity));
+    for (const side of SIDES) {
+      const places = deploymentFor(stateOf(match), side, random);
+      match = allowed(play(grid, match, { kind: "deploy", places }, true));
+      match = allowed(play(grid, match, { kind: "confirm-deployment" }, true));
+    }
+    // A tie would put another click between the players and their first activation.
+    if (!opensWithTie(match)) return kept(match);
+  }
+}
+
+/** Restart and Rematch: the same set-up with fresh dice. `swap` gives each player the other's force. */
+export function playGridAgain(record: GameRecord<Grid>, { swap }: { readonly swap: boolean }): string {
+  const exchanged = { ...record.setup, forces: swapped(record.setup.forces) };
+  // On a lopsided map a force may not fit the other side's rows, so there the players change sides instead.
+  const setup = !swap
+    ? record.setup
+    : grid.start(exchanged).ok
+      ? exchanged
+      : { ...record.setup, players: swapped(record.setup.players) };
+  return wasQuick(record) ? beginQuickGridGame(setup) : allowed(beginGridGame(setup));
+}
+
+function opensWithTie(match: Match<Grid>): boolean {
+  return stateOf(allowed(play(grid, match, { kind: "roll-off" }))).step.kind === "roll-off-due";
+}
