@@ -1,8 +1,5 @@
 import type { Recruit, Warband } from "../rules/might/warband";
-
-export function several(count: number, recruit: Recruit): Recruit[] {
-  return Array.from({ length: count }, () => recruit);
-}
+import { several } from "./several";
 
 export const DRAGON_TEMPLE: Warband = {
   name: "Dragon Temple",

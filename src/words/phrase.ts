@@ -35,3 +35,11 @@ export function saying(rule: string | null, words: string | Phrase): Saying {
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Several sayings as one, under the rule of the first. */
+export function together(sayings: readonly Saying[]): Saying {
+  return {
+    phrase: sayings.flatMap((said) => [" ", ...said.phrase]).slice(1),
+    rule: sayings[0]?.rule ?? null,
+  };
+}

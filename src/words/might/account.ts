@@ -4,6 +4,7 @@ import { gapBetween, inContact, isKilled, isStanding, standing } from "../../rul
 import { shrinesOf, shrinesReached } from "../../rules/might/shrines";
 import type { Fighter, Standing, State } from "../../rules/might/state";
 import { leadersOf } from "../../rules/missions/field";
+import { bearing } from "../bearing";
 import { inches, list } from "../numbers";
 import { className } from "./classes";
 import { fighterName, named, shrinesNamed } from "./names";
@@ -24,28 +25,6 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
   spent: "has activated",
   killed: "killed",
 };
-
-const BEARINGS = [
-  "north-west",
-  "north",
-  "north-east",
-  "west",
-  "",
-  "east",
-  "south-west",
-  "south",
-  "south-east",
-];
-
-/** The tangent of half the angle between two points of the compass. */
-const HALF_A_POINT = Math.SQRT2 - 1;
-
-function bearing(from: Point, to: Point): string {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const lean = (along: number, across: number): number =>
-    Math.abs(along) > HALF_A_POINT * Math.abs(across) ? Math.sign(along) : 0;
-  return BEARINGS[4 + 3 * lean(dy, dx) + lean(dx, dy)] ?? "";
-}
 
 function pointInWords({ x, y }: Point): string {
   return `${x.toFixed(1)}″ from the west and ${y.toFixed(1)}″ from the north`;

@@ -1,14 +1,5 @@
 import type { Options } from "../../rules/might/options";
-
-export interface OptionWords {
-  readonly label: string;
-  readonly explanation: string;
-  readonly rule: string;
-  /** For a choice between words. */
-  readonly values?: Readonly<Record<string, string>>;
-  /** What leaving a number out means. */
-  readonly blank?: string;
-}
+import type { OptionWords } from "../options";
 
 export const OPTION_WORDS = {
   points: { label: "Points", explanation: "The most that a warband may cost.", rule: "M2" },

@@ -6,7 +6,7 @@ import type { Refusal } from "../../rules/might/refusal";
 import { SHRINE_SPACING } from "../../rules/might/shrines";
 import type { State, Step } from "../../rules/might/state";
 import { count, inches, list, listed } from "../numbers";
-import { phrase, saying, type Accent, type Saying } from "../phrase";
+import { phrase, saying, together, type Accent, type Saying } from "../phrase";
 import { className } from "./classes";
 import { named, obstacleName, obstacleNamed, pieceName, shrinesNamed } from "./names";
 import { sideNamed } from "../sides";
@@ -40,13 +40,8 @@ export function explain(refusal: Refusal, state: State): Saying {
     case "bad-warband":
     case "no-trait":
     case "too-large-to-deploy":
-    case "bad-terrain": {
-      const sayings = setupSayings(refusal, state);
-      return {
-        phrase: sayings.flatMap((said) => [" ", ...said.phrase]).slice(1),
-        rule: sayings[0]?.rule ?? null,
-      };
-    }
+    case "bad-terrain":
+      return together(setupSayings(refusal, state));
     case "not-now":
       if (refusal.step === "roll-off-due") return saying(state.round === 0 ? "M8" : "M16", "Roll off first.");
       return NOT_NOW[refusal.step];

@@ -1,0 +1,3 @@
+export function several<T>(count: number, member: T): T[] {
+  return Array.from({ length: count }, () => member);
+}
