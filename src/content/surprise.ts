@@ -4,7 +4,7 @@ import { CLASS_NAMES, CLASSES, type ClassName, type Rarity } from "../rules/migh
 import { DEFAULT_OPTIONS } from "../rules/might/options";
 import { TRAITS } from "../rules/might/traits";
 import { pointsOf, warbandProblems, type Recruit, type Warband } from "../rules/might/warband";
-import { several } from "./warbands";
+import { several } from "./several";
 
 export const NEW_RECRUIT: Recruit = { name: "", class: "soldier", might: 5 };
 

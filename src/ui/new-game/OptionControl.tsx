@@ -5,7 +5,8 @@ import {
   type NumberOption,
   type Options,
 } from "../../rules/might/options";
-import { OPTION_WORDS, type OptionWords } from "../../words/might/options";
+import { OPTION_WORDS } from "../../words/might/options";
+import type { OptionWords } from "../../words/options";
 import { optionsOf, type OptionsDraft } from "./draft";
 import styles from "./HouseRules.module.css";
 

@@ -1,4 +1,4 @@
-import { several } from "../../content/warbands";
+import { several } from "../../content/several";
 import { damageFrom } from "../../rules/might/attack-table";
 import { DEFAULT_OPTIONS } from "../../rules/might/options";
 import type { Recruit } from "../../rules/might/warband";
