@@ -14,6 +14,7 @@ const LAYERS = [
 const BELOW_STORE = LAYERS.slice(2).flat();
 
 const folders = (...names) => `^src/(${names.join("|")})/`;
+const anyFolder = (name) => `^src/.*/${name}/`;
 const packages = (...names) => `(^|/)node_modules/(@types/)?(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -51,8 +52,8 @@ export default {
       { path: folders("board") },
       { path: "^src/", pathNot: folders("board", "geometry", "core") },
     ),
-    forbid("games-stay-apart", { path: folders("rules/might") }, { path: folders("rules/grid") }),
-    forbid("games-stay-apart", { path: folders("rules/grid") }, { path: folders("rules/might") }),
+    forbid("games-stay-apart", { path: anyFolder("might") }, { path: anyFolder("grid") }),
+    forbid("games-stay-apart", { path: anyFolder("grid") }, { path: anyFolder("might") }),
     forbid(
       "missions-know-no-game",
       { path: folders("rules/missions") },

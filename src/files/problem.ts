@@ -2,7 +2,8 @@ import { refuse, type Refused } from "../core/result";
 
 /** Why something could not be read. The message is for the player, and names the cause. */
 export interface Problem {
-  readonly code: "missing" | "unreadable" | "wrong-kind" | "too-large" | "damaged" | "later-version";
+  readonly code:
+    "missing" | "unreadable" | "wrong-kind" | "too-large" | "damaged" | "later-version" | "not-loaded";
   readonly message: string;
 }
 

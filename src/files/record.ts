@@ -43,13 +43,10 @@ export function openRecord<G extends GameTypes>(
   return ok(openMatch(body.value as unknown as GameRecord<G>));
 }
 
-export function readRecord<G extends GameTypes>(
-  game: GameSchemas<G>,
-  contents: Contents,
-): Result<Match<G>, Problem> {
+/** A file's record, within the limits but not yet checked. */
+export function recordIn(contents: Contents): Result<unknown, Problem> {
   const data = readJson(contents);
-  if (!data.ok) return data;
-  return isTooLong(data.value) ? tooLong() : openRecord(game, data.value);
+  return data.ok && isTooLong(data.value) ? tooLong() : data;
 }
 
 /** Undo can grow a record without end. Past the limits, leaving out what was undone lets it be read back. */

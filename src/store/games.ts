@@ -2,11 +2,11 @@ import { ok, type Result } from "../core/result";
 import { isFields, stamped } from "../files/format";
 import { mightSchemas } from "../files/might/game";
 import { problem, type Problem } from "../files/problem";
-import { openRecord, readRecord, RECORD_FORMAT, writeRecord } from "../files/record";
-import { openMatch, stateOf, type Match } from "../match/match";
-import type { GameRecord } from "../match/record";
-import { might, type Might } from "../rules/might/game";
+import { openRecord, RECORD_FORMAT, recordIn, writeRecord } from "../files/record";
+import { openMatch, stateOf } from "../match/match";
+import { might } from "../rules/might/game";
 import { warnOfSecrets } from "./export-warning";
+import { openAnyRecord, type AnyMatch, type OpenedGame } from "./game-kinds";
 import { download, fileStem } from "./storage/download";
 import { keep, resume, unsavedGame, unsavedGames } from "./storage/keeper";
 import { knownName, loadName, nameGame } from "./storage/names";
@@ -14,10 +14,8 @@ import { isSame, loadRecord, storedGames, type AnyRecord, type StoredRecord } fr
 import { recovered } from "./storage/recovery";
 import { bytesOf } from "./storage/upload";
 
-export type { Problem };
+export type { OpenedGame, Problem };
 export { freshIdentity } from "./storage/identity";
-
-export type OpenedGame = Result<Match<Might>, Problem>;
 
 export interface ListedGame {
   readonly id: string;
@@ -28,19 +26,17 @@ export interface ListedGame {
   readonly match: OpenedGame;
 }
 
-function check(data: unknown): OpenedGame {
-  return openRecord(mightSchemas, data);
-}
-
 function fromMemory(id: string): OpenedGame | null {
   const unsaved = unsavedGame(id);
-  return unsaved && ok(openMatch(unsaved.record as GameRecord<Might>));
+  return unsaved && ok(openMatch(unsaved.record) as AnyMatch);
 }
 
 async function fromStorage(id: string): Promise<OpenedGame> {
   try {
     const stored = await loadRecord(id);
-    return stored ? check(stored) : problem("missing", "No game with this address is saved in this browser.");
+    return stored
+      ? await openAnyRecord(stored)
+      : problem("missing", "No game with this address is saved in this browser.");
   } catch (error) {
     return error instanceof DOMException && error.name === "VersionError"
       ? problem("unreadable", "A later version of Might & Fate has saved games here. Update it to open them.")
@@ -49,7 +45,7 @@ async function fromStorage(id: string): Promise<OpenedGame> {
 }
 
 async function findGame(id: string): Promise<OpenedGame> {
-  if (!unsavedGame(id)) await recovered(check);
+  if (!unsavedGame(id)) await recovered(openAnyRecord);
   return fromMemory(id) ?? fromStorage(id);
 }
 
@@ -67,7 +63,7 @@ export async function openGame(id: string): Promise<OpenedGame> {
 
 /** Newest first. */
 export async function keptGames(): Promise<{ id: string; savedAt: number }[]> {
-  await recovered(check);
+  await recovered(openAnyRecord);
   const unsaved = unsavedGames().map(({ record, savedAt }) => ({ id: record.id, savedAt }));
   const stored = await storedGames().catch(() => []);
   return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((game) => game.id === id))].sort(
@@ -95,7 +91,7 @@ function named<T extends object>(id: string, record: T): T {
 export function holdsSecrets(file: unknown): boolean {
   const options = isFields(file) && isFields(file.setup) ? file.setup.options : null;
   if (!isFields(options) || options.missions !== "competitive") return false;
-  const match = check(file);
+  const match = openRecord(mightSchemas, file);
   return !match.ok || might.hasSecrets(stateOf(match.value));
 }
 
@@ -136,7 +132,7 @@ export type Arrival = "added" | "present" | "copied";
 
 /** Never changes a saved game. The ids of copies follow from the game's, so that none is made twice. */
 export async function admitGame(
-  arriving: GameRecord<Might> & { readonly name?: unknown },
+  arriving: AnyRecord & { readonly name?: unknown },
   savedAt: number,
 ): Promise<{ id: string; arrival: Arrival }> {
   const { name, ...record } = arriving;
@@ -154,6 +150,7 @@ export async function admitGame(
 /** Gives the id of the imported game: a new one if its own belongs to a game that differs in any way. */
 export async function importGame(file: File): Promise<Result<string, Problem>> {
   const bytes = await bytesOf(file);
-  const match = bytes.ok ? readRecord(mightSchemas, bytes.value) : bytes;
+  const data = bytes.ok ? recordIn(bytes.value) : bytes;
+  const match = data.ok ? await openAnyRecord(data.value) : data;
   return match.ok ? ok((await admitGame(match.value.record, Date.now())).id) : match;
 }

@@ -2,10 +2,10 @@ import { ok, type Result } from "../core/result";
 import { formatOf, stamped } from "../files/format";
 import { nameIn, openBackup, writeBackup, type Packed } from "../files/library/backup";
 import { kindOf, KINDS, openItem, type Kind } from "../files/library/items";
-import { mightSchemas } from "../files/might/game";
 import { problem, quoted, type Problem } from "../files/problem";
-import { openRecord, RECORD_FORMAT } from "../files/record";
+import { RECORD_FORMAT } from "../files/record";
 import { warnOfSecrets } from "./export-warning";
+import { openAnyRecord, titleOf } from "./game-kinds";
 import { admitGame, holdsSecrets, keptFile, keptGames, type Arrival } from "./games";
 import { download } from "./storage/download";
 import { freshId } from "./storage/identity";
@@ -42,12 +42,10 @@ export async function downloadBackup(): Promise<number> {
 }
 
 async function restoreGame({ file, savedAt }: Packed): Promise<Result<Outcome, Problem>> {
-  const match = openRecord(mightSchemas, file);
+  const match = await openAnyRecord(file);
   if (!match.ok) return match;
-  const { record } = match.value;
-  const { arrival } = await admitGame(record, savedAt);
-  const { A, B } = record.setup.warbands;
-  return ok({ arrival, noun: "game", name: nameIn(file) ?? `${A.name} against ${B.name}` });
+  const { arrival } = await admitGame(match.value.record, savedAt);
+  return ok({ arrival, noun: "game", name: nameIn(file) ?? titleOf(match.value) });
 }
 
 /** Adds what the library lacks, and changes nothing that it has. */

@@ -3,7 +3,7 @@ import { QUICK_SETUP } from "../../src/content/setup";
 import { pick, seededRandom } from "../../src/core/dice";
 import { mightSchemas } from "../../src/files/might/game";
 import { MOST_BYTES, type Contents } from "../../src/files/read";
-import { MOST_COMMANDS, readRecord, writeRecord } from "../../src/files/record";
+import { MOST_COMMANDS, writeRecord } from "../../src/files/record";
 import { openMatch, startMatch, stateOf } from "../../src/match/match";
 import { patched } from "../../src/match/patch";
 import { undo } from "../../src/match/undo";
@@ -11,7 +11,7 @@ import { might } from "../../src/rules/might/game";
 import { missionsFrom } from "../../src/rules/missions/mission";
 import { randomSetup } from "../rules/might/random-play";
 import { allowed } from "../rules/might/table";
-import { after, deployed, playedOn } from "./played";
+import { after, deployed, playedOn, readRecord } from "./played";
 
 const read = (contents: Contents) => readRecord(mightSchemas, contents);
 const opened = (value: unknown) => ({ ok: true, value });

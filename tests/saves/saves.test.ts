@@ -1,15 +1,16 @@
 // The samples were written by the versions that they are named for. Never regenerate one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { gridSchemas } from "../../src/files/grid/game";
 import { BACKUP_FORMAT, openBackup } from "../../src/files/library/backup";
 import { KIND_NAMES, KINDS, readItem } from "../../src/files/library/items";
 import { mightSchemas } from "../../src/files/might/game";
-import { readRecord, RECORD_FORMAT } from "../../src/files/record";
+import { RECORD_FORMAT } from "../../src/files/record";
 import { stateOf } from "../../src/match/match";
 import { nextUndo, undo } from "../../src/match/undo";
 import { might } from "../../src/rules/might/game";
 import { scoreOf } from "../../src/rules/might/victory";
-import { after } from "../files/played";
+import { after, readRecord } from "../files/played";
 
 const sample = (version: number) =>
   readRecord(mightSchemas, readFileSync(new URL(`game-${version}.json`, import.meta.url)));
@@ -47,6 +48,23 @@ test("the version 1 game with secrets still keeps them, and can't be undone past
   expect(stateOf(match)).toMatchObject({ round: 3, step: { kind: "mark", side: "A" } });
 });
 
+test("the version 1 grid game opens whole in the middle of an activation", () => {
+  const opened = readRecord(gridSchemas, text("grid-game", 1));
+  if (!opened.ok) throw new Error(opened.refusal.message);
+  expect(stateOf(opened.value)).toMatchObject({
+    round: 3,
+    points: { A: 1, B: 0 },
+    step: {
+      kind: "act",
+      side: "B",
+      left: 2,
+      reply: 4,
+      activation: { figure: "b8", moved: false, attacked: false, disengaged: false },
+    },
+    figures: [6, 5, 5, 5, 3, 3, 3, 2, 2, 2, 4, 3, 3, 3, 3, 3, 3, 3, 3, 3].map((life) => ({ life })),
+  });
+});
+
 test.each(KIND_NAMES)("every version of a %s has a sample that opens", (kind) => {
   for (let version = 1; version <= KINDS[kind].migrations.length + 1; version++)
     expect(readItem(kind, text(kind, version))).toMatchObject({ ok: true });
@@ -66,6 +84,12 @@ test("the version 1 items hold what they did", () => {
   });
   expect(readItem("house-rules", text("house-rules", 1))).toMatchObject({
     value: { name: "Club night", options: { rounds: 3, criticals: true, pointsB: 120 } },
+  });
+  expect(readItem("force", text("force", 1))).toMatchObject({
+    value: { colour: "teal", figures: [{ name: "Toll Keeper", life: 6, icon: "hood" }, { range: 5 }] },
+  });
+  expect(readItem("map", text("map", 1))).toMatchObject({
+    value: { size: 8, walls: { length: 2 }, cover: [{ x: 6, y: 3 }], objectives: [{ x: 3, y: 4 }] },
   });
 });
 

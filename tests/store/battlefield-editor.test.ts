@@ -9,14 +9,12 @@ import { LOOKS } from "../../src/rules/might/terrain";
 import {
   draftOf,
   newPiece,
-  recorded,
-  redone,
-  undone,
   withAdded,
   withChanged,
   withDeleted,
   withMirror,
 } from "../../src/store/battlefield-editor";
+import { recorded, redone, undone } from "../../src/store/edit-history";
 import {
   footprintOf,
   moved,

@@ -1,4 +1,5 @@
-import { deploymentFor, GRID_SETUP } from "../../content/grid/setup";
+import { deploymentFor } from "../../content/grid/placing";
+import { GRID_SETUP } from "../../content/grid/setup";
 import { seededRandom } from "../../core/dice";
 import { ok, type Result } from "../../core/result";
 import { SIDES } from "../../core/side";

@@ -5,7 +5,7 @@ import { gameNotes } from "./journal";
 import { keep, unsavedGame } from "./keeper";
 import { isSame, loadRecord, type AnyRecord } from "./records";
 
-type Open = (data: unknown) => Result<{ readonly record: AnyRecord }, Problem>;
+type Open = (data: unknown) => Promise<Result<{ readonly record: AnyRecord }, Problem>>;
 
 /** Taken as the page loads, so they are the notes of earlier pages and other tabs. */
 const inherited = gameNotes.keys();
@@ -16,7 +16,7 @@ async function recover(key: string, open: Open): Promise<void> {
   const { from, tail, savedAt } = note;
   const stored = from > 0 ? await loadRecord(tail.id).catch(() => null) : null;
   const start = stored?.entries.slice(0, from) ?? [];
-  const opened = open({ ...tail, entries: [...start, ...tail.entries] });
+  const opened = await open({ ...tail, entries: [...start, ...tail.entries] });
   // A note that can't be used now is left for a page that can. One that has changed has a live owner.
   if (start.length < from || !opened.ok || !isSame(note, gameNotes.read(key))) return;
   const { record } = opened.value;

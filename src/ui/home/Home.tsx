@@ -1,19 +1,19 @@
 import { BookOpen, LibraryBig, Play, SlidersHorizontal, Swords, Trees, Users } from "lucide-react";
-import { useId, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import type { Match } from "../../match/match";
-import type { Might } from "../../rules/might/game";
 import { beginQuickGame } from "../../store/new-game";
-import { Button, buttonClass, type ButtonLook } from "../kit/Button";
+import { buttonClass } from "../kit/Button";
 import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import { Credits } from "./Credits";
-import { Diorama } from "./Diorama";
+import { GridWays } from "./GridWays";
 import styles from "./Home.module.css";
+import { MightDiorama } from "./might/MightDiorama";
 import { OpenFile } from "./OpenFile";
 import { OtherGames } from "./OtherGames";
-import { lastMoveLine, scoreLine, standingLine, tableView } from "./summary";
+import type { Summary } from "./summary-lines";
 import { useSavedGames } from "./useSavedGames";
+import { Way } from "./Way";
 
 export function Home(): ReactNode {
   const [, navigate] = useLocation();
@@ -21,7 +21,7 @@ export function Home(): ReactNode {
   const latest = saved?.latest;
   return (
     <div className={styles.home}>
-      {saved && <Diorama left={latest && tableView(latest)} />}
+      {saved && (latest?.summary.diorama ?? <MightDiorama />)}
       <main className={styles.menu}>
         <header>
           <h1 className="name">
@@ -41,13 +41,9 @@ export function Home(): ReactNode {
           <Way name="New game" icon={<SlidersHorizontal />} onChoose={() => navigate("/new")}>
             Choose the warbands, battlefield and house rules
           </Way>
-          <Way
-            name="Continue"
-            icon={<Play />}
-            onChoose={latest && (() => navigate(`/game/${latest.record.id}`))}
-          >
+          <Way name="Continue" icon={<Play />} onChoose={latest && (() => navigate(`/game/${latest.id}`))}>
             {latest ? (
-              <Progress match={latest} />
+              <Progress summary={latest.summary} />
             ) : saved ? (
               "No game is in progress"
             ) : (
@@ -55,6 +51,7 @@ export function Home(): ReactNode {
             )}
           </Way>
         </div>
+        <GridWays />
         <nav className={styles.shelves} aria-label="Your own">
           <Link href="/library/warbands" className={buttonClass()}>
             <Users /> Warbands
@@ -81,45 +78,15 @@ export function Home(): ReactNode {
   );
 }
 
-interface WayProps {
-  readonly name: string;
-  readonly icon: ReactNode;
-  readonly look?: ButtonLook;
-  /** Without it, the description should say why this way is closed. */
-  readonly onChoose: (() => void) | undefined;
-  readonly children: ReactNode;
-}
-
-function Way({ name, icon, look, onChoose, children }: WayProps): ReactNode {
-  const about = useId();
+function Progress({ summary }: { readonly summary: Summary }): ReactNode {
+  const last = summary.lastMove();
   return (
-    <Button
-      look={look}
-      className={styles.way}
-      aria-label={name}
-      aria-describedby={about}
-      aria-disabled={!onChoose}
-      onClick={onChoose}
-    >
-      {icon}
-      <span className="name">{name}</span>
-      <span id={about} className={styles.about}>
-        {children}
-      </span>
-    </Button>
-  );
-}
-
-function Progress({ match }: { readonly match: Match<Might> }): ReactNode {
-  const state = tableView(match);
-  const last = lastMoveLine(match);
-  return (
-    <span className={styles.about} style={inColours(state.colours)}>
+    <span className={styles.about} style={inColours(summary.colours)}>
       <span className={styles.score}>
-        <Words phrase={scoreLine(state)} />
+        <Words phrase={summary.score} />
       </span>
       <span>
-        <Words phrase={standingLine(state)} />
+        <Words phrase={summary.standing} />
       </span>
       {last && (
         <span className="muted">

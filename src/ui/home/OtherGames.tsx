@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { ListedGame } from "../../store/games";
 import { Button } from "../kit/Button";
 import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import styles from "./OtherGames.module.css";
-import { scoreLine, standingLine, tableView, when } from "./summary";
+import { when, type ShownGame } from "./summary";
 
 interface Props {
-  readonly games: readonly ListedGame[];
+  readonly games: readonly ShownGame[];
   /** Null when all are shown. */
   readonly onMore: (() => void) | null;
 }
@@ -25,16 +24,16 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
         )}
       </header>
       <ul>
-        {games.map(({ id, savedAt, name, match }) => (
-          <li key={id} style={match.ok ? inColours(tableView(match.value).colours) : undefined}>
+        {games.map(({ id, savedAt, name, summary }) => (
+          <li key={id} style={summary.ok ? inColours(summary.value.colours) : undefined}>
             <Link href={`/game/${id}`}>
               <span>
                 {name !== null && `${name}: `}
-                {match.ok ? <Words phrase={scoreLine(tableView(match.value))} /> : "A game that won’t open"}
+                {summary.ok ? <Words phrase={summary.value.score} /> : "A game that won’t open"}
               </span>
               <span className={styles.when}>{when(savedAt)}</span>
               <span className={styles.standing}>
-                {match.ok ? <Words phrase={standingLine(tableView(match.value))} /> : match.refusal.message}
+                {summary.ok ? <Words phrase={summary.value.standing} /> : summary.refusal.message}
               </span>
             </Link>
           </li>

@@ -1,34 +1,26 @@
-import { stateOf, type Match } from "../../match/match";
-import { might, pending, type Might } from "../../rules/might/game";
-import type { State } from "../../rules/might/state";
-import { scoreOf } from "../../rules/might/victory";
-import { lastMove } from "../../words/might/events";
-import { sideNamed } from "../../words/sides";
-import { prompt, stageOf } from "../../words/might/prompt";
-import { phrase, type Phrase } from "../../words/phrase";
+import { ok, type Result } from "../../core/result";
+import { byGame, notLoaded, type AnyMatch } from "../../store/game-kinds";
+import type { ListedGame, Problem } from "../../store/games";
+import { mightSummary } from "./might/summary";
+import type { Summary } from "./summary-lines";
 
-/** All that a list of saved games may show of one: the state itself holds both sides' secrets. */
-export function tableView(match: Match<Might>): State {
-  return might.view(stateOf(match), "table");
+export interface ShownGame extends ListedGame {
+  readonly summary: Result<Summary, Problem>;
 }
 
-export function scoreLine(state: State): Phrase {
-  const score = scoreOf(state);
-  return phrase`${sideNamed(state, "A")} ${score.A} – ${score.B} ${sideNamed(state, "B")}`;
+function summaryOf(match: AnyMatch): Promise<Result<Summary, Problem>> {
+  return byGame<Promise<Result<Summary, Problem>>>(match, {
+    might: (game) => Promise.resolve(ok(mightSummary(game))),
+    grid: (game) => import("./grid/summary").then(({ gridSummary }) => ok(gridSummary(game)), notLoaded),
+  });
 }
 
-/** The round and whose turn it is, or the result. */
-export function standingLine(state: State): Phrase {
-  if (state.step.kind === "over") return prompt(state, undefined);
-  const { side } = pending(state);
-  const next = side ? [sideNamed(state, side), " to play"] : "the roll-off is due";
-  return phrase`${stageOf(state)} · ${next}${might.hasSecrets(state) ? " · secret VP not counted" : ""}`;
-}
-
-export function lastMoveLine(match: Match<Might>): Phrase | null {
-  return lastMove(
-    match.moments.flatMap(({ entry }) => entry.events),
-    tableView(match),
+export function summarised(games: readonly ListedGame[]): Promise<ShownGame[]> {
+  return Promise.all(
+    games.map(async (game) => ({
+      ...game,
+      summary: game.match.ok ? await summaryOf(game.match.value) : game.match,
+    })),
   );
 }
 

@@ -1,33 +1,32 @@
 import { useEffect, useState } from "react";
-import type { Match } from "../../match/match";
-import type { Might } from "../../rules/might/game";
-import { listGames, type ListedGame } from "../../store/games";
+import { listGames } from "../../store/games";
 import { loadIcons } from "../icons/icons";
-import { tableView } from "./summary";
+import { summarised, type ShownGame } from "./summary";
+import type { Summary } from "./summary-lines";
 
 export interface SavedGames {
   /** The latest game that is not over. */
-  readonly latest: Match<Might> | undefined;
-  readonly others: readonly ListedGame[];
+  readonly latest: { readonly id: string; readonly summary: Summary } | undefined;
+  readonly others: readonly ShownGame[];
   readonly more: boolean;
 }
 
 const FIRST_SHOWN = 2;
 const MORE_SHOWN = 10;
 
-function unfinished(games: readonly ListedGame[]): Match<Might> | undefined {
-  return games
-    .flatMap(({ match }) => (match.ok ? [match.value] : []))
-    .find((match) => tableView(match).step.kind !== "over");
+function unfinished(games: readonly ShownGame[]): SavedGames["latest"] {
+  return games.flatMap(({ id, summary }) =>
+    summary.ok && !summary.value.over ? [{ id, summary: summary.value }] : [],
+  )[0];
 }
 
 /** Reading a game means checking all of it, so older ones are read only when they are needed. */
 async function read(shown: number, limit = shown + 2): Promise<SavedGames> {
-  const games = await listGames(limit);
+  const games = await summarised(await listGames(limit));
   const latest = unfinished(games);
   if (!latest && games.length === limit) return read(shown, limit * 4);
-  if (latest) await loadIcons(tableView(latest).fighters);
-  const others = games.filter(({ id }) => id !== latest?.record.id);
+  if (latest) await loadIcons(latest.summary.pictured);
+  const others = games.filter(({ id }) => id !== latest?.id);
   return { latest, others: others.slice(0, shown), more: others.length > shown };
 }
 

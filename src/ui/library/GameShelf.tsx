@@ -1,24 +1,43 @@
 import { Eye, Play } from "lucide-react";
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { downloadKept, type ListedGame } from "../../store/games";
+import { titleOf } from "../../store/game-kinds";
+import { downloadKept } from "../../store/games";
 import { deleteGame, refreshGames, renameGame, useGameList } from "../../store/library-games";
-import { scoreLine, standingLine, tableView, when } from "../home/summary";
+import { summarised, when, type ShownGame } from "../home/summary";
 import { buttonClass } from "../kit/Button";
+import { InSight } from "../kit/InSight";
 import { inColours } from "../kit/side-colours";
 import { Words } from "../kit/Words";
 import { Card, DeleteTool, ExportTool, RenameTool, Shelf } from "./Card";
 import styles from "./Library.module.css";
-import { Picture } from "./Picture";
 import { TABS } from "./tabs";
 
-function isFinished({ match }: ListedGame): boolean {
-  return match.ok && tableView(match.value).step.kind === "over";
+function isFinished({ summary }: ShownGame): boolean {
+  return summary.ok && summary.value.over;
+}
+
+/** Null until they have been read. */
+function useShownGames(): readonly ShownGame[] | null {
+  const { games } = useGameList();
+  const [shown, setShown] = useState<readonly ShownGame[] | null>(null);
+  useEffect(() => void refreshGames(), []);
+  useEffect(() => {
+    let wanted = true;
+    if (games) {
+      void summarised(games).then((next) => {
+        if (wanted) setShown(next);
+      });
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [games]);
+  return shown;
 }
 
 export function GameShelf({ finished }: { readonly finished: boolean }): ReactNode {
-  const { games } = useGameList();
-  useEffect(() => void refreshGames(), []);
+  const games = useShownGames();
   const none = finished ? "No game has been finished yet." : "No game is in progress.";
   return (
     <Shelf title={finished ? TABS.finished : TABS.games} empty={games ? none : "Looking for saved games…"}>
@@ -31,21 +50,18 @@ export function GameShelf({ finished }: { readonly finished: boolean }): ReactNo
   );
 }
 
-function GameCard({ game }: { readonly game: ListedGame }): ReactNode {
-  const { id, match, savedAt } = game;
-  const setup = match.ok ? match.value.record.setup : null;
-  const name =
-    game.name ??
-    (setup ? `${setup.warbands.A.name} against ${setup.warbands.B.name}` : "A game that won’t open");
+function GameCard({ game }: { readonly game: ShownGame }): ReactNode {
+  const { id, match, summary, savedAt } = game;
+  const name = game.name ?? (match.ok ? titleOf(match.value) : "A game that won’t open");
   return (
     <Card
       name={name}
       href={`/game/${id}`}
-      badge={!match.ok && "Won’t open"}
-      picture={setup && <Picture battlefield={setup.battlefield} />}
+      badge={!summary.ok && "Won’t open"}
+      picture={summary.ok && <InSight>{summary.value.picture}</InSight>}
       actions={
         <>
-          {match.ok && (
+          {summary.ok && (
             <Link href={`/game/${id}`} className={buttonClass()}>
               {isFinished(game) ? (
                 <>
@@ -66,17 +82,17 @@ function GameCard({ game }: { readonly game: ListedGame }): ReactNode {
         </>
       }
     >
-      {match.ok ? (
-        <div style={inColours(tableView(match.value).colours)}>
+      {summary.ok ? (
+        <div style={inColours(summary.value.colours)}>
           <p>
-            <Words phrase={scoreLine(tableView(match.value))} />
+            <Words phrase={summary.value.score} />
           </p>
           <p>
-            <Words phrase={standingLine(tableView(match.value))} />
+            <Words phrase={summary.value.standing} />
           </p>
         </div>
       ) : (
-        <p>{match.refusal.message}</p>
+        <p>{summary.refusal.message}</p>
       )}
       <p className="muted">{when(savedAt)}</p>
     </Card>

@@ -1,20 +1,28 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { DEFAULT_OPTIONS, type Options } from "../../rules/might/options";
+import { DEFAULT_OPTIONS, defaultOptions, type Options } from "../../rules/might/options";
 import { useShelf } from "../../store/library";
 import { usePlannedGame } from "../../store/planned-game";
 import { OPTION_WORDS } from "../../words/might/options";
+import type { OptionWords } from "../../words/options";
 import { Button } from "../kit/Button";
 import { Card, ItemTools, Shelf } from "./Card";
 
 const OPTIONS = Object.keys(DEFAULT_OPTIONS) as (keyof Options)[];
 
+function settingOf(option: keyof Options, value: Options[keyof Options]): string {
+  const { label, values }: OptionWords = OPTION_WORDS[option];
+  if (typeof value === "boolean") return `${label}: ${value ? "on" : "off"}`;
+  return `${label}: ${values?.[String(value)] ?? String(value)}`;
+}
+
 function changesIn(options: Options): string {
-  const changes = OPTIONS.filter((option) => options[option] !== DEFAULT_OPTIONS[option]).map((option) => {
-    const value = options[option];
-    return `${OPTION_WORDS[option].label}: ${value === true ? "on" : value === false ? "off" : String(value)}`;
-  });
+  // Missions are a change, but the round that they add is not another.
+  const usual: Options = { ...defaultOptions(options.missions), missions: DEFAULT_OPTIONS.missions };
+  const changes = OPTIONS.filter((option) => options[option] !== usual[option]).map((option) =>
+    settingOf(option, options[option]),
+  );
   return changes.join(" · ") || "The author’s game, unchanged.";
 }
 

@@ -1,9 +1,8 @@
 import { RotateCw, Undo2 } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import type { Match } from "../../match/match";
 import { nextUndo, undo } from "../../match/undo";
-import type { Might } from "../../rules/might/game";
+import type { AnyMatch } from "../../store/game-kinds";
 import { keepGame, openGame } from "../../store/games";
 import { unsavedGames } from "../../store/storage/keeper";
 import { Button } from "../kit/Button";
@@ -20,7 +19,7 @@ interface Props {
 export function CrashScreen({ error, onRetry }: Props): ReactNode {
   const id = useGameId();
   const [location] = useLocation();
-  const [match, setMatch] = useState<Match<Might> | null>(null);
+  const [match, setMatch] = useState<AnyMatch | null>(null);
   useEffect(() => {
     if (id !== null) void openGame(id).then((opened) => setMatch(opened.ok ? opened.value : null));
   }, [id]);
@@ -31,7 +30,7 @@ export function CrashScreen({ error, onRetry }: Props): ReactNode {
     else window.location.reload();
   }
 
-  function stepBack(from: Match<Might>): void {
+  function stepBack(from: AnyMatch): void {
     keepGame(undo(from).record);
     onRetry();
   }

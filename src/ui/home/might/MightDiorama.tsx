@@ -1,0 +1,51 @@
+import { useMemo, type ReactNode } from "react";
+import { QUICK_SETUP, quickCommand } from "../../../content/setup";
+import { seededDice, seededRandom } from "../../../core/dice";
+import { BOARD_SIZE } from "../../../rules/might/board";
+import { radiusOf } from "../../../rules/might/classes";
+import { standing } from "../../../rules/might/fighters";
+import { apply } from "../../../rules/might/game";
+import { shrinesOf } from "../../../rules/might/shrines";
+import { openingState } from "../../../rules/might/start";
+import type { State } from "../../../rules/might/state";
+import { BattlefieldPicture } from "../../kit/BattlefieldPicture";
+import { Diorama, Miniature } from "../Diorama";
+import styles from "../Diorama.module.css";
+
+const SEED = 3;
+
+function linedUp(): State {
+  const dice = seededDice(SEED);
+  const random = seededRandom(SEED);
+  let state = openingState(QUICK_SETUP);
+  while (state.round === 0) {
+    const next = apply(state, quickCommand(state, random), dice);
+    if (!next.ok) break;
+    state = next.value.state;
+  }
+  return state;
+}
+
+/** The table as the players left it, or a quick game ready to begin. */
+export function MightDiorama({ left }: { readonly left?: State }): ReactNode {
+  const state = useMemo(() => left ?? linedUp(), [left]);
+  const battlefield = { name: "the table", ground: state.ground, terrain: state.terrain };
+  return (
+    <Diorama
+      colours={state.colours}
+      size={BOARD_SIZE}
+      board={<BattlefieldPicture battlefield={battlefield} pixels={960} />}
+    >
+      {shrinesOf(state).map(({ number, at: { x, y } }) => (
+        <g key={number} transform={`translate(${x} ${y})`}>
+          <circle className={styles.reach} r={state.options.shrineReach} />
+          <path className={styles.shrine} d="M0-.6.6 0 0 .6-.6 0Z" />
+          <path className={styles.gem} d="M0-.25.25 0 0 .25-.25 0Z" />
+        </g>
+      ))}
+      {standing(state).map((fighter) => (
+        <Miniature key={fighter.id} of={fighter} at={fighter.at} radius={radiusOf(fighter)} />
+      ))}
+    </Diorama>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { PerSide, Side } from "../../core/side";
+import { phrase, type Phrase } from "../../words/phrase";
+import { sideNamed, type Sides } from "../../words/sides";
+import type { Pictured } from "../icons/icons";
+
+/** All that a list of saved games may show of one, whichever game it is. It holds no secret. */
+export interface Summary {
+  readonly colours: Sides["colours"];
+  readonly over: boolean;
+  readonly score: Phrase;
+  /** The round and whose turn it is, or the result. */
+  readonly standing: Phrase;
+  readonly lastMove: () => Phrase | null;
+  /** The empty board. */
+  readonly picture: ReactNode;
+  /** The table as the players left it, and those on it whose icons it needs. */
+  readonly diorama: ReactNode;
+  readonly pictured: readonly Pictured[];
+}
+
+export function scoreLine(sides: Sides, score: PerSide<number>): Phrase {
+  return phrase`${sideNamed(sides, "A")} ${score.A} – ${score.B} ${sideNamed(sides, "B")}`;
+}
+
+export function nextUp(sides: Sides, side: Side | null): Phrase {
+  return side ? phrase`${sideNamed(sides, side)} to play` : phrase`the roll-off is due`;
+}
