@@ -72,27 +72,3 @@ export function newPiece(look: Look, terrain: readonly Piece[], random: Random):
   const centre = SPOTS.reduce((best, at) => (merit(at) > merit(best) ? at : best));
   return pieceOf(look, shapeOf(form, { centre, along: { x: 1, y: 0 }, length, width }, random));
 }
-
-export interface History {
-  readonly past: readonly Draft[];
-  readonly draft: Draft;
-  readonly future: readonly Draft[];
-  /** Changes in a row with the same name, such as typing, are undone together. */
-  readonly run?: string | undefined;
-}
-
-export function recorded(history: History, draft: Draft, run?: string): History {
-  const continues = run !== undefined && run === history.run;
-  return { past: continues ? history.past : [...history.past, history.draft], draft, future: [], run };
-}
-
-export function undone(history: History): History {
-  const { past, draft, future } = history;
-  const last = past.at(-1);
-  return last ? { past: past.slice(0, -1), draft: last, future: [draft, ...future] } : history;
-}
-
-export function redone(history: History): History {
-  const [next, ...future] = history.future;
-  return next ? { past: [...history.past, history.draft], draft: next, future } : history;
-}

@@ -4,7 +4,7 @@ import { DENSITIES, generateBattlefield, isGeneratedName, type Density } from ".
 import { draftOf } from "../../store/battlefield-editor";
 import { capital } from "../../words/phrase";
 import { Button } from "../kit/Button";
-import styles from "./Editor.module.css";
+import styles from "../set-up/Editor.module.css";
 import type { Editor } from "./useEditor";
 
 /** Replaces the terrain and the ground. A name that the player chose is kept. */

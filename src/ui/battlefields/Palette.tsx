@@ -5,7 +5,7 @@ import { seededRandom } from "../../core/dice";
 import { LOOKS, TERRAIN_KINDS } from "../../rules/might/terrain";
 import { newPiece, withAdded } from "../../store/battlefield-editor";
 import { capital } from "../../words/phrase";
-import styles from "./Editor.module.css";
+import styles from "../set-up/Editor.module.css";
 import type { Editor } from "./useEditor";
 import { KIND_EFFECTS, lookName } from "./words";
 

@@ -15,7 +15,7 @@ import {
 } from "../../store/battlefield-editor-shapes";
 import { capital } from "../../words/phrase";
 import { Button } from "../kit/Button";
-import styles from "./Editor.module.css";
+import styles from "../set-up/Editor.module.css";
 import type { Editor } from "./useEditor";
 import { lookName } from "./words";
 

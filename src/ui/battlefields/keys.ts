@@ -1,14 +1,7 @@
-import type { Point } from "../../geometry/point";
 import { moved, scaled, turnedBy } from "../../store/battlefield-editor-shapes";
+import { ARROWS } from "../table/cursor";
 import { useKeys } from "../table/shortcuts";
 import type { Editor } from "./useEditor";
-
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 const GROWTH = 1.1;
 

@@ -2,18 +2,9 @@ import { useState } from "react";
 import { MOST_PIECES } from "../../files/might/setup";
 import type { Shape } from "../../geometry/shape";
 import type { Battlefield, Piece } from "../../rules/might/terrain";
-import {
-  draftOf,
-  recorded,
-  redone,
-  undone,
-  withAdded,
-  withChanged,
-  withDeleted,
-  type Draft,
-  type History,
-} from "../../store/battlefield-editor";
+import { draftOf, withAdded, withChanged, withDeleted, type Draft } from "../../store/battlefield-editor";
 import { moved } from "../../store/battlefield-editor-shapes";
+import { recorded, redone, undone, type History } from "../../store/edit-history";
 import { saveItem } from "../../store/library";
 
 export interface Editor {
@@ -36,7 +27,11 @@ export interface Editor {
 const FULL = `A battlefield holds at most ${MOST_PIECES} pieces, twins included. Delete some first.`;
 
 export function useEditor(id: string, saved: Battlefield): Editor {
-  const [history, setHistory] = useState<History>(() => ({ past: [], draft: draftOf(saved), future: [] }));
+  const [history, setHistory] = useState<History<Draft>>(() => ({
+    past: [],
+    draft: draftOf(saved),
+    future: [],
+  }));
   const [refusal, setRefusal] = useState("");
   const [seen, setSeen] = useState(saved);
   const { draft } = history;
@@ -49,7 +44,7 @@ export function useEditor(id: string, saved: Battlefield): Editor {
     if (!isSame(saved, draft.battlefield)) setHistory(recorded(history, draftOf(saved)));
   }
 
-  function go(next: History): void {
+  function go(next: History<Draft>): void {
     setRefusal("");
     setHistory(next);
     if (next.draft.battlefield !== draft.battlefield) saveItem("battlefield", next.draft.battlefield, id);

@@ -1,7 +1,4 @@
-import { ArrowLeft, Swords } from "lucide-react";
-import { useId, useState, type ReactNode, type SubmitEvent } from "react";
-import { Link, useLocation } from "wouter";
-import { sideColours } from "../../core/colours";
+import { useState, type ReactNode } from "react";
 import { perSide, SIDES, type PerSide, type Side } from "../../core/side";
 import { setupRefusals } from "../../rules/might/start";
 import type { Setup } from "../../rules/might/state";
@@ -10,26 +7,20 @@ import { isWaivable, type Warband } from "../../rules/might/warband";
 import { beginGame, beginQuickGame } from "../../store/new-game";
 import { usePlannedGame } from "../../store/planned-game";
 import { explainSetup } from "../../words/might/refusals";
-import { Button, buttonClass } from "../kit/Button";
-import { inColours } from "../kit/side-colours";
-import { Words } from "../kit/Words";
-import { RuleLink } from "../rules/RuleLink";
-import { RulesDrawer } from "../rules/RulesDrawer";
+import { Button } from "../kit/Button";
+import { SetUpPage } from "../set-up/SetUpPage";
 import { BattlefieldChoice } from "./BattlefieldChoice";
 import { draftOf, optionsOf, type OptionsDraft } from "./draft";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
-import styles from "./NewGame.module.css";
 import { SideChoice } from "./SideChoice";
 
 export function NewGame(): ReactNode {
-  const [, navigate] = useLocation();
   const plan = usePlannedGame();
   const { players, warbands, battlefield, options } = plan;
   const [draft, setDraft] = useState(() => draftOf(options));
   const [traits, setTraits] = useState<Partial<PerSide<Trait>>>({});
   const [quick, setQuick] = useState(false);
-  const problemsId = useId();
 
   const traitOf = (side: Side): Trait => traits[side] ?? warbands[side].trait ?? TRAITS[0];
   const setup: Setup = options.traits
@@ -49,28 +40,26 @@ export function NewGame(): ReactNode {
     setTraits({ ...traits, [side]: undefined });
   }
 
-  function start(event: SubmitEvent): void {
-    event.preventDefault();
-    if (problems.length > 0) {
-      document.getElementById(problemsId)?.focus();
-    } else if (quick) {
-      navigate(`/game/${beginQuickGame(setup)}`);
-    } else {
-      const begun = beginGame(setup);
-      if (begun.ok) navigate(`/game/${begun.value}`);
-    }
+  function start(): string | null {
+    if (quick) return beginQuickGame(setup);
+    const begun = beginGame(setup);
+    return begun.ok ? begun.value : null;
   }
 
   return (
-    <main style={inColours(sideColours(perSide((side) => warbands[side].colour)))}>
-      <form className={styles.page} onSubmit={start}>
-        <header className={styles.header}>
-          <Link href="/" className={buttonClass("quiet")}>
-            <ArrowLeft /> Home
-          </Link>
-          <h1 className="name">New game</h1>
-        </header>
-        <div className={styles.choices}>
+    <SetUpPage
+      title="New game"
+      colours={perSide((side) => warbands[side].colour)}
+      problems={problems}
+      remedy={
+        waivable && (
+          <Button onClick={() => changeDraft({ ...draft, waiveLimits: true })}>Waive the limits</Button>
+        )
+      }
+      quick={{ label: "Place the shrines and fighters for us", on: quick, set: setQuick }}
+      onStart={start}
+      choices={
+        <>
           {SIDES.map((side) => (
             <SideChoice
               key={side}
@@ -87,36 +76,11 @@ export function NewGame(): ReactNode {
             chosen={battlefield}
             onChoose={(chosen) => usePlannedGame.setState({ battlefield: chosen })}
           />
-        </div>
-        <MissionsChoice draft={draft} dealt={quick} onChange={changeDraft} />
-        <HouseRules draft={draft} onChange={changeDraft} />
-        <footer className={styles.footer}>
-          <div id={problemsId} className={styles.problems} role="status" tabIndex={-1}>
-            {problems.map(({ phrase, rule }, index) => (
-              <p key={index}>
-                <Words phrase={phrase} /> {rule && <RuleLink rule={rule} />}
-              </p>
-            ))}
-          </div>
-          {waivable && (
-            <Button onClick={() => changeDraft({ ...draft, waiveLimits: true })}>Waive the limits</Button>
-          )}
-          <label className={styles.quick}>
-            <input type="checkbox" checked={quick} onChange={({ target }) => setQuick(target.checked)} />
-            Place the shrines and fighters for us
-          </label>
-          <Button
-            type="submit"
-            look="primary"
-            className={styles.start}
-            aria-disabled={problems.length > 0}
-            aria-describedby={problemsId}
-          >
-            <Swords /> Start
-          </Button>
-        </footer>
-      </form>
-      <RulesDrawer />
-    </main>
+        </>
+      }
+    >
+      <MissionsChoice draft={draft} dealt={quick} onChange={changeDraft} />
+      <HouseRules draft={draft} onChange={changeDraft} />
+    </SetUpPage>
   );
 }

@@ -8,11 +8,12 @@ import {
 import { OPTION_WORDS } from "../../words/might/options";
 import type { OptionWords } from "../../words/options";
 import { optionsOf, type OptionsDraft } from "./draft";
-import styles from "./HouseRules.module.css";
+import type { Labelled } from "../set-up/RulesFold";
+import styles from "../set-up/HouseRules.module.css";
 
 interface Props {
   readonly option: keyof Options;
-  readonly id: string;
+  readonly labelled: Labelled;
   readonly draft: OptionsDraft;
   readonly onChange: (draft: OptionsDraft) => void;
 }
@@ -22,9 +23,8 @@ function isNumber(option: keyof Options): option is NumberOption {
 }
 
 /** The control follows from the option's type, so that a new option can't be left off the screen. */
-export function OptionControl({ option, id, draft, onChange }: Props): ReactNode {
+export function OptionControl({ option, labelled, draft, onChange }: Props): ReactNode {
   const { values = {}, blank }: OptionWords = OPTION_WORDS[option];
-  const labelled = { id, "aria-describedby": `${id}-about` };
   const value = draft[option];
   const set = (next: string | boolean): void => onChange({ ...draft, [option]: next });
   if (typeof value === "boolean")

@@ -4,7 +4,7 @@ import { defaultOptions, optionsOutOfBounds } from "../../rules/might/options";
 import { saveItem, useShelf } from "../../store/library";
 import { Button } from "../kit/Button";
 import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "./draft";
-import styles from "./HouseRules.module.css";
+import styles from "../set-up/HouseRules.module.css";
 
 interface Props {
   readonly draft: OptionsDraft;

@@ -1,0 +1,68 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { GridMap, Terrain } from "../../../rules/grid/map";
+import { mapProblems } from "../../../rules/grid/start";
+import { downloadItem, useShelf } from "../../../store/library";
+import { mapProblem } from "../../../words/grid/refusals";
+import styles from "../../set-up/Editor.module.css";
+import { EditorPage, NoSuchItem } from "../../set-up/EditorPage";
+import { Settings } from "../../set-up/Settings";
+import { useKeys } from "../../table/shortcuts";
+import { planGridGame } from "../new-game/plan";
+import { Brushes } from "./Brushes";
+import { MapPlan } from "./MapPlan";
+import { isMirrored } from "./painting";
+import { SizeList } from "./SizeList";
+import { tallyOf } from "./tally";
+import { useMapEditor } from "./useMapEditor";
+
+const SHELF = { href: "/library/maps", name: "Maps", item: "map" };
+
+export function MapEditor({ id }: { readonly id: string }): ReactNode {
+  const { items, loaded } = useShelf("map");
+  const item = items.find((each) => each.id === id);
+  if (item) return <Workbench key={id} id={id} saved={item.value} />;
+  return loaded && <NoSuchItem shelf={SHELF} />;
+}
+
+function Workbench({ id, saved }: { readonly id: string; readonly saved: GridMap }): ReactNode {
+  const [, navigate] = useLocation();
+  const [brush, setBrush] = useState<Terrain>("wall");
+  const [mirrored, setMirrored] = useState(() => isMirrored(saved));
+  const editor = useMapEditor(id, saved, mirrored);
+  const { map, change } = editor;
+  const problems = useMemo(() => mapProblems(map), [map]);
+  useKeys((key, { shiftKey }) => {
+    if (key === "Z") (shiftKey ? editor.redo : editor.undo)();
+    return key === "Z";
+  });
+
+  function play(): void {
+    planGridGame({ map });
+    navigate("/grid/new");
+  }
+
+  return (
+    <EditorPage
+      shelf={SHELF}
+      history={editor}
+      problems={problems.map(mapProblem)}
+      tally={`${tallyOf(map)} ${isMirrored(map) ? "It is the same from both sides." : "The two sides differ."}`}
+      onExport={() => downloadItem("map", map)}
+      onPlay={play}
+      tools={<Brushes ground={map.ground} brush={brush} onChoose={setBrush} />}
+      plan={<MapPlan editor={editor} brush={brush} mirrored={mirrored} problems={problems} />}
+    >
+      <Settings of={map} onChange={change}>
+        <label className={styles.field}>
+          Size
+          <SizeList size={map.size} onChoose={editor.resize} />
+        </label>
+        <label className={styles.tick}>
+          <input type="checkbox" checked={mirrored} onChange={({ target }) => setMirrored(target.checked)} />
+          Mirror each stroke, for fairness
+        </label>
+      </Settings>
+    </EditorPage>
+  );
+}

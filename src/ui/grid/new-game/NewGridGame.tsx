@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from "react";
+import { FORCES } from "../../../content/grid/forces";
+import { perSide, SIDES } from "../../../core/side";
+import { STAT_NAMES } from "../../../rules/grid/force";
+import { setupRefusals } from "../../../rules/grid/start";
+import { beginGridGame, beginQuickGridGame } from "../../../store/grid/new-game";
+import { useShelf } from "../../../store/library";
+import { STAT_WORDS } from "../../../words/grid/options";
+import { explainSetup } from "../../../words/grid/refusals";
+import { count } from "../../../words/numbers";
+import { ChoiceList } from "../../set-up/ChoiceList";
+import { offering } from "../../set-up/choices";
+import { SetUpPage } from "../../set-up/SetUpPage";
+import { SidePanel } from "../../set-up/SidePanel";
+import { GridRules } from "./GridRules";
+import { MapChoice } from "./MapChoice";
+import { useGridPlan } from "./plan";
+
+const READY = FORCES.map(({ id, force, description }) => ({ id, value: force, summary: description }));
+
+export function NewGridGame(): ReactNode {
+  const setup = useGridPlan();
+  const { players, forces, map, options } = setup;
+  const saved = useShelf("force").items;
+  const [quick, setQuick] = useState(false);
+
+  function start(): string | null {
+    if (quick) return beginQuickGridGame(setup);
+    const begun = beginGridGame(setup);
+    return begun.ok ? begun.value : null;
+  }
+
+  const sides = SIDES.map((side) => (
+    <SidePanel
+      key={side}
+      side={side}
+      summary={count(forces[side].figures.length, "figure")}
+      player={players[side]}
+      onPlayer={(player) => useGridPlan.setState({ players: { ...players, [side]: player } })}
+      members={forces[side].figures}
+      describe={(figure) => ({
+        stats: STAT_NAMES.map((stat) => ({ label: STAT_WORDS[stat].label, value: figure[stat] })),
+      })}
+    >
+      <label>
+        <span className="eyebrow">Force</span>
+        <ChoiceList
+          choices={offering(saved, READY, forces[side])}
+          onChoose={(force) => useGridPlan.setState({ forces: { ...forces, [side]: force } })}
+        />
+      </label>
+    </SidePanel>
+  ));
+  return (
+    <SetUpPage
+      title="New grid game"
+      colours={perSide((side) => forces[side].colour)}
+      problems={setupRefusals(setup).flatMap((refusal) => explainSetup(refusal, setup))}
+      quick={{ label: "Deploy for us", on: quick, set: setQuick }}
+      onStart={start}
+      choices={
+        <>
+          {sides}
+          <MapChoice chosen={map} onChoose={(chosen) => useGridPlan.setState({ map: chosen })} />
+        </>
+      }
+    >
+      <GridRules options={options} onChange={(next) => useGridPlan.setState({ options: next })} />
+    </SetUpPage>
+  );
+}

@@ -1,0 +1,125 @@
+import { ArrowLeft, Download, House, Redo2, Swords, Undo2 } from "lucide-react";
+import { useId, type ReactNode } from "react";
+import { Link } from "wouter";
+import { capital, type Saying } from "../../words/phrase";
+import { Button, buttonClass } from "../kit/Button";
+import { RulesDrawer } from "../rules/RulesDrawer";
+import { HomeLink, Message } from "../shell/Message";
+import styles from "./Editor.module.css";
+import { Problems } from "./Problems";
+
+interface Shelf {
+  readonly href: string;
+  readonly name: string;
+  /** What one thing on it is called. */
+  readonly item: string;
+}
+
+export interface Undoable {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly undo: () => void;
+  readonly redo: () => void;
+}
+
+function ShelfLink({ shelf }: { readonly shelf: Shelf }): ReactNode {
+  return (
+    <Link href={shelf.href} className={buttonClass("quiet")}>
+      <ArrowLeft /> {shelf.name}
+    </Link>
+  );
+}
+
+export function NoSuchItem({ shelf }: { readonly shelf: Shelf }): ReactNode {
+  return (
+    <Message
+      title={`There is no such ${shelf.item}`}
+      actions={
+        <>
+          <ShelfLink shelf={shelf} />
+          <HomeLink look="primary" />
+        </>
+      }
+    >
+      <p>It may have been deleted, or saved in another browser.</p>
+    </Message>
+  );
+}
+
+interface Props {
+  readonly shelf: Shelf;
+  readonly history: Undoable;
+  /** Why it can't be played. */
+  readonly problems: readonly Saying[];
+  /** Why the last change was not made. */
+  readonly refusal?: string;
+  readonly tally: string;
+  readonly onExport: () => void;
+  readonly onPlay: () => void;
+  readonly tools: ReactNode;
+  readonly plan: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The page on which a battlefield or a map is drawn. */
+export function EditorPage(props: Props): ReactNode {
+  const { shelf, history, problems, refusal, tally, onExport, onPlay, tools, plan, children } = props;
+  const verdictId = useId();
+  const ready = problems.length === 0;
+  return (
+    <main className={styles.page}>
+      <header className={styles.header}>
+        <nav>
+          <Link href="/" className={buttonClass("quiet")}>
+            <House /> Home
+          </Link>
+          <ShelfLink shelf={shelf} />
+        </nav>
+        <h1 className="name">{capital(shelf.item)}</h1>
+        <div className={styles.row}>
+          <Button aria-disabled={!history.canUndo} onClick={history.undo}>
+            <Undo2 /> Undo
+          </Button>
+          <Button aria-disabled={!history.canRedo} onClick={history.redo}>
+            <Redo2 /> Redo
+          </Button>
+          <Button onClick={onExport}>
+            <Download /> Export
+          </Button>
+          <Button
+            look="primary"
+            aria-disabled={!ready}
+            aria-describedby={verdictId}
+            onClick={ready ? onPlay : () => document.getElementById(verdictId)?.focus()}
+          >
+            <Swords /> Play
+          </Button>
+        </div>
+      </header>
+      <div className={`${styles.stack ?? ""} ${styles.adding ?? ""}`}>{tools}</div>
+      <div className={styles.map}>{plan}</div>
+      <div className={`${styles.stack ?? ""} ${styles.details ?? ""}`}>
+        {children}
+        <div
+          id={verdictId}
+          className={`panel ${styles.verdict ?? ""}`}
+          role="status"
+          aria-label="Verdict"
+          tabIndex={-1}
+        >
+          {refusal && <p className={styles.bad}>{refusal}</p>}
+          <Problems problems={problems} />
+          <p className="muted">
+            {ready && (
+              <span className="toned" data-tone="good">
+                Ready to play.{" "}
+              </span>
+            )}
+            {tally}
+          </p>
+        </div>
+      </div>
+      <RulesDrawer />
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+import { ArrowLeft, Swords } from "lucide-react";
+import { useId, type ReactNode, type SubmitEvent } from "react";
+import { Link, useLocation } from "wouter";
+import { sideColours, type Colour } from "../../core/colours";
+import type { PerSide } from "../../core/side";
+import type { Saying } from "../../words/phrase";
+import { Button, buttonClass } from "../kit/Button";
+import { inColours } from "../kit/side-colours";
+import { RulesDrawer } from "../rules/RulesDrawer";
+import { Problems } from "./Problems";
+import styles from "./SetUpPage.module.css";
+
+interface Props {
+  readonly title: string;
+  /** The colours that the sides would like. */
+  readonly colours: PerSide<Colour | undefined>;
+  /** The two sides' panels and the ground's. */
+  readonly choices: ReactNode;
+  readonly problems: readonly Saying[];
+  /** Offered beside the problems. */
+  readonly remedy?: ReactNode;
+  /** Whether the board is set up for the players. */
+  readonly quick: { readonly label: string; readonly on: boolean; readonly set: (on: boolean) => void };
+  /** Gives the id of the game that it began. */
+  readonly onStart: () => string | null;
+  readonly children: ReactNode;
+}
+
+export function SetUpPage({
+  title,
+  colours,
+  choices,
+  problems,
+  remedy,
+  quick,
+  onStart,
+  children,
+}: Props): ReactNode {
+  const [, navigate] = useLocation();
+  const problemsId = useId();
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    const id = problems.length === 0 ? onStart() : null;
+    if (id === null) document.getElementById(problemsId)?.focus();
+    else navigate(`/game/${id}`);
+  }
+
+  return (
+    <main style={inColours(sideColours(colours))}>
+      <form className={styles.page} onSubmit={start}>
+        <header className={styles.header}>
+          <Link href="/" className={buttonClass("quiet")}>
+            <ArrowLeft /> Home
+          </Link>
+          <h1 className="name">{title}</h1>
+        </header>
+        <div className={styles.choices}>{choices}</div>
+        {children}
+        <footer className={styles.footer}>
+          <div id={problemsId} className={styles.problems} role="status" tabIndex={-1}>
+            <Problems problems={problems} />
+          </div>
+          {remedy}
+          <label className={styles.quick}>
+            <input type="checkbox" checked={quick.on} onChange={({ target }) => quick.set(target.checked)} />
+            {quick.label}
+          </label>
+          <Button
+            type="submit"
+            look="primary"
+            className={styles.start}
+            aria-disabled={problems.length > 0}
+            aria-describedby={problemsId}
+          >
+            <Swords /> Start
+          </Button>
+        </footer>
+      </form>
+      <RulesDrawer />
+    </main>
+  );
+}
