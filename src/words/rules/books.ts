@@ -1,6 +1,7 @@
 import type { Book } from "./book";
+import { GRID_BOOK } from "./grid/book";
 import { MIGHT_BOOK } from "./might/book";
 import { MISSIONS_BOOK } from "./missions";
 
 /** A book listed here appears in the app and, after `npm run docs:rules`, under docs/rules. */
-export const BOOKS: readonly Book[] = [MIGHT_BOOK, MISSIONS_BOOK];
+export const BOOKS: readonly Book[] = [MIGHT_BOOK, MISSIONS_BOOK, GRID_BOOK];
