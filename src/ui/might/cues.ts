@@ -1,84 +1,33 @@
-import type { Motion, Tone } from "../../board/scene";
 import { SIDES } from "../../core/side";
-import { clamp, distance, towards, type Point } from "../../geometry/point";
-import type { Match } from "../../match/match";
+import type { Point } from "../../geometry/point";
 import { radiusOf } from "../../rules/might/classes";
 import type { Event, EventOf, RollKind } from "../../rules/might/event";
 import { fighterOf, isStanding, standing } from "../../rules/might/fighters";
-import { might, type Might } from "../../rules/might/game";
+import { might } from "../../rules/might/game";
 import { reaches, shrinesOf } from "../../rules/might/shrines";
 import type { State } from "../../rules/might/state";
-import type { Cue } from "../table/cue";
+import { blow, directorOf, show, slid, tumbled, type Beat } from "../table/beats";
 import { tokenOf } from "./tokens";
-
-/** The cues of one event, and how long the next event waits for them. */
-interface Beat {
-  readonly cues: readonly Cue[];
-  readonly wait: number;
-}
 
 export function dieName(roll: RollKind, index = 0): string {
   return `${roll} ${index}`;
 }
 
-function show(delay: number, duration: number, motion: Motion): Cue {
-  return { delay, duration, motion };
-}
-
 function thrown(roll: RollKind, indices: readonly number[]): Beat {
-  const dice = indices.map((index) => dieName(roll, index));
-  return {
-    cues: [
-      { delay: 0, dice },
-      { delay: 0, sound: "dice" },
-    ],
-    wait: 250,
-  };
-}
-
-function moved({ fighter, path, length }: EventOf<"moved">): Beat {
-  const duration = clamp(160 + 55 * length, 200, 600);
-  return {
-    cues: [show(0, duration, { kind: "slide", token: fighter, path }), { delay: 0, sound: "step" }],
-    wait: duration,
-  };
-}
-
-function offset(from: Point, to: Point, length: number): Point {
-  const end = towards(from, to, length);
-  return { x: end.x - from.x, y: end.y - from.y };
+  return tumbled(indices.map((index) => dieName(roll, index)));
 }
 
 function attacked({ attack, hits, critical, mightLeft }: EventOf<"attack-resolved">, before: State): Beat {
   const attacker = fighterOf(before, attack.attacker);
   const target = fighterOf(before, attack.target);
   if (!isStanding(attacker) || !isStanding(target)) return { cues: [], wait: 0 };
-  const [from, at, radius] = [attacker.at, target.at, radiusOf(target)];
-  const range = distance(from, at);
-  const lands = attack.melee ? 130 : clamp(120 + 14 * range, 160, 340);
-  // A shot that misses flies on past.
-  const to = hits > 0 ? at : towards(from, at, range + radius + 0.6);
-  const blow = attack.melee
-    ? show(0, 2 * lands, { kind: "lunge", token: attacker.id, by: offset(from, at, 0.5) })
-    : show(0, lands, { kind: "bolt", from: towards(from, at, radiusOf(attacker)), to, tone: attacker.side });
-  const say = (text: string, tone: Tone): Cue =>
-    show(lands, 1000, { kind: "text", at, clearance: radius, text, tone });
-  if (hits === 0)
-    return { cues: [blow, say("Miss", "plain"), { delay: lands / 2, sound: "miss" }], wait: lands + 300 };
-
-  const killed = mightLeft === 0;
   const lost = `−${attack.targetMight - mightLeft}`;
-  const reeling: Motion = { kind: "lunge", token: target.id, by: offset(at, from, -0.18) };
-  return {
-    cues: [
-      blow,
-      killed ? show(lands, 650, { kind: "fade", token: tokenOf(before, target) }) : show(lands, 200, reeling),
-      show(lands, 420, { kind: "burst", at, radius: radius * (killed ? 1.3 : 1), tone: "bad" }),
-      say(critical ? `Critical ${lost}` : lost, critical ? "warn" : "bad"),
-      { delay: lands, sound: killed ? "kill" : "hit" },
-    ],
-    wait: lands + 450,
-  };
+  const wound = {
+    text: critical ? `Critical ${lost}` : lost,
+    tone: critical ? "warn" : "bad",
+    kills: mightLeft === 0,
+  } as const;
+  return blow(tokenOf(before, attacker), tokenOf(before, target), attack.melee, hits > 0 ? wound : null);
 }
 
 function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Beat {
@@ -123,7 +72,7 @@ function beatOf(event: Event, before: State, after: State): Beat {
         ? thrown(event.roll, [event.index])
         : { cues: [{ delay: 0, sound: "fate" }], wait: 0 };
     case "moved":
-      return moved(event);
+      return slid(event.fighter, event.path, event.length);
     case "attack-resolved":
       return attacked(event, before);
     case "fate-gained":
@@ -154,19 +103,4 @@ function beatOf(event: Event, before: State, after: State): Beat {
   }
 }
 
-/** What the table sees and hears of the commands from number `first` on, one event after another. */
-export function cuesFrom({ record, moments }: Match<Might>, first: number): Cue[] {
-  const cues: Cue[] = [];
-  let elapsed = 0;
-  let before = might.view(moments[first - 1]?.state ?? record.opening.state, "table");
-  for (const { entry, state } of moments.slice(first)) {
-    const after = might.view(state, "table");
-    for (const event of might.viewEvents(entry.events, "table")) {
-      const beat = beatOf(event, before, after);
-      for (const cue of beat.cues) cues.push({ ...cue, delay: elapsed + cue.delay });
-      elapsed += beat.wait;
-    }
-    before = after;
-  }
-  return cues;
-}
+export const cuesFrom = directorOf(might, beatOf);

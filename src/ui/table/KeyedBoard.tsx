@@ -46,7 +46,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
 
   function goTo(next: Stop | null): void {
     setCursor({ stop: next });
-    drawn.set(next ? cursorMarks(next, scene.tokens) : []);
+    drawn.set(next ? cursorMarks(next, scene.tokens, scene.squares) : []);
     input.hover(next?.at ?? null, next?.token ?? null);
     if (next) say(next);
     else announce("cursor", null);
@@ -77,7 +77,9 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
     const tour = guide.tours[key];
     if (way) {
       const from = (stop ?? guide.home())?.at ?? { x: scene.size / 2, y: scene.size / 2 };
-      goTo(stepped(from, way, guide.strides[event.shiftKey ? 1 : 0], scene.size, scene.tokens));
+      goTo(
+        stepped(from, way, guide.strides[event.shiftKey ? 1 : 0], scene.size, scene.tokens, scene.squares),
+      );
     } else if (tour) {
       const next = nextStop(tour.stops(), stop, event.shiftKey);
       if (next) goTo(next);

@@ -33,8 +33,10 @@ export function stepped(
   stride: number,
   size: number,
   tokens: readonly Token[],
+  squares = false,
 ): Stop {
-  const at = { x: clamp(from.x + way.x * stride, 0, size), y: clamp(from.y + way.y * stride, 0, size) };
+  const kept = (n: number): number => (squares ? clamp(Math.floor(n), 0, size - 1) + 0.5 : clamp(n, 0, size));
+  const at = { x: kept(from.x + way.x * stride), y: kept(from.y + way.y * stride) };
   const under = tokens.find((token) => token.status !== "active" && distance(token.at, at) <= token.radius);
   return { at, token: under?.id ?? null };
 }
@@ -47,13 +49,14 @@ export function nextStop(stops: readonly Stop[], from: Stop | null, backwards: b
 }
 
 /** Four corners, which leave whatever is under the cursor in view. */
-export function cursorMarks({ at, token }: Stop, tokens: readonly Token[]): Mark[] {
-  const out = (tokens.find(({ id }) => id === token)?.radius ?? 0.5) + 0.25;
+export function cursorMarks({ at, token }: Stop, tokens: readonly Token[], squares = false): Mark[] {
+  const [arm, corridor] = squares ? [0.22, 0.1] : [0.35, 0.2];
+  const out = squares ? 0.5 : (tokens.find(({ id }) => id === token)?.radius ?? 0.5) + 0.25;
   return [-1, 1].flatMap((dx) =>
     [-1, 1].map((dy): Mark => {
       const corner = { x: at.x + dx * out, y: at.y + dy * out };
-      const points = [{ ...corner, x: corner.x - dx * 0.35 }, corner, { ...corner, y: corner.y - dy * 0.35 }];
-      return { kind: "line", points, tone: "warn", corridor: 0.2 };
+      const points = [{ ...corner, x: corner.x - dx * arm }, corner, { ...corner, y: corner.y - dy * arm }];
+      return { kind: "line", points, tone: "warn", corridor };
     }),
   );
 }

@@ -3,10 +3,10 @@ import { createStore, useStore, type StoreApi } from "zustand";
 import { unfinished } from "../../board/effects/progress";
 import type { Effect } from "../../board/scene";
 import type { GameTypes } from "../../core/game";
-import type { Match } from "../../match/match";
 import type { MatchStore } from "../../store/match-store";
 import { usePreferences, type Speed } from "../../store/preferences";
 import { hush, playSound } from "../sound/speaker";
+import type { Director } from "./beats";
 import { effectsOf, type Cue } from "./cue";
 import { currentSpeed } from "./speed";
 import { showThrow } from "./tumble";
@@ -15,9 +15,6 @@ import { showThrow } from "./tumble";
 const STRETCH: Readonly<Record<Speed, number>> = { off: 0.5, fast: 0.5, normal: 1, slow: 2 };
 const TUMBLE = 420;
 const NONE: readonly Effect[] = [];
-
-/** A game's cues for its commands from number `first` on. */
-export type Director<G extends GameTypes> = (match: Match<G>, first: number) => readonly Cue[];
 
 /** Sounds and dice go straight out. The board's share is returned. */
 function perform(cues: readonly Cue[]): readonly Effect[] {

@@ -12,7 +12,7 @@ import { send } from "../../../store/might/table";
 import { useHand, usePreview, useTable, useView } from "../context";
 import { dieName } from "../cues";
 import { FinishButton } from "./ActivateCard";
-import styles from "./cards.module.css";
+import styles from "../../table/cards.module.css";
 import { CommandButton } from "./CommandButton";
 import { FateButtons } from "./FateButtons";
 import { FighterPortrait } from "./FighterPortrait";

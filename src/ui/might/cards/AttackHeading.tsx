@@ -6,7 +6,7 @@ import { named } from "../../../words/might/names";
 import { Words } from "../../kit/Words";
 import { CardTitle } from "../../table/Card";
 import { useView } from "../context";
-import styles from "./cards.module.css";
+import styles from "../../table/cards.module.css";
 
 /** Who is attacked, the roll needed, and each step of why, linked to its rule. */
 export function AttackHeading({ attack }: { readonly attack: Attack }): ReactNode {

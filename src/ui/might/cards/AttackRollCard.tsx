@@ -8,7 +8,7 @@ import { DieFace } from "../../table/DieFace";
 import { useView } from "../context";
 import { dieName } from "../cues";
 import { AttackHeading } from "./AttackHeading";
-import styles from "./cards.module.css";
+import styles from "./fate.module.css";
 import { CommandButton } from "./CommandButton";
 import { FateAdvice } from "./FateAdvice";
 import { FateButtons } from "./FateButtons";

@@ -2,7 +2,7 @@ import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Advice } from "../../../rules/might/advice";
 import { CommandButton } from "./CommandButton";
-import styles from "./cards.module.css";
+import styles from "./fate.module.css";
 
 interface Props {
   readonly die: number;

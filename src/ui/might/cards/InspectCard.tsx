@@ -14,7 +14,7 @@ import { Words } from "../../kit/Words";
 import { RuleLink } from "../../rules/RuleLink";
 import { Card, Hint } from "../../table/Card";
 import { useHand, useTable, useView } from "../context";
-import styles from "./cards.module.css";
+import styles from "../../table/cards.module.css";
 import { FighterPortrait } from "./FighterPortrait";
 
 export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNode {

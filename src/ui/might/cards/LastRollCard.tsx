@@ -12,7 +12,7 @@ import { DieFace } from "../../table/DieFace";
 import { useMatch, useView } from "../context";
 import { dieName } from "../cues";
 import { damageInWords } from "./AttackRollCard";
-import styles from "./cards.module.css";
+import styles from "../../table/cards.module.css";
 
 /** The last dice and their result stay in view until the next roll. */
 export function LastRollCard(): ReactNode {

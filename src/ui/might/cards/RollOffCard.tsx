@@ -13,7 +13,7 @@ import { Card, CardTitle, Hint } from "../../table/Card";
 import { DieFace } from "../../table/DieFace";
 import { useMatch, useView } from "../context";
 import { dieName } from "../cues";
-import styles from "./cards.module.css";
+import styles from "../../table/cards.module.css";
 import { CommandButton } from "./CommandButton";
 import { FateAdvice } from "./FateAdvice";
 import { FateButtons } from "./FateButtons";

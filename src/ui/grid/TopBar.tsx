@@ -1,0 +1,59 @@
+import { BookOpen } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { perSide } from "../../core/side";
+import { nextUndo } from "../../match/undo";
+import { downloadGame } from "../../store/games";
+import { nextToDeploy } from "../../store/grid/aim";
+import { playGridAgain } from "../../store/grid/new-game";
+import { send, tell } from "../../store/grid/table";
+import { closeRules, openRules, useRulesDrawer } from "../../store/rules-drawer";
+import { prompt, stageOf } from "../../words/grid/prompt";
+import { plain, saying } from "../../words/phrase";
+import { sideName } from "../../words/sides";
+import { useAnnouncement } from "../table/announcements";
+import { GameMenu } from "../table/GameMenu";
+import { KeyButton } from "../table/KeyButton";
+import { Tools, TurnSentence } from "../table/TableLayout";
+import { UndoButton } from "../table/UndoButton";
+import { useHand, useMatch, useTable, useView } from "./context";
+import { SHORTCUTS } from "./shortcuts";
+
+/** The drawer holds every book, so it is opened at this game's. */
+function toggleGridRules(): void {
+  if (useRulesDrawer.getState().open) closeRules();
+  else openRules("G1");
+}
+
+export function TopBar(): ReactNode {
+  const table = useTable();
+  const view = useView();
+  const match = useMatch();
+  const [, navigate] = useLocation();
+  const sentence = prompt(view, nextToDeploy(view, useHand("selected")));
+  useAnnouncement("turn", plain(sentence), view);
+  return (
+    <>
+      <TurnSentence stage={stageOf(view)} phrase={sentence} />
+      <Tools>
+        <UndoButton
+          next={nextUndo(match)?.kind}
+          sealed={false}
+          onUndo={() => table.match.undo()}
+          onRefuse={(why) => tell(table, saying(null, why))}
+        />
+        <KeyButton shortcut="R" onPress={toggleGridRules}>
+          <BookOpen /> Rules
+        </KeyButton>
+        <GameMenu
+          names={perSide((side) => sideName(view, side))}
+          over={view.step.kind === "over"}
+          shortcuts={SHORTCUTS}
+          onRestart={() => navigate(`/game/${playGridAgain(match.record, { swap: false })}`)}
+          onDownload={() => downloadGame(match.record)}
+          onConcede={(side) => send(table, { kind: "concede", side })}
+        />
+      </Tools>
+    </>
+  );
+}

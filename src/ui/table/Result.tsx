@@ -1,0 +1,76 @@
+import { ArrowLeftRight, RotateCcw, Trophy } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { SIDES, type PerSide, type Side } from "../../core/side";
+import type { Accent, Phrase } from "../../words/phrase";
+import { Button, buttonClass } from "../kit/Button";
+import { Dialog, DialogButtons } from "../kit/Dialog";
+import { Words } from "../kit/Words";
+import { Card, CardTitle } from "./Card";
+import styles from "./Result.module.css";
+
+interface Score {
+  readonly name: Accent;
+  readonly sums: readonly (readonly [what: string, amount: number])[];
+  readonly total: string;
+}
+
+interface Props {
+  readonly headline: Phrase;
+  readonly winner: Side | "draw";
+  readonly preface: ReactNode;
+  readonly scores: PerSide<Score>;
+  readonly onAgain: (swap: boolean) => void;
+  /** Follows the scores, which make room for it. */
+  readonly children?: ReactNode;
+}
+
+/** The end of any game: a dialog, and a card that opens it again. */
+export function Result({ headline, winner, preface, scores, onAgain, children }: Props): ReactNode {
+  const [open, setOpen] = useState(true);
+  const title = <Words phrase={headline} />;
+  return (
+    <Card label="Result" tone={winner}>
+      <CardTitle>{title}</CardTitle>
+      <Button look="primary" onClick={() => setOpen(true)}>
+        <Trophy /> Result and rematch
+      </Button>
+      {open && (
+        <Dialog wide title={title} onClose={() => setOpen(false)}>
+          {preface && <p>{preface}</p>}
+          <div className={styles.sums} data-compact={Boolean(children)}>
+            {SIDES.map((side) => (
+              <section key={side} data-tone={side} data-won={side === winner} data-testid={`sum-${side}`}>
+                <Trophy aria-hidden />
+                <h3 className="name">
+                  <Words phrase={[scores[side].name]} />
+                </h3>
+                {scores[side].sums.map(([what, amount]) => (
+                  <p key={what}>
+                    <span>{what}</span> <b>{amount}</b>
+                  </p>
+                ))}
+                <strong>{scores[side].total}</strong>
+              </section>
+            ))}
+          </div>
+          {children}
+          <DialogButtons>
+            <Button look="quiet" onClick={() => setOpen(false)}>
+              Look at the board
+            </Button>
+            <Link href="/" className={buttonClass()}>
+              Home
+            </Link>
+            <Button onClick={() => onAgain(false)}>
+              <RotateCcw /> Rematch
+            </Button>
+            <Button look="primary" onClick={() => onAgain(true)}>
+              <ArrowLeftRight /> Rematch, sides swapped
+            </Button>
+          </DialogButtons>
+        </Dialog>
+      )}
+    </Card>
+  );
+}
