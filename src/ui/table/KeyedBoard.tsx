@@ -37,6 +37,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
   );
   const shown = useMemo(() => (presenting ? presentedScene(scene) : scene), [scene, presenting]);
   const stop = cursor?.stop ?? null;
+  const squares = scene.squares !== undefined;
 
   function say(about: Stop): void {
     const place = guide.describe(about);
@@ -46,7 +47,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
 
   function goTo(next: Stop | null): void {
     setCursor({ stop: next });
-    drawn.set(next ? cursorMarks(next, scene.tokens, scene.squares) : []);
+    drawn.set(next ? cursorMarks(next, scene.tokens, squares) : []);
     input.hover(next?.at ?? null, next?.token ?? null);
     if (next) say(next);
     else announce("cursor", null);
@@ -77,9 +78,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
     const tour = guide.tours[key];
     if (way) {
       const from = (stop ?? guide.home())?.at ?? { x: scene.size / 2, y: scene.size / 2 };
-      goTo(
-        stepped(from, way, guide.strides[event.shiftKey ? 1 : 0], scene.size, scene.tokens, scene.squares),
-      );
+      goTo(stepped(from, way, guide.strides[event.shiftKey ? 1 : 0], scene.size, scene.tokens, squares));
     } else if (tour) {
       const next = nextStop(tour.stops(), stop, event.shiftKey);
       if (next) goTo(next);
