@@ -1,5 +1,5 @@
 import { Archive, FolderOpen, House } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { MOST_BACKUP_BYTES } from "../../files/library/backup";
 import { MEGABYTE } from "../../files/read";
@@ -16,6 +16,10 @@ import styles from "./Library.module.css";
 import { Reports } from "./Reports";
 import { TAB_OF, TABS, type Tab } from "./tabs";
 import { WarbandShelf } from "./WarbandShelf";
+
+const ForceShelf = lazy(async () => ({ default: (await import("../grid/forces/ForceShelf")).ForceShelf }));
+const ForceImport = lazy(async () => ({ default: (await import("../grid/forces/ForceImport")).ForceImport }));
+const MapShelf = lazy(async () => ({ default: (await import("../grid/maps/MapShelf")).MapShelf }));
 
 const TAB_NAMES = Object.keys(TABS) as Tab[];
 
@@ -100,6 +104,10 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
           {tab === "warbands" && <WarbandShelf onImport={() => setImporting({})} />}
           {tab === "battlefields" && <BattlefieldShelf />}
           {tab === "house-rules" && <HouseRulesShelf />}
+          <Suspense>
+            {tab === "forces" && <ForceShelf />}
+            {tab === "maps" && <MapShelf />}
+          </Suspense>
           <DamagedShelf />
           <p className="muted">
             All of this is kept in this browser only. A backup takes it elsewhere, and you can drop any file
@@ -108,7 +116,10 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
         </main>
       </div>
       <Reports />
-      {importing && (
+      <Suspense>
+        {importing && tab === "forces" && <ForceImport {...importing} onClose={() => setImporting(null)} />}
+      </Suspense>
+      {importing && tab !== "forces" && (
         <ImportDialog
           {...importing}
           onClose={() => setImporting(null)}

@@ -25,6 +25,12 @@ const SharedWarband = lazy(async () => ({
   default: (await import("../import/SharedWarband")).SharedWarband,
 }));
 const PrintWarband = lazy(async () => ({ default: (await import("../print/PrintWarband")).PrintWarband }));
+const NewGridGame = lazy(async () => ({
+  default: (await import("../grid/new-game/NewGridGame")).NewGridGame,
+}));
+const ForceEditor = lazy(async () => ({ default: (await import("../grid/forces/ForceEditor")).ForceEditor }));
+const MapEditor = lazy(async () => ({ default: (await import("../grid/maps/MapEditor")).MapEditor }));
+const SharedForce = lazy(async () => ({ default: (await import("../grid/forces/SharedForce")).SharedForce }));
 
 function Screens(): ReactNode {
   return (
@@ -57,6 +63,26 @@ function Screens(): ReactNode {
       </Route>
       <Route path="/shared/:code">{({ code }) => <SharedWarband code={code} />}</Route>
       <Route path="/print/:id">{({ id }) => <PrintWarband id={id} />}</Route>
+      <Route path="/grid/new">
+        <NewGridGame />
+      </Route>
+      <Route path="/force/:id">
+        {({ id }) => (
+          <>
+            <Editing id={id} />
+            <ForceEditor id={id} />
+          </>
+        )}
+      </Route>
+      <Route path="/map/:id">
+        {({ id }) => (
+          <>
+            <Editing id={id} />
+            <MapEditor id={id} />
+          </>
+        )}
+      </Route>
+      <Route path="/shared-force/:code">{({ code }) => <SharedForce code={code} />}</Route>
       <Route path={GAME_ROUTE}>{({ id }) => <GamePage key={id} id={id} />}</Route>
       <Route>
         <Message title="There is no such page" actions={<HomeLink look="primary" />}>

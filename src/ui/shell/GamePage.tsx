@@ -1,9 +1,11 @@
 import { lazy, useEffect, useState, type ReactNode } from "react";
+import { byGame } from "../../store/game-kinds";
 import { openGame, type OpenedGame, type Problem } from "../../store/games";
 import { DownloadButton } from "./DownloadButton";
 import { HomeLink, Message } from "./Message";
 
 const MightTable = lazy(async () => ({ default: (await import("../might/MightTable")).MightTable }));
+const GridTable = lazy(async () => ({ default: (await import("../grid/GridTable")).GridTable }));
 
 const TITLES: Readonly<Record<Problem["code"], string>> = {
   missing: "This game is not here",
@@ -12,6 +14,7 @@ const TITLES: Readonly<Record<Problem["code"], string>> = {
   damaged: "This game is damaged",
   "too-large": "This game is too large",
   "later-version": "This game is from a later version",
+  "not-loaded": "This game could not be loaded",
 };
 
 function Unopened({ id, problem }: { readonly id: string; readonly problem: Problem }): ReactNode {
@@ -48,9 +51,9 @@ export function GamePage({ id }: { readonly id: string }): ReactNode {
     };
   }, [id]);
   if (!opened) return null;
-  return opened.ok ? (
-    <MightTable key={id} match={opened.value} />
-  ) : (
-    <Unopened id={id} problem={opened.refusal} />
-  );
+  if (!opened.ok) return <Unopened id={id} problem={opened.refusal} />;
+  return byGame(opened.value, {
+    might: (match) => <MightTable key={id} match={match} />,
+    grid: (match) => <GridTable key={id} match={match} />,
+  });
 }
