@@ -1,3 +1,3 @@
-export function several<T>(count: number, member: T): T[] {
+export function several<const T>(count: number, member: T): T[] {
   return Array.from({ length: count }, () => member);
 }
