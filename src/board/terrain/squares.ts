@@ -16,16 +16,21 @@ const THICKETS = 3;
 export function squaresWith({ walls, cover, objectives }: Omit<Squares, "paint">): Squares {
   function paint(pen: Pen, ground: Ground, size: number): void {
     paintRuling(pen, size);
+    centredOn(pen, objectives, paintGlow);
     paintCover(pen, ground, cover);
     paintRamparts(pen, CLIMATES[ground], walls);
-    for (const { x, y } of objectives) {
-      isolated(pen, () => {
-        pen.translate(x + 0.5, y + 0.5);
-        paintObjective(pen);
-      });
-    }
+    centredOn(pen, objectives, paintObjective);
   }
   return { walls, cover, objectives, paint };
+}
+
+function centredOn(pen: Pen, squares: readonly Point[], paint: (pen: Pen) => void): void {
+  for (const { x, y } of squares) {
+    isolated(pen, () => {
+      pen.translate(x + 0.5, y + 0.5);
+      paint(pen);
+    });
+  }
 }
 
 /** A faint chequer helps the eye to count squares and follow diagonals. */
@@ -78,13 +83,17 @@ function paintThicket(piece: Piece): void {
   }
 }
 
-/** A glowing crystal on a plinth that fills its square, since nothing may stand there. */
-function paintObjective(pen: Pen): void {
+/** On the ground alone, so that it never washes out the cover or walls beside it. */
+function paintGlow(pen: Pen): void {
   const glow = pen.createRadialGradient(0, 0, 0.3, 0, 0, 1.5);
   glow.addColorStop(0, fade("#b48cff", 0.6));
   glow.addColorStop(1, fade("#b48cff", 0));
   traceDisc(pen, ORIGIN, 1.5);
   fill(pen, glow);
+}
+
+/** A crystal on a plinth that fills its square, since nothing may stand there. */
+function paintObjective(pen: Pen): void {
   pen.beginPath();
   pen.roundRect(-0.46, -0.46, 0.92, 0.92, 0.08);
   fillRaised(pen, "#8d80ab", 0.1, 0.6);

@@ -66,7 +66,7 @@ export function SidePanel<T extends Member>({
             <FighterIcon fighter={member} />
             <div>
               <p>
-                <strong>{member.name}</strong> {size > 1 && `× ${size} `}
+                <strong>{member.name}</strong> {size > 1 && <span className={styles.size}>× {size}</span>}{" "}
                 {kind && <span className={styles.kind}>{kind}</span>}
               </p>
               {about && <p className={styles.about}>{about}</p>}

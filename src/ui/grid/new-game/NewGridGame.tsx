@@ -65,6 +65,10 @@ export function NewGridGame(): ReactNode {
         </>
       }
     >
+      <p className="muted">
+        The author names the figures of the ready-made forces. Their stats, and the second force’s name, are
+        ours.
+      </p>
       <GridRules options={options} onChange={(next) => useGridPlan.setState({ options: next })} />
     </SetUpPage>
   );
