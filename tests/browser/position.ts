@@ -6,7 +6,7 @@ import { setupOf, stateAt, type Cast, type Scene } from "../rules/might/position
 import { button } from "./table";
 
 /** A seed whose dice open with these faces. */
-function seedFor(faces: readonly number[]): number {
+export function seedFor(faces: readonly number[]): number {
   for (let seed = 0; ; seed++) {
     const dice = seededDice(seed);
     if (faces.every((face) => dice() === face)) return seed;

@@ -8,9 +8,10 @@ import { nextToDeploy } from "../../store/grid/aim";
 import { playGridAgain } from "../../store/grid/new-game";
 import { send, tell } from "../../store/grid/table";
 import { closeRules, openRules, useRulesDrawer } from "../../store/rules-drawer";
+import { named } from "../../words/grid/names";
 import { prompt, stageOf } from "../../words/grid/prompt";
-import { plain, saying } from "../../words/phrase";
-import { sideName } from "../../words/sides";
+import { phrase, plain, saying } from "../../words/phrase";
+import { sideName, sideNamed } from "../../words/sides";
 import { useAnnouncement } from "../table/announcements";
 import { GameMenu } from "../table/GameMenu";
 import { KeyButton } from "../table/KeyButton";
@@ -30,11 +31,16 @@ export function TopBar(): ReactNode {
   const view = useView();
   const match = useMatch();
   const [, navigate] = useLocation();
+  const chosen = useHand("chosen");
   const sentence = prompt(view, nextToDeploy(view, useHand("selected")));
   useAnnouncement("turn", plain(sentence), view);
+  const tray =
+    chosen !== null && view.step.kind === "act"
+      ? phrase`${sideNamed(view, view.step.side)}: roll the attack on ${named(view, chosen)}`
+      : null;
   return (
     <>
-      <TurnSentence stage={stageOf(view)} phrase={sentence} />
+      <TurnSentence stage={stageOf(view)} phrase={tray ?? sentence} />
       <Tools>
         <UndoButton
           next={nextUndo(match)?.kind}

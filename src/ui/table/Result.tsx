@@ -45,8 +45,8 @@ export function Result({ headline, winner, preface, scores, onAgain, children }:
                 <h3 className="name">
                   <Words phrase={[scores[side].name]} />
                 </h3>
-                {scores[side].sums.map(([what, amount]) => (
-                  <p key={what}>
+                {scores[side].sums.map(([what, amount], index) => (
+                  <p key={index}>
                     <span>{what}</span> <b>{amount}</b>
                   </p>
                 ))}

@@ -53,8 +53,9 @@ function InspectCard({ figure }: { readonly figure: Figure }): ReactNode {
   const selected = useHand("selected") === figure.id;
   const noticed = useHand("notice") !== null && selected;
   const aim = isStanding(figure) ? aimAtFigure(view, figure) : NO_AIM;
+  // A reason that is about the attacker would read, under this portrait, as if it were about this figure.
   const whyNot =
-    aim.kind === "refused" && view.step.kind === "act" && !noticed ? explain(aim.refusal, view) : null;
+    aim.kind === "refused" && "target" in aim.refusal && !noticed ? explain(aim.refusal, view) : null;
   return (
     <Card label="Inspected figure" tone={figure.side}>
       <FigurePortrait figure={figure} />

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { opponent, perSide } from "../../../core/side";
-import { standing } from "../../../rules/grid/figures";
+import { opponent, perSide, type Side } from "../../../core/side";
+import type { Match } from "../../../match/match";
+import type { Grid } from "../../../rules/grid/game";
 import type { State, StepOf } from "../../../rules/grid/types";
 import { playGridAgain } from "../../../store/grid/new-game";
+import { figureName } from "../../../words/grid/names";
 import { prompt } from "../../../words/grid/prompt";
 import { count } from "../../../words/numbers";
 import { phrase, type Phrase } from "../../../words/phrase";
@@ -20,9 +22,25 @@ function howItEnded(view: State, { winner, ending }: StepOf<"over">): Phrase {
   return phrase`${sideNamed(view, opponent(winner))} ${ending === "conceded" ? "conceded" : "has no figures left"}.`;
 }
 
+const SCORERS_NAMED = 4;
+
+/** The figures that earned most of a side's points, and then the remainder. */
+function scorersOf({ moments }: Match<Grid>, view: State, side: Side): (readonly [string, number])[] {
+  const earners = moments
+    .flatMap(({ entry }) => entry.events)
+    .flatMap((event) => (event.kind === "scored" ? event.figures[side] : []));
+  const best = view.figures
+    .filter(({ id }) => earners.includes(id))
+    .map((figure) => [figureName(figure), earners.filter((id) => id === figure.id).length] as const)
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, SCORERS_NAMED);
+  const rest = best.reduce((left, [, points]) => left - points, view.points[side]);
+  return rest > 0 ? [...best, ["The others", rest]] : best;
+}
+
 export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNode {
   const view = useView();
-  const { record } = useMatch();
+  const match = useMatch();
   const [, navigate] = useLocation();
   return (
     <Result
@@ -31,13 +49,10 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
       preface={<Words phrase={howItEnded(view, step)} />}
       scores={perSide((side) => ({
         name: sideNamed(view, side),
-        sums: [
-          ["Figures standing", standing(view, side).length],
-          ["Enemies slain", view.figures.filter((each) => each.side !== side && each.life === 0).length],
-        ],
+        sums: scorersOf(match, view, side),
         total: count(view.points[side], "point"),
       }))}
-      onAgain={(swap) => navigate(`/game/${playGridAgain(record, { swap })}`)}
+      onAgain={(swap) => navigate(`/game/${playGridAgain(match.record, { swap })}`)}
     />
   );
 }

@@ -74,7 +74,10 @@ function Activations({ step }: { readonly step: StepOf<"activate" | "act"> }): R
   const acting = step.kind === "act";
   const pip = (n: number): string =>
     n < step.left ? "left" : acting && n === step.left ? "planned" : "spent";
-  const left = `${count(step.left, "activation")} ${acting ? "after this" : "left"}, then `;
+  const left =
+    step.left === 0
+      ? "The last activation"
+      : `${count(step.left, "activation")} ${acting ? "after this" : "left"}`;
   const next =
     step.reply === null ? ["scoring"] : [`${step.reply} for `, sideNamed(view, opponent(step.side))];
   return (
@@ -85,7 +88,7 @@ function Activations({ step }: { readonly step: StepOf<"activate" | "act"> }): R
         ))}
       </div>
       <p className={styles.small} data-testid="activations">
-        <Words phrase={[left, ...next]} />
+        <Words phrase={[left, ", then ", ...next]} />
       </p>
     </div>
   );
