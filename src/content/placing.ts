@@ -70,7 +70,32 @@ export function deploymentFor(state: State, side: Side, random: Random): Record<
   const fighters = state.fighters.filter((fighter) => fighter.side === side);
   const cleared = fighters.map((fighter) => ({ ...fighter, at: null })).reduce(withFighter, state);
   const lined = formLine(holdShrines(cleared, side, edge), side, edge, random);
-  const placed = lined ? standing(lined, side) : packed(state, fighters, edge);
+  return placesOf(lined ? standing(lined, side) : packed(state, fighters, edge));
+}
+
+/** The whole side spread evenly along the front of its zone, in the order listed. */
+export function frontLine(state: State, side: Side): Record<string, Point> {
+  const edge = must(state.edges, "edges")[side];
+  const fighters = state.fighters.filter((fighter) => fighter.side === side);
+  let table = fighters.map((fighter) => ({ ...fighter, at: null })).reduce(withFighter, state);
+  for (const [rank, fighter] of fighters.entries()) {
+    const goal = fromEdge(
+      edge,
+      (BOARD_SIZE * (rank + 0.5)) / fighters.length,
+      ZONE_DEPTH - radiusOf(fighter),
+    );
+    const legal = (spot: Standing): boolean => planPlace(table, spot).ok;
+    const wanted = { ...fighter, at: goal };
+    const spot = legal(wanted)
+      ? wanted
+      : cheapestFirst(spotsFor(fighter, edge), ({ at }) => distance(at, goal)).find(legal);
+    if (!spot) return placesOf(packed(state, fighters, edge));
+    table = withFighter(table, spot);
+  }
+  return placesOf(standing(table, side));
+}
+
+function placesOf(placed: readonly Standing[]): Record<string, Point> {
   return Object.fromEntries(placed.map(({ id, at }) => [id, at]));
 }
 
@@ -121,15 +146,27 @@ const ELBOW_ROOM = 0.7;
 function bestSpot(state: State, spots: readonly Standing[], goal: Point): Standing | undefined {
   const others = standing(state);
   const rough = roughGround(state.terrain);
-  return cheapestFirst(spots, (spot) => {
+  const penaltyAt = (spot: Standing): number => {
     // A base may stand on a shrine, but would hide it.
     const crowded =
       others.some((other) => gapBetween(spot, other) < ELBOW_ROOM) ||
       state.shrines.some((shrine) => gapTo(spot, shrine) < ELBOW_ROOM);
     const walled = impassableAt(state.terrain, spot.at, radiusOf(spot) + ELBOW_ROOM);
     const bogged = rough.some((shape) => overlaps(shape, spot.at, 0));
-    return distance(spot.at, goal) + (crowded ? 4 : 0) + (walled ? 1.5 : 0) + (bogged ? 1 : 0);
-  }).find((spot) => planPlace(state, spot).ok);
+    return (crowded ? 4 : 0) + (walled ? 1.5 : 0) + (bogged ? 1 : 0);
+  };
+  let best: Standing | undefined;
+  let least = Infinity;
+  // The near ones first, so that most of the rest are too far to need weighing.
+  for (const near of [true, false]) {
+    for (const spot of spots) {
+      const walk = distance(spot.at, goal);
+      if (walk < 1.5 !== near || walk >= least) continue;
+      const cost = walk + penaltyAt(spot);
+      if (cost < least && planPlace(state, spot).ok) [best, least] = [spot, cost];
+    }
+  }
+  return best;
 }
 
 /** Asks for two large places even if fewer are needed: that is the packing which M7's check has found. */

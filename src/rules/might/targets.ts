@@ -64,7 +64,7 @@ export function planTarget(state: State, turn: Turn, target: Standing): Verdict<
   if (!melee && range !== null && !within(distance, range))
     return refuse({ code: "out-of-range", target: target.id, distance, range });
 
-  const modifiers = modifiersOf(state, turn, target);
+  const modifiers = modifiersOf(state, fighter, target, activation.engaged.includes(target.id));
   const number = targetNumber(fighter.might, target.might);
   return ok({
     attacker: fighter.id,
@@ -75,7 +75,7 @@ export function planTarget(state: State, turn: Turn, target: Standing): Verdict<
     targetMight: target.might,
     targetNumber: number,
     modifiers,
-    needs: modifiers.reduce((needs, { value }) => needs - value, number),
+    needs: modified(number, modifiers),
   });
 }
 
@@ -97,10 +97,19 @@ export function attacksOpen(state: State, turn: Turn): Attack[] {
     .sort((one, other) => one.distance - other.distance);
 }
 
-function modifiersOf(state: State, { fighter, activation }: Turn, target: Standing): Modifier[] {
+/** The roll that an attack would need, legal or not. `engaged` says that the two began in contact. */
+export function rollNeeded(state: State, fighter: Standing, target: Standing, engaged: boolean): number {
+  return modified(targetNumber(fighter.might, target.might), modifiersOf(state, fighter, target, engaged));
+}
+
+function modified(number: number, modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((needs, { value }) => needs - value, number);
+}
+
+function modifiersOf(state: State, fighter: Standing, target: Standing, engaged: boolean): Modifier[] {
   const abilities = CLASSES[fighter.class];
   const melee = inContact(fighter, target);
-  const charge = melee && abilities.charges === true && !activation.engaged.includes(target.id);
+  const charge = melee && abilities.charges === true && !engaged;
   const furious = { charge, melee, always: true }[state.options.fury];
   const names: Modifier["name"][] = [];
   if (charge) names.push("charge");

@@ -1,0 +1,30 @@
+import type { Random } from "../core/dice";
+import type { GameTypes } from "../core/game";
+import type { Side } from "../core/side";
+import type { Why } from "../core/why";
+
+export const LEVELS = ["novice", "veteran", "master"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Decision<G extends GameTypes> {
+  /** To be played in order. Only the last may roll dice. */
+  readonly commands: readonly G["command"][];
+  /** Follows the name of whoever is acting. */
+  readonly why?: Why;
+}
+
+/** It is given its own side's view and chance of its own, so it can know neither the dice nor a secret. */
+export type Bot<G extends GameTypes> = (view: G["state"], side: Side, random: Random) => Decision<G>;
+
+export type Bots<G extends GameTypes> = Readonly<Record<Level, Bot<G>>>;
+
+/** The first of the best. */
+export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > most || best === undefined) [best, most] = [item, score];
+  }
+  return best;
+}

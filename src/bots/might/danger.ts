@@ -1,0 +1,50 @@
+import { opponent } from "../../core/side";
+import { CLASSES } from "../../rules/might/classes";
+import { gapBetween, standing, withFighter } from "../../rules/might/fighters";
+import { isVisible } from "../../rules/might/sight";
+import type { Standing } from "../../rules/might/state";
+import type { Forecast } from "./forecast";
+import { WEIGHTS } from "./weights";
+
+/**
+ * What the enemy's replies gain because one fighter stands somewhere, over what they would do to its friends.
+ * It is negative for a screen: a fighter that draws the closest-enemy rule away from a better target.
+ */
+export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing) => number {
+  const { stakes } = forecast;
+  const state = withFighter(forecast.state, { ...fighter, at: null });
+  const friends = standing(state, fighter.side);
+  const range = state.options.range ?? Infinity;
+
+  const replies = standing(state, opponent(fighter.side)).flatMap((enemy) => {
+    const weight = enemy.activated ? Math.min(1, stakes.roundsLeft) * WEIGHTS.laterReply : WEIGHTS.reply;
+    if (weight === 0) return [];
+    const { shoots, anyTarget } = CLASSES[enemy.class];
+    const nearestFirst = shoots
+      ? friends.toSorted((one, other) => gapBetween(enemy, one) - gapBetween(enemy, other))
+      : [];
+    const closest = nearestFirst.find(
+      (friend) => gapBetween(enemy, friend) <= range && isVisible(state, enemy, friend),
+    );
+    const charge = friends.reduce((best, friend) => Math.max(best, forecast.charge(enemy, friend)), 0);
+    const shot = closest ? forecast.shot(enemy, closest) : 0;
+    const gap = !shoots ? -Infinity : closest && !anyTarget ? gapBetween(enemy, closest) : range;
+    return [{ enemy, weight, charge, shot, gap, anyTarget }];
+  });
+  const worth = forecast.worth(fighter);
+
+  return (spot) => {
+    let drawn = 0;
+    let spared = 0;
+    for (const { enemy, weight, charge, shot, gap, anyTarget } of replies) {
+      const targeted = gapBetween(enemy, spot) < gap && isVisible(state, enemy, spot);
+      const atIt = Math.max(forecast.charge(enemy, spot), targeted ? forecast.shot(enemy, spot) : 0);
+      const elsewhere = Math.max(charge, targeted && !anyTarget ? 0 : shot);
+      const before = Math.max(charge, shot);
+      drawn += atIt > elsewhere ? weight * atIt : 0;
+      spared += WEIGHTS.spared * weight * (atIt > elsewhere ? before : before - elsewhere);
+    }
+    // A fighter can die only once, however many could attack it.
+    return drawn === 0 ? -spared : (drawn - spared) * (worth / (worth + drawn / 2));
+  };
+}

@@ -1,0 +1,77 @@
+import { deploymentFor } from "../../content/placing";
+import type { Random } from "../../core/dice";
+import { must } from "../../core/result";
+import { opponent, type Side } from "../../core/side";
+import type { Point } from "../../geometry/point";
+import { freshTurn } from "../../rules/might/activation";
+import { BOARD_SIZE, fromEdge, ZONE_DEPTH } from "../../rules/might/board";
+import { radiusOf } from "../../rules/might/classes";
+import { fighterOf, findStanding, gapBetween, standing, withFighter } from "../../rules/might/fighters";
+import { planPlace, undeployed } from "../../rules/might/set-up";
+import { shrinesReached } from "../../rules/might/shrines";
+import type { Standing, State } from "../../rules/might/state";
+import { attacksOpen } from "../../rules/might/targets";
+import { bestOf } from "../bot";
+import { dangerTo } from "./danger";
+import { forecastFor } from "./forecast";
+import { groundValue } from "./ground";
+import { WEIGHTS } from "./weights";
+
+const PASSES = 2;
+const TRIES = 40;
+/** A fighter that is hemmed in wastes its first actions. */
+const ELBOW_ROOM = 0.4;
+
+function placed(state: State, places: Record<string, Point>): State {
+  return Object.entries(places).reduce(
+    (table, [id, at]) => withFighter(table, { ...fighterOf(table, id), at }),
+    state,
+  );
+}
+
+function bestPlace(state: State, fighter: Standing, random: Random): Standing {
+  const { side } = fighter;
+  const edge = must(state.edges, "edges")[side];
+  const forecast = forecastFor(state, side);
+  const [ground, danger] = [groundValue(forecast, fighter), dangerTo(forecast, fighter)];
+  const friends = standing(state, side).filter(({ id }) => id !== fighter.id);
+  const paying = shrinesReached(state, friends);
+  const radius = radiusOf(fighter);
+  const tries = Array.from({ length: TRIES }, (): Standing => {
+    // Mostly near the front.
+    const back = random() * random() * (ZONE_DEPTH - 2 * radius);
+    return {
+      ...fighter,
+      at: fromEdge(edge, radius + random() * (BOARD_SIZE - 2 * radius), ZONE_DEPTH - radius - back),
+    };
+  }).filter(
+    (spot) => planPlace(state, spot).ok && friends.every((friend) => gapBetween(spot, friend) > ELBOW_ROOM),
+  );
+
+  function valueOf(spot: Standing): number {
+    const fate = shrinesReached(state, [spot]).filter((number) => !paying.includes(number)).length;
+    const shots = attacksOpen(state, freshTurn(state, spot, 1)).map(({ target, needs }) => {
+      const enemy = findStanding(state, target);
+      return enemy.ok ? forecast.prospect(enemy.value, needs, 0) : 0;
+    });
+    return (
+      fate * forecast.stakes.fate +
+      ground(spot) +
+      WEIGHTS.firstShot * Math.max(0, ...shots) -
+      WEIGHTS.firstDanger * danger(spot)
+    );
+  }
+  return bestOf([fighter, ...tries], valueOf) ?? fighter;
+}
+
+/** Begins with the usual line, and moves one fighter after another to where round 1 looks best for it. */
+export function studiedDeployment(state: State, side: Side, random: Random): Record<string, Point> {
+  const enemy = opponent(side);
+  const facing =
+    undeployed(state, enemy).length > 0 ? placed(state, deploymentFor(state, enemy, random)) : state;
+  let table = { ...placed(facing, deploymentFor(state, side, random)), round: 1 };
+  for (let pass = 0; pass < PASSES; pass++)
+    for (const fighter of standing(table, side))
+      table = withFighter(table, bestPlace(table, fighter, random));
+  return Object.fromEntries(standing(table, side).map(({ id, at }) => [id, at]));
+}

@@ -1,0 +1,42 @@
+import { opponent, SIDES } from "../../core/side";
+import { adviceFor, atBest, chanceOf } from "../../rules/might/advice";
+import { damageOf } from "../../rules/might/attack-table";
+import { valueOf } from "../../rules/might/die";
+import { fighterOf, isStanding } from "../../rules/might/fighters";
+import type { Might } from "../../rules/might/game";
+import type { StepOf } from "../../rules/might/state";
+import { bestOf, type Decision } from "../bot";
+import type { Forecast } from "./forecast";
+import { WEIGHTS } from "./weights";
+
+const ACCEPT: Decision<Might> = { commands: [{ kind: "accept" }] };
+
+/** Spends one Fate at a time, while the cheapest change to the result is worth more than it costs. */
+export function onAttackRoll(forecast: Forecast, { attack, dice }: StepOf<"attack-roll">): Decision<Might> {
+  const { state, stakes } = forecast;
+  const target = fighterOf(state, attack.target);
+  if (!isStanding(target)) return ACCEPT;
+  const asRolled = forecast.worth(target, damageOf(attack, dice, state.options).mightLeft);
+  const offers = adviceFor(state).map((advice) => {
+    const { mightLeft } = damageOf(attack, atBest(dice, advice), state.options);
+    const profit =
+      chanceOf(advice, state) * (asRolled - forecast.worth(target, mightLeft)) -
+      advice.length * stakes.fate * WEIGHTS.thrift;
+    // The gamble goes first: if it fails, the raises are saved.
+    return { profit, mightLeft, spend: advice.find(({ kind }) => kind === "reroll") ?? advice[0] };
+  });
+  const best = bestOf(offers, ({ profit }) => profit);
+  if (!best?.spend || best.profit <= 0) return ACCEPT;
+  return {
+    commands: [best.spend],
+    why: [`spends Fate to ${best.mightLeft === 0 ? "finish off" : "wound"} `, { who: target.id }],
+  };
+}
+
+export function onRollOff({ state, stakes, side }: Forecast, { dice }: StepOf<"roll-off">): Decision<Might> {
+  const raises = valueOf(dice[opponent(side)]) - valueOf(dice[side]) + 1;
+  // What has been spent counts too, or two bots would bid each other up for ever.
+  const bid = raises + dice[side].raises;
+  if (raises > state.fate[side] || bid * stakes.fate >= WEIGHTS.initiative) return ACCEPT;
+  return { commands: [{ kind: "raise", die: SIDES.indexOf(side) }], why: ["spends Fate to go first"] };
+}

@@ -1,0 +1,113 @@
+import { FACES } from "../../core/dice";
+import { opponent, perSide, type Side } from "../../core/side";
+import { radiusOf } from "../../rules/might/classes";
+import { gapBetween, inContact, ready, standing } from "../../rules/might/fighters";
+import { speedOf } from "../../rules/might/movement";
+import { oddsOf, type Odds } from "../../rules/might/odds";
+import { reaches, shrinesOf } from "../../rules/might/shrines";
+import type { Standing, State } from "../../rules/might/state";
+import { rollNeeded } from "../../rules/might/targets";
+import { stakesFor, type Stakes } from "./stakes";
+import { WEIGHTS } from "./weights";
+
+/** Prices fighters and attacks in one currency, expected VP. */
+export interface Forecast {
+  readonly state: State;
+  readonly side: Side;
+  readonly stakes: Stakes;
+  /** To its own side, of this fighter with so much Might. */
+  worth(fighter: Standing, might?: number): number;
+  /** To the attacker, of so many dice at the target. */
+  gain(target: Standing, needs: number, dice: number): number;
+  /** The same before the action die is rolled, when so many of its actions must go on moving. */
+  prospect(target: Standing, needs: number, moving: number): number;
+  /** Of closing with the target in a straight line and striking, or of shooting it from here. */
+  charge(attacker: Standing, target: Standing): number;
+  shot(attacker: Standing, target: Standing): number;
+}
+
+const knownOdds = new Map<number, Odds["outcomes"]>();
+const MOST_KNOWN = 50_000;
+
+/** Whatever a die needs beyond 2 to 6, a natural 1 misses and a natural 6 hits. */
+function effective(needs: number): number {
+  return Math.min(6, Math.max(2, needs));
+}
+
+function outcomesOf({ options }: State, targetMight: number, needs: number, dice: number): Odds["outcomes"] {
+  const key = ((targetMight * 8 + needs) * 256 + dice) * 2 + Number(options.criticals);
+  let outcomes = knownOdds.get(key);
+  if (!outcomes) {
+    if (knownOdds.size >= MOST_KNOWN) knownOdds.clear();
+    outcomes = oddsOf({ needs, targetMight }, dice, options).outcomes;
+    knownOdds.set(key, outcomes);
+  }
+  return outcomes;
+}
+
+export function forecastFor(state: State, side: Side): Forecast {
+  const stakes = stakesFor(state, side);
+  const { roundsLeft } = stakes;
+  // In rounds: how long each side's fighters are still under attack.
+  const exposure = perSide((each) => {
+    const enemy = opponent(each);
+    return roundsLeft + ready(state, enemy).length / Math.max(1, standing(state, enemy).length);
+  });
+  const shrines = shrinesOf(state);
+  const prices = new Map<string, { life: number; gains: number[]; prospects: number[] }>();
+
+  function priceOf(fighter: Standing): NonNullable<ReturnType<typeof prices.get>> {
+    let price = prices.get(fighter.id);
+    if (!price) {
+      const earns = roundsLeft > 0 && shrines.some((shrine) => reaches(state, fighter, shrine));
+      price = {
+        life: stakes.life(fighter) + (earns ? WEIGHTS.earner * stakes.fate : 0),
+        gains: [],
+        prospects: [],
+      };
+      prices.set(fighter.id, price);
+    }
+    return price;
+  }
+
+  function worth(fighter: Standing, might = fighter.might): number {
+    if (might === 0) return 0;
+    const survives = might / (might + WEIGHTS.attrition * exposure[fighter.side]);
+    const strength = Math.sqrt(might) / (Math.sqrt(might) + WEIGHTS.midStrength);
+    const activations = roundsLeft + Number(!fighter.activated);
+    return survives * (priceOf(fighter).life + WEIGHTS.activation * activations * strength);
+  }
+
+  function gain(target: Standing, needs: number, dice: number): number {
+    if (dice < 1) return 0;
+    return (priceOf(target).gains[dice * 8 + effective(needs)] ??= outcomesOf(
+      state,
+      target.might,
+      effective(needs),
+      dice,
+    ).reduce((left, { might, chance }) => left - chance * worth(target, might), worth(target)));
+  }
+
+  function prospect(target: Standing, needs: number, moving: number): number {
+    if (moving >= FACES.length) return 0;
+    return (priceOf(target).prospects[moving * 8 + effective(needs)] ??=
+      FACES.reduce((sum, face) => sum + gain(target, needs, face - moving), 0) / FACES.length);
+  }
+
+  function charge(attacker: Standing, target: Standing): number {
+    const engaged = inContact(attacker, target);
+    const moving = engaged
+      ? 0
+      : Math.ceil((gapBetween(attacker, target) * WEIGHTS.detour) / speedOf(state, attacker));
+    if (moving >= FACES.length) return 0;
+    const beside = {
+      ...attacker,
+      at: { x: target.at.x + radiusOf(target) + radiusOf(attacker), y: target.at.y },
+    };
+    return prospect(target, rollNeeded(state, beside, target, engaged), moving);
+  }
+
+  const shot = (attacker: Standing, target: Standing): number =>
+    prospect(target, rollNeeded(state, attacker, target, true), 0);
+  return { state, side, stakes, worth, gain, prospect, charge, shot };
+}
