@@ -6,11 +6,17 @@ import type { Standing } from "../../rules/might/state";
 import type { Forecast } from "./forecast";
 import { WEIGHTS } from "./weights";
 
+/** An attack that comes before the replies, and the share of its target's reply that it is expected to leave. */
+export interface Blow {
+  readonly target: string;
+  readonly leaves: number;
+}
+
 /**
  * What the enemy's replies gain because one fighter stands somewhere, over what they would do to its friends.
  * It is negative for a screen: a fighter that draws the closest-enemy rule away from a better target.
  */
-export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing) => number {
+export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing, blow?: Blow) => number {
   const { stakes } = forecast;
   const state = withFighter(forecast.state, { ...fighter, at: null });
   const friends = standing(state, fighter.side);
@@ -33,7 +39,7 @@ export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing
   });
   const worth = forecast.worth(fighter);
 
-  return (spot) => {
+  return (spot, blow) => {
     let drawn = 0;
     let spared = 0;
     for (const { enemy, weight, charge, shot, gap, anyTarget } of replies) {
@@ -41,8 +47,9 @@ export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing
       const atIt = Math.max(forecast.charge(enemy, spot), targeted ? forecast.shot(enemy, spot) : 0);
       const elsewhere = Math.max(charge, targeted && !anyTarget ? 0 : shot);
       const before = Math.max(charge, shot);
-      drawn += atIt > elsewhere ? weight * atIt : 0;
-      spared += WEIGHTS.spared * weight * (atIt > elsewhere ? before : before - elsewhere);
+      const share = enemy.id === blow?.target ? weight * blow.leaves : weight;
+      drawn += atIt > elsewhere ? share * atIt : 0;
+      spared += WEIGHTS.spared * share * (atIt > elsewhere ? before : before - elsewhere);
     }
     // A fighter can die only once, however many could attack it.
     return drawn === 0 ? -spared : (drawn - spared) * (worth / (worth + drawn / 2));

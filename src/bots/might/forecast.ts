@@ -5,7 +5,7 @@ import { gapBetween, inContact, ready, standing } from "../../rules/might/fighte
 import { speedOf } from "../../rules/might/movement";
 import { oddsOf, type Odds } from "../../rules/might/odds";
 import { reaches, shrinesOf } from "../../rules/might/shrines";
-import type { Standing, State } from "../../rules/might/state";
+import type { Attack, Standing, State } from "../../rules/might/state";
 import { rollNeeded } from "../../rules/might/targets";
 import { stakesFor, type Stakes } from "./stakes";
 import { WEIGHTS } from "./weights";
@@ -21,6 +21,8 @@ export interface Forecast {
   gain(target: Standing, needs: number, dice: number): number;
   /** The same before the action die is rolled, when so many of its actions must go on moving. */
   prospect(target: Standing, needs: number, moving: number): number;
+  /** The share of the target's own next attack that so many dice are expected to leave it. */
+  leaves(attack: Attack, dice: number): number;
   /** Of closing with the target in a straight line and striking, or of shooting it from here. */
   charge(attacker: Standing, target: Standing): number;
   shot(attacker: Standing, target: Standing): number;
@@ -109,5 +111,10 @@ export function forecastFor(state: State, side: Side): Forecast {
 
   const shot = (attacker: Standing, target: Standing): number =>
     prospect(target, rollNeeded(state, attacker, target, true), 0);
-  return { state, side, stakes, worth, gain, prospect, charge, shot };
+  const leaves = ({ targetMight, needs }: Attack, dice: number): number =>
+    outcomesOf(state, targetMight, effective(needs), dice).reduce(
+      (sum, { might, chance }) => sum + chance * Math.sqrt(might / targetMight),
+      0,
+    );
+  return { state, side, stakes, worth, gain, prospect, leaves, charge, shot };
 }

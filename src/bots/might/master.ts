@@ -13,8 +13,9 @@ import { WEIGHTS } from "./weights";
 
 // The budget is in positions, not in time, so that a seed always gives the same game.
 const CANDIDATES = 5;
-const PLANS = 6;
+const PLANS = 8;
 const REPLIES = 6;
+const FOLLOWERS = 2;
 /** A plan that the scorer puts this far behind its favourite is not worth looking into. */
 const HOPELESS = 0.5;
 
@@ -29,7 +30,7 @@ function shortlist(turn: Turn, plans: readonly Plan[]): Plan[] {
   for (const plan of plans) {
     const differs = (other: Plan): boolean =>
       other.attack?.target !== plan.attack?.target ||
-      distance(endOf(other, turn).at, endOf(plan, turn).at) > 1.5;
+      distance(endOf(other, turn).at, endOf(plan, turn).at) > 1.2;
     if (listed.length < PLANS && scoreOf(plan) > floor && listed.every(differs)) listed.push(plan);
   }
   return listed;
@@ -41,30 +42,40 @@ function overTheDie(forecast: Forecast, fighter: Standing, valueOf: (plan: Plan)
   return FACES.reduce((sum, face) => sum + valueOf(must(planner(face)[0], "plan")), 0) / FACES.length;
 }
 
-/** Plays each shortlisted plan out, and lets the nearest enemies plan their real replies to it. */
-function choose({ state, side, stakes }: Forecast, turn: Turn, plans: readonly Plan[]): Plan {
+/** Plays each shortlisted plan out: the nearest enemies plan their real replies to it, and friends their next moves. */
+function choose(forecast: Forecast, turn: Turn, plans: readonly Plan[]): Plan {
+  const { state, side, stakes } = forecast;
   const listed = shortlist(turn, plans);
   if (listed.length === 1) return must(listed[0], "plan");
   const enemy = opponent(side);
-  const nearest = (each: Standing): number =>
+  const away = (each: Standing): number =>
     Math.min(...listed.map((plan) => distance(each.at, endOf(plan, turn).at))) + (each.activated ? 4 : 0);
-  const repliers = (stakes.roundsLeft > 0 ? standing(state, enemy) : ready(state, enemy))
-    .sort((one, other) => nearest(one) - nearest(other))
-    .slice(0, REPLIES);
+  const nearest = (fighters: Standing[], count: number): Standing[] =>
+    fighters.sort((one, other) => away(one) - away(other)).slice(0, count);
+  const repliers = nearest(stakes.roundsLeft > 0 ? standing(state, enemy) : ready(state, enemy), REPLIES);
+  const followers = nearest(ready(state, side), FOLLOWERS);
 
-  function reply(plan: Plan): number {
+  const futures = listed.map((plan) => {
     const next: State = withFighter(state, { ...endOf(plan, turn), defending: plan.defends });
-    const forecast = forecastFor(next, enemy);
-    return repliers.reduce(
-      (sum, each) =>
-        sum + (each.activated ? WEIGHTS.laterReply : WEIGHTS.reply) * overTheDie(forecast, each, scoreOf),
-      0,
-    );
+    const [theirs, ours] = [forecastFor(next, enemy), forecastFor(next, side)];
+    return {
+      plan,
+      replies: repliers.map((each) => overTheDie(theirs, each, scoreOf)),
+      // Only their attacks, which this fighter can spoil by standing in the way. Shared ground is in the plan's gain.
+      support: followers.reduce((sum, each) => sum + overTheDie(ours, each, ({ harm }) => harm), 0),
+    };
+  });
+  const least = repliers.map((_, index) => Math.min(...futures.map(({ replies }) => replies[index] ?? 0)));
+
+  function valueOf({ plan, replies, support }: (typeof futures)[number]): number {
+    const invited = repliers.reduce((sum, { id, activated }, index) => {
+      const left = plan.attack?.target === id ? forecast.leaves(plan.attack, plan.dice) : 1;
+      const share = activated ? WEIGHTS.laterReply : WEIGHTS.reply;
+      return sum + share * left * ((replies[index] ?? 0) - (least[index] ?? 0));
+    }, 0);
+    return plan.gain + WEIGHTS.support * support - (1 - WEIGHTS.look) * plan.danger - WEIGHTS.look * invited;
   }
-  return must(
-    bestOf(listed, (plan) => plan.gain - (1 - WEIGHTS.look) * plan.danger - WEIGHTS.look * reply(plan)),
-    "plan",
-  );
+  return must(bestOf(futures, valueOf), "plan").plan;
 }
 
 /** Plans each of the most urgent fighters' activations before picking one. */

@@ -155,7 +155,15 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
     const sound = plans.filter(
       ({ attack, ducks, retreat: back }) => attack !== null || (!ducks && back === null),
     );
-    return bestOf(sound, scoreOf) ?? plain;
+    return bestOf(thorough ? sound.map((plan) => afterTheBlow(plan, place)) : sound, scoreOf) ?? plain;
+  }
+
+  /** A target that is about to be wounded or killed is less to be feared. */
+  function afterTheBlow(plan: Plan, { end }: Place): Plan {
+    const { attack, dice, retreat, defends } = plan;
+    if (!attack || plan.danger < 0.05) return plan;
+    const blow = { target: attack.target, leaves: forecast.leaves(attack, dice) };
+    return { ...plan, danger: danger({ ...(retreat ?? end), defending: defends }, blow) };
   }
 
   const planner: Planner = (actions) =>

@@ -34,4 +34,6 @@ export const WEIGHTS = {
   firstDanger: 1,
   /** How far Master trusts the replies that it has planned out, against its estimate of them. */
   look: 0.6,
+  /** The share of its friends' next attacks that it counts on. */
+  support: 0.4,
 };
