@@ -1,10 +1,8 @@
 import type { Random } from "../core/dice";
 import type { GameTypes } from "../core/game";
+import type { Level } from "../core/level";
 import type { Side } from "../core/side";
 import type { Why } from "../core/why";
-
-export const LEVELS = ["novice", "veteran", "master"] as const;
-export type Level = (typeof LEVELS)[number];
 
 export interface Decision<G extends GameTypes> {
   /** To be played in order. Only the last may roll dice. */

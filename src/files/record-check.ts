@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { GameTypes } from "../core/game";
+import { LEVELS } from "../core/level";
 import { patched } from "../match/patch";
 import type { Entry, RecordHead } from "../match/record";
 import { isBulky } from "./bulk";
@@ -39,6 +40,9 @@ function headSchema({ setup, event }: GameSchemas<GameTypes>): Schema {
   );
 }
 
+const side = z.literal([0, 1]);
+const why = z.array(z.union([z.string(), z.object({ who: z.string() })]));
+
 function entrySchema({ command, event }: GameSchemas<GameTypes>): Schema {
   return schemaOf<Entry<GameTypes>>()(
     z.discriminatedUnion("kind", [
@@ -49,8 +53,11 @@ function entrySchema({ command, event }: GameSchemas<GameTypes>): Schema {
         patch: z.array(change).check(z.maxLength(MOST_CHANGES)),
         automatic: z.optional(z.literal(true)),
         revealing: z.optional(z.literal(true)),
+        computer: z.optional(side),
+        why: z.optional(why),
       }),
       kind(["undo", "take-back"], { to: count }),
+      kind("seat", { side, level: z.nullable(z.enum(LEVELS)) }),
     ]),
   );
 }
@@ -80,6 +87,7 @@ export function recordFlaw(game: GameSchemas<GameTypes>, { entries, ...head }: F
     const flaw = isBulky(data) ? BULKY : flawIn(entryShape, data);
     if (flaw) return flaw;
     const entry = data as Entry<GameTypes>;
+    if (entry.kind === "seat") return null;
     if (entry.kind !== "command") {
       return states.splice(entry.to + 1).length > 0 ? null : "it undoes a command that was never made";
     }

@@ -10,6 +10,7 @@ export function historyOf<G extends GameTypes>({ entries }: GameRecord<G>): Happ
   const told = new Map<number, Happening<G>>();
   const standing: { key: number; entry: Played<G> }[] = [];
   entries.forEach((entry, key) => {
+    if (entry.kind === "seat") return;
     if (entry.kind === "command") {
       standing.push({ key, entry });
       told.set(key, { kind: "command", key, entry });

@@ -44,6 +44,7 @@ export function startMatch<G extends GameTypes>(
 export function openMatch<G extends GameTypes>(record: GameRecord<G>): Match<G> {
   const moments: Moment<G>[] = [];
   for (const entry of record.entries) {
+    if (entry.kind === "seat") continue;
     if (entry.kind === "command") {
       const before = moments.at(-1);
       moments.push({
@@ -88,6 +89,21 @@ export function play<G extends GameTypes>(
     ...(game.reveals(events, state) && { revealing: true }),
   };
   return ok(appended(match, entry, [...match.moments, { entry, state, rolled: rolled + faces.length }]));
+}
+
+/** Marks the latest command as the computer's. */
+export function signed<G extends GameTypes>(
+  match: Match<G>,
+  signature: Pick<Played<G>, "computer" | "why">,
+): Match<G> {
+  const { record, moments } = match;
+  const last = moments.at(-1);
+  if (!last || last.entry !== record.entries.at(-1)) return match;
+  const entry = { ...last.entry, ...signature };
+  return {
+    record: { ...record, entries: record.entries.with(-1, entry) },
+    moments: moments.with(-1, { ...last, entry }),
+  };
 }
 
 export function appended<G extends GameTypes>(

@@ -1,4 +1,7 @@
 import type { GameTypes, OutcomeOf } from "../core/game";
+import type { Level } from "../core/level";
+import type { Side } from "../core/side";
+import type { Why } from "../core/why";
 import type { Patch } from "./patch";
 
 export interface Played<G extends GameTypes> {
@@ -12,6 +15,10 @@ export interface Played<G extends GameTypes> {
   readonly automatic?: true;
   /** It revealed a secret, so it can never be undone. */
   readonly revealing?: true;
+  /** The side for which the computer chose it. */
+  readonly computer?: Side;
+  /** The computer's reason. */
+  readonly why?: Why;
 }
 
 /** Only the first `to` commands still stand. A take-back is one that unrolls a die. */
@@ -20,7 +27,14 @@ export interface Rewound {
   readonly to: number;
 }
 
-export type Entry<G extends GameTypes> = Played<G> | Rewound;
+/** From here on the computer plays the side at this level, or with null a person does. Undo leaves it be. */
+export interface Seated {
+  readonly kind: "seat";
+  readonly side: Side;
+  readonly level: Level | null;
+}
+
+export type Entry<G extends GameTypes> = Played<G> | Rewound | Seated;
 
 export interface RecordHead<G extends GameTypes> {
   readonly id: string;
