@@ -5,7 +5,7 @@ import { patched } from "../match/patch";
 import type { Entry, RecordHead } from "../match/record";
 import { isBulky } from "./bulk";
 import { isFields, type Fields } from "./format";
-import { address, count, face, flawIn, kind, schemaOf, type Schema } from "./schema";
+import { address, count, face, flawIn, kind, schemaOf, side, type Schema } from "./schema";
 
 /** What a game must say of itself for its records to be read. */
 export interface GameSchemas<G extends GameTypes> {
@@ -40,7 +40,6 @@ function headSchema({ setup, event }: GameSchemas<GameTypes>): Schema {
   );
 }
 
-const side = z.literal([0, 1]);
 const why = z.array(z.union([z.string(), z.object({ who: z.string() })]));
 
 function entrySchema({ command, event }: GameSchemas<GameTypes>): Schema {

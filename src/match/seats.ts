@@ -1,6 +1,6 @@
 import type { GameTypes } from "../core/game";
 import type { Level } from "../core/level";
-import { SIDES, type PerSide } from "../core/side";
+import { perSide, SIDES, type PerSide } from "../core/side";
 import { appended, type Match } from "./match";
 import type { GameRecord, Seated } from "./record";
 
@@ -10,7 +10,7 @@ export type Seats = PerSide<Level | null>;
 export function seatsOf<G extends GameTypes>({ entries }: GameRecord<G>): Seats {
   const levelOf = (side: Seated["side"]): Level | null =>
     entries.findLast((entry): entry is Seated => entry.kind === "seat" && entry.side === side)?.level ?? null;
-  return [levelOf(0), levelOf(1)];
+  return perSide(levelOf);
 }
 
 export function withSeats<G extends GameTypes>(match: Match<G>, seats: Seats): Match<G> {
