@@ -1,4 +1,4 @@
-import type { Recruit, Warband } from "../rules/might/warband";
+import type { Warband } from "../rules/might/warband";
 import { several } from "./several";
 
 export const DRAGON_TEMPLE: Warband = {
