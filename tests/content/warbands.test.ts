@@ -3,7 +3,8 @@ import { WARBANDS } from "../../src/content/warbands";
 import { CLASS_NAMES } from "../../src/rules/might/classes";
 import { CATALOGUE } from "../../src/ui/icons/catalogue";
 import { iconOf, loadIcons, needsIcons, QUICK_ICON_NAMES } from "../../src/ui/icons/icons";
-import { fightersOf, rowsOf, woundsOf } from "../../src/ui/warbands/rows";
+import { membersOf, rowsOf } from "../../src/ui/builder/rows";
+import { woundsOf } from "../../src/ui/warbands/wounds";
 
 const fighters = WARBANDS.flatMap(({ warband }) => warband.fighters);
 
@@ -30,7 +31,7 @@ test("no two icons share a name or a picture", () => {
 test.each(WARBANDS)("$id comes through the builder's rows unchanged", ({ warband }) => {
   const rows = rowsOf(warband.fighters);
   expect(rows).toHaveLength(new Set(warband.fighters).size);
-  expect(fightersOf(rows)).toEqual(warband.fighters);
+  expect(membersOf(rows)).toEqual(warband.fighters);
 });
 
 test("25 Might lasts five wounds, and 1 lasts one", () => {

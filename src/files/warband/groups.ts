@@ -1,4 +1,5 @@
 import type { Recruit, Warband } from "../../rules/might/warband";
+import { runsOf } from "../table/runs";
 
 export interface Group {
   readonly fighter: Recruit;
@@ -7,14 +8,8 @@ export interface Group {
 
 /** Neighbours that differ in nothing but their photos, which only JSON carries. The order is kept. */
 export function groupsOf({ fighters }: Warband): Group[] {
-  const groups: { fighter: Recruit; count: number }[] = [];
-  for (const fighter of fighters) {
-    const last = groups.at(-1);
-    const isSame = (["name", "class", "might", "icon"] as const).every(
-      (key) => last?.fighter[key] === fighter[key],
-    );
-    if (last && isSame) last.count += 1;
-    else groups.push({ fighter, count: 1 });
-  }
-  return groups;
+  return runsOf(fighters, ["name", "class", "might", "icon"]).map(({ member, count }) => ({
+    fighter: member,
+    count,
+  }));
 }

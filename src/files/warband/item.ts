@@ -1,7 +1,9 @@
 import { ok, refuse, type Result } from "../../core/result";
 import { quoted } from "../problem";
+import { COUNT_WORD, inDigits, singular, VAGUE_COUNT } from "../table/counts";
+import { masked, unquoted } from "../table/typed";
 import type { Entry } from "./muster";
-import { CLASS, classNamed, COUNT_WORD, inDigits, singular } from "./terms";
+import { CLASS, classNamed } from "./terms";
 
 /** One item of a typed list, such as "2x Flamer, gunslinger, 11". What it lacks is empty. */
 export interface Item {
@@ -12,8 +14,6 @@ export interface Item {
 const NUMBER = String.raw`(?:(?<![\p{L}\d)] ?)[-−])?\d+(?:[.,/-]\d+)?[½+]?`;
 const POINTS = String.raw`(?:pts?|points?)\b`;
 const EACH = String.raw`(?:each|ea|apiece|per (?:model|fighter))\b`;
-/** Taken as counts so that they are refused, and not left in the name of a single fighter. */
-const VAGUE_COUNT = `(?:\\d+|${COUNT_WORD}) (?:or|to) \\S+|twenty[ -]${COUNT_WORD}|thirty|forty|fifty|(?:a |one )?hundred|some|several|a few|many`;
 const START = String.raw`(?<![\p{L}\d.'-])`;
 const END = String.raw`(?![\p{L}\d])`;
 const LINKS =
@@ -42,22 +42,6 @@ const NUMBER_FIELD = pattern(`^(${NUMBER})(?: ${EACH})?$`);
 const FILLER = pattern(`^${LINKS}(?:${EACH}|name)?$`);
 const COUNTS_AS = pattern(` (?:counts? as|as|is|are)(?= (?:an? )?${CLASS}${END})`, "g");
 const FIELD = /(?:(?!\s[-/]\s|\s\s)(?:\d,\d|[^()[\]{},;:|\t–—=@\0]))+/g;
-
-/** Hides what is in quotation marks, place for place, so that nothing in a name is taken for anything else. */
-export function masked(text: string): string {
-  return text.replace(/(?<![\p{L}\d\\])(?:"(?:[^"\\]|\\.)*"|“[^“”]*”)/gu, (name) =>
-    "\uE000".repeat(name.length),
-  );
-}
-
-export function unquoted(text: string): string {
-  if (!/^["“]/.test(text) || !/^\uE000+$/.test(masked(text))) return text;
-  try {
-    return String(JSON.parse(text));
-  } catch {
-    return text.slice(1, -1);
-  }
-}
 
 interface Field {
   readonly text: string;

@@ -1,35 +1,23 @@
 import { quoted } from "../problem";
+import { isTotal } from "../table/counts";
 import { isFilled, LINE_END, MOST_ROWS, tooManyRows } from "../table/lines";
-import { masked, OPENING_COUNT, readItemOfList, unquoted } from "./item";
+import { BULLET, LONGEST_LINE, masked, unmarked, unquoted } from "../table/typed";
+import { OPENING_COUNT, readItemOfList } from "./item";
 import type { Muster } from "./muster";
 import { hasClass, hasMarkedMight, introductionOf, itemsOf } from "./sentences";
-import { CLASS, classNamed, isTotal } from "./terms";
+import { CLASS, classNamed } from "./terms";
 
-const LONGEST_LINE = 20_000;
 const LONGEST_HEADING = 100;
 const LONGEST_ITEM = 1000;
 
-const BULLET =
-  /^(?:>\s*)*(?:[-*+–—]\s+|-(?=\p{L}|\d+ ?[x×]? \p{L})|[•·◦▪●‣\p{Extended_Pictographic}]\uFE0F?\s*(?=\d+ ?[x×]? (?!p))|[•·◦▪●‣]\s*|\[\*\]\s*|\d{1,3}[.)]\s+)/u;
 const DETAIL = /^(?:(warband(?: name)?|name)|(colou?r)|trait)\s*:\s*(.+)$/i;
 const QUOTED_VALUE = new RegExp(`(?<=^|[,;\\t] ?)"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
 const ENDS_IN_CLASS = new RegExp(` ${CLASS}(?<!s)$`, "i");
 const SUMMARY =
   /^(?:(?:points|cost|pts)[: ]+\d|\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ (?:fighters|models)\b(?!.*\())/i;
 
-/** Without the marks of Markdown and forums, and with odd spaces made plain. Quoted names stay as they are. */
 function plain(line: string): string {
-  const text = line.replace(QUOTED_VALUE, "$1");
-  const hidden = masked(text);
-  return text
-    .replace(
-      /\*\*|__|`|\[\/?(?:b|i|u|list)\]|<\/?(?:li|ul|ol|p|b|strong|br)>|[\u200B\uFEFF]|[^\S\t ]/g,
-      (found, at: number) => {
-        if (hidden[at] !== text[at]) return found;
-        return /^[^\S\uFEFF]$/.test(found) ? " " : "";
-      },
-    )
-    .trim();
+  return unmarked(line.replace(QUOTED_VALUE, "$1"));
 }
 
 /** Whether a line that can't be read was meant as a fighter, so that passing over it would lose one. */

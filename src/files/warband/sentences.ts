@@ -1,5 +1,7 @@
-import { CLASS_WORD, MARKED_MIGHT, masked, OPENING_COUNT } from "./item";
-import { CLASS, COUNT_WORD } from "./terms";
+import { COUNT_WORD } from "../table/counts";
+import { masked } from "../table/typed";
+import { CLASS_WORD, MARKED_MIGHT, OPENING_COUNT } from "./item";
+import { CLASS } from "./terms";
 
 const BREAK =
   /[([]|[)\]]|(?:(?:(?<!\d),|,(?!\d)|;|(?<!\b\p{L}{1,3})\.(?= )|(?<=[)\d])\.(?= ))(?: (?:and|plus|backed by|led by|with(?! might| m\d| \d+ might))(?= ))?| (?:and|plus|&|\+)(?= )|(?<=\)) (?:with|backed by|led by)(?= )|(?<=\d\)) (?=[\p{L}\d][^()]{0,60}\())/giu;

@@ -1,18 +1,25 @@
 import { quoted } from "../problem";
 import { textOf, wholeNumber } from "../table/cells";
+import {
+  cellIn,
+  checkColumns,
+  COUNT_TITLES,
+  countIn,
+  NAME_TITLES,
+  REMARK,
+  withoutRowNumbers,
+  wordsOf,
+} from "../table/columns";
+import { isTotal } from "../table/counts";
 import { titleOf, type Header, type Titles } from "../table/header";
 import { isFilled, type Row } from "../table/lines";
 import type { Muster } from "./muster";
-import { classNamed, isTotal } from "./terms";
+import { classNamed } from "./terms";
 
 const COSTS = ["points each", "pts each", "cost each", "unit cost", "points", "pts", "cost", "points cost"];
-/** These head a count in some tables, and the rows' numbers in others. */
-const NUMBERS = ["number", "no", "num", "#", "n"];
 
 export const TITLES = {
-  name: "name,fighter name,model name,unit name,fighter,model,miniature,mini,figure,character,unit,names,fighters".split(
-    ",",
-  ),
+  name: NAME_TITLES,
   class: "class,fighter class,class name,type,fighter type,unit type,classes,role,kind".split(","),
   might: [
     "might",
@@ -25,7 +32,7 @@ export const TITLES = {
     "mgt",
     ...COSTS,
   ],
-  count: [..."count,qty,quantity,amount,how many,copies,models,number of models,x".split(","), ...NUMBERS],
+  count: COUNT_TITLES,
   icon: ["icon"],
   warband: ["warband", "warband name"],
   colour: ["colour", "color"],
@@ -33,26 +40,6 @@ export const TITLES = {
 } satisfies Titles<string>;
 
 type Column = keyof typeof TITLES;
-
-const REMARK =
-  /^(?:#|\/\/|(?:notes?|source|exported|generated|updated|basic|special|rare)\b)|[:.]$|^(?:\S+ ){5}/i;
-
-function cellIn(row: Row, { places }: Header<Column>, column: Column): string {
-  return row.cells[places[column] ?? -1] ?? "";
-}
-
-function wordsOf(row: Row): string {
-  return row.cells.filter(isFilled).map(textOf).join(" ");
-}
-
-function withoutRowNumbers(header: Header<Column>, body: readonly Row[]): Header<Column> {
-  if (!NUMBERS.includes(titleOf(cellIn(header.row, header, "count")))) return header;
-  const numbers = body
-    .filter((row) => classNamed(cellIn(row, header, "class")))
-    .map((row) => wholeNumber(cellIn(row, header, "count")));
-  if (!numbers.every((number, index) => number === index + 1)) return header;
-  return { ...header, places: { ...header.places, count: undefined } };
-}
 
 /** Whether the total adds up only if a column of costs is for whole rows, and not for each fighter. */
 function costsWholeRows(header: Header<Column>, body: readonly Row[]): boolean {
@@ -67,20 +54,10 @@ function costsWholeRows(header: Header<Column>, body: readonly Row[]): boolean {
 
 function checkHeader(muster: Muster, header: Header<Column>, body: readonly Row[]): boolean {
   const { row, places } = header;
-  const titles = row.cells.map(titleOf);
-  const used = Object.values(places);
-  const twice = titles.find((title, place) => used.includes(place) && titles.lastIndexOf(title) !== place);
   const missing = places.class === undefined ? "Class" : places.might === undefined ? "Might" : null;
   if (missing) muster.fault(row.line, `The table has no column headed ${missing}.`);
-  else if (twice) muster.fault(row.line, `Two columns are headed ${quoted(twice)}. Rename or remove one.`);
-  if (missing ?? twice) return false;
+  if (missing || !checkColumns(muster, header, body)) return false;
 
-  row.cells.forEach((cell, place) => {
-    if (used.includes(place)) return;
-    if (isFilled(cell)) muster.note(row.line, `Passed over the column ${quoted(cell.trim())}.`);
-    else if (body.some(({ cells }) => isFilled(cells[place] ?? "")))
-      muster.note(row.line, `Passed over column ${place + 1}, which has no heading.`);
-  });
   const might = cellIn(row, header, "might").trim();
   if (!COSTS.includes(titleOf(might))) return true;
   if (costsWholeRows(header, body))
@@ -95,21 +72,13 @@ function checkHeader(muster: Muster, header: Header<Column>, body: readonly Row[
 function readFighter(muster: Muster, row: Row, header: Header<Column>): void {
   const text = (column: Column): string => textOf(cellIn(row, header, column));
   const has = (column: Column): boolean => isFilled(cellIn(row, header, column));
-  const extra = row.cells.slice(header.row.cells.length).find(isFilled);
-  if (extra !== undefined) {
-    muster.fault(
-      row.line,
-      `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`,
-    );
-    return;
-  }
-  if (header.places.count !== undefined && !has("count"))
-    muster.note(row.line, "The count is empty, so it is 1.");
+  const count = countIn(muster, row, header);
+  if (count === null) return;
   muster.add(row.line, {
     name: has("name") ? text("name") : null,
     class: text("class"),
     might: text("might").replace(/^(?:might|m) ?(?=\d)|(?<=\d) ?(?:pts?|points?)$/i, ""),
-    count: text("count").replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/i, "") || "1",
+    count,
     icon: text("icon"),
   });
   if (has("colour")) muster.detail(row.line, "colour", text("colour"));
@@ -134,7 +103,10 @@ function readRow(muster: Muster, row: Row, header: Header<Column>): void {
 export function readTable(muster: Muster, rows: readonly Row[], found: Header<Column>): void {
   const start = rows.indexOf(found.row);
   const body = rows.slice(start + 1);
-  const header = withoutRowNumbers(found, body);
+  const header = withoutRowNumbers(
+    found,
+    body.filter((row) => classNamed(cellIn(row, found, "class"))),
+  );
   if (!checkHeader(muster, header, body)) return;
 
   for (const row of rows.slice(0, start)) {

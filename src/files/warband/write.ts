@@ -1,7 +1,9 @@
 import { pointsOf, type Warband } from "../../rules/might/warband";
 import { writeCsv } from "../table/cells";
+import { COUNT_WORD } from "../table/counts";
+import { typedName } from "../table/typed";
 import { groupsOf } from "./groups";
-import { CLASS, COUNT_WORD, titled } from "./terms";
+import { CLASS, titled } from "./terms";
 
 export function warbandCsv(warband: Warband): string {
   const { name, colour = null, trait = null } = warband;
@@ -19,11 +21,8 @@ const MEANINGFUL = new RegExp(
   "iu",
 );
 
-/** Bare if it is only words that mean nothing to the reader, and otherwise quoted as JSON does. */
 function written(name: string): string {
-  if (/^\p{L}+(?:[ '-]\p{L}+)*$/u.test(name) && !MEANINGFUL.test(name)) return name;
-  // JSON leaves these two line ends as they are.
-  return JSON.stringify(name).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+  return typedName(name, MEANINGFUL);
 }
 
 export function warbandText(warband: Warband): string {

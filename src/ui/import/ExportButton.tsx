@@ -1,27 +1,16 @@
 import { Share2 } from "lucide-react";
-import { lazy, Suspense, useState, type ReactNode } from "react";
-import type { Warband } from "../../rules/might/warband";
-import { Button, type ButtonLook } from "../kit/Button";
+import { useState, type ReactNode } from "react";
+import { Button } from "../kit/Button";
+import { ExportDialog, type Exported, type ExportedKind } from "./ExportDialog";
 
-const ExportDialog = lazy(async () => ({ default: (await import("./ExportDialog")).ExportDialog }));
-
-interface Props {
-  readonly warband: Warband;
-  readonly look?: ButtonLook;
-}
-
-export function ExportButton({ warband, look = "plain" }: Props): ReactNode {
+export function ExportButton<K extends ExportedKind>(props: Exported<K>): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button look={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Share2 /> Export
       </Button>
-      {open && (
-        <Suspense>
-          <ExportDialog warband={warband} onClose={() => setOpen(false)} />
-        </Suspense>
-      )}
+      {open && <ExportDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

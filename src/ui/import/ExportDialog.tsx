@@ -1,65 +1,68 @@
 import { Check, Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { writeItem } from "../../files/library/items";
-import { warbandCode } from "../../files/warband/link";
-import { warbandCsv, warbandText } from "../../files/warband/write";
-import type { Warband } from "../../rules/might/warband";
-import { downloadItem } from "../../store/library";
+import { downloadItem, type Shelves } from "../../store/library";
 import { download, fileStem } from "../../store/storage/download";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import styles from "./Export.module.css";
 
+export type ExportedKind = "warband" | "force";
+
+export interface Exported<K extends ExportedKind> {
+  readonly kind: K;
+  readonly value: Shelves[K];
+  readonly csv: (value: Shelves[K]) => string;
+  readonly text: (value: Shelves[K]) => string;
+  /** The part of its link after "#". */
+  readonly route: (value: Shelves[K]) => string;
+}
+
 interface Way {
   readonly name: string;
   readonly about: string;
-  readonly write: (warband: Warband) => string;
-  readonly save?: (warband: Warband) => void;
+  readonly write: () => string;
+  readonly save?: () => void;
 }
 
-function linkTo(warband: Warband): string {
-  return new URL(`#/shared/${warbandCode(warband)}`, location.href).href;
+function waysOf<K extends ExportedKind>({ kind, value, csv, text, route }: Exported<K>): Way[] {
+  const stem = fileStem(value.name, kind);
+  return [
+    {
+      name: "JSON",
+      about: "Our own file. It leaves nothing out, and is the only one that keeps photos.",
+      write: () => writeItem(kind, value),
+      save: () => downloadItem(kind, value),
+    },
+    {
+      name: "CSV",
+      about: "For a spreadsheet. It leaves out photos.",
+      write: () => csv(value),
+      save: () => download(`${stem}.csv`, csv(value), "text/csv"),
+    },
+    {
+      name: "Text",
+      about: "For a post or a message. It leaves out photos.",
+      write: () => text(value),
+      save: () => download(`${stem}.txt`, text(value), "text/plain"),
+    },
+    {
+      name: "Link",
+      about: `It carries the ${kind} itself, without photos. Anyone who can't open this address can paste the link into Import.`,
+      write: () => new URL(`#${route(value)}`, location.href).href,
+    },
+  ];
 }
 
-const WAYS: readonly Way[] = [
-  {
-    name: "JSON",
-    about: "Our own file. It leaves nothing out, and is the only one that keeps photos.",
-    write: (warband) => writeItem("warband", warband),
-    save: (warband) => downloadItem("warband", warband),
-  },
-  {
-    name: "CSV",
-    about: "For a spreadsheet. It leaves out photos.",
-    write: warbandCsv,
-    save: (warband) => download(`${fileStem(warband.name, "warband")}.csv`, warbandCsv(warband), "text/csv"),
-  },
-  {
-    name: "Text",
-    about: "For a post or a message. It leaves out photos.",
-    write: warbandText,
-    save: (warband) =>
-      download(`${fileStem(warband.name, "warband")}.txt`, warbandText(warband), "text/plain"),
-  },
-  {
-    name: "Link",
-    about:
-      "It carries the warband itself, without photos. Anyone who can't open this address can paste the link into Import.",
-    write: linkTo,
-  },
-];
-
-interface Props {
-  readonly warband: Warband;
-  readonly onClose: () => void;
-}
-
-export function ExportDialog({ warband, onClose }: Props): ReactNode {
+export function ExportDialog<K extends ExportedKind>(
+  props: Exported<K> & { readonly onClose: () => void },
+): ReactNode {
+  const { kind, value, onClose } = props;
   const [copy, setCopy] = useState<{ way: Way; done: boolean } | null>(null);
 
   async function copyAs(way: Way): Promise<void> {
     try {
-      await navigator.clipboard.writeText(way.write(warband));
+      await navigator.clipboard.writeText(way.write());
       setCopy({ way, done: true });
     } catch {
       // There is no clipboard on a plain HTTP address, such as a laptop's at a club.
@@ -68,19 +71,19 @@ export function ExportDialog({ warband, onClose }: Props): ReactNode {
   }
 
   return (
-    <Dialog title={`Export ${warband.name}`} wide onClose={onClose}>
+    <Dialog title={`Export ${value.name}`} wide onClose={onClose}>
       <ul className={styles.ways}>
-        {WAYS.map((way) => (
+        {waysOf(props).map((way) => (
           <li key={way.name}>
             <strong>{way.name}</strong>
             <p className="muted">{way.about}</p>
             {way.save && (
-              <Button aria-label={`Download ${way.name}`} onClick={() => way.save?.(warband)}>
+              <Button aria-label={`Download ${way.name}`} onClick={() => way.save?.()}>
                 <Download /> Download
               </Button>
             )}
             <Button aria-label={`Copy ${way.name}`} onClick={() => void copyAs(way)}>
-              {copy?.way === way && copy.done ? <Check /> : <Copy />} Copy
+              {copy?.way.name === way.name && copy.done ? <Check /> : <Copy />} Copy
             </Button>
           </li>
         ))}
@@ -95,10 +98,10 @@ export function ExportDialog({ warband, onClose }: Props): ReactNode {
         <textarea
           key={copy.way.name}
           className={styles.copied}
-          aria-label={`The warband as ${copy.way.name}`}
+          aria-label={`The ${kind} as ${copy.way.name}`}
           readOnly
           autoFocus={!copy.done}
-          value={copy.way.write(warband)}
+          value={copy.way.write()}
           onFocus={({ target }) => target.select()}
         />
       )}

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from "react";
 import type { readWarband } from "../../files/warband/read";
 import { saveItem } from "../../store/library";
 import { Importer } from "./Importer";
-import { renamed, WarbandPreview } from "./WarbandPreview";
+import { renamed } from "./NewName";
+import { WarbandPreview } from "./WarbandPreview";
 
 interface Props {
   /** Is also called after saving, before `onSaved`. */

@@ -9,8 +9,9 @@ import { count } from "../../words/numbers";
 import { plain } from "../../words/phrase";
 import { FighterIcon } from "../icons/FighterIcon";
 import { usePictures } from "../table/usePictures";
-import { rowsOf } from "../warbands/rows";
+import { rowsOf } from "../builder/rows";
 import styles from "./Import.module.css";
+import { NewName } from "./NewName";
 import { Remarks } from "./Remarks";
 
 interface Props {
@@ -20,25 +21,13 @@ interface Props {
   readonly onName: (name: string) => void;
 }
 
-export function renamed(warband: Warband, name: string | null): Warband {
-  return name?.trim() ? { ...warband, name: name.trim() } : warband;
-}
-
 export function WarbandPreview({ warband, name, onName }: Props): ReactNode {
   usePictures(warband.fighters);
   const problems = warbandProblems(warband, DEFAULT_OPTIONS.points).map(warbandProblem);
   const trait = warband.trait && TRAIT_WORDS[warband.trait];
   return (
     <div className={styles.preview}>
-      <label>
-        <span className="eyebrow">Warband name</span>
-        <input
-          value={name ?? warband.name}
-          placeholder={warband.name}
-          autoComplete="off"
-          onChange={({ target }) => onName(target.value)}
-        />
-      </label>
+      <NewName label="Warband name" own={warband.name} name={name} onName={onName} />
       <p data-tone={problems.length === 0 ? "good" : "warn"}>
         {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband), "point")} ·{" "}
         <span className="toned">{problems.length === 0 ? "Legal" : "Draft"}</span>
@@ -60,7 +49,7 @@ export function WarbandPreview({ warband, name, onName }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rowsOf(warband.fighters).map(({ recruit, count: size }, index) => (
+          {rowsOf(warband.fighters).map(({ member: recruit, count: size }, index) => (
             <tr key={index}>
               <td>
                 <FighterIcon fighter={recruit} style={{ color: warband.colour && COLOURS[warband.colour] }} />

@@ -1,21 +1,18 @@
 import { Copy, Dices, Import, Pencil, Play, Plus, Printer } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { blankWarband, surpriseWarband } from "../../content/surprise";
 import { WARBANDS } from "../../content/warbands";
-import { COLOURS } from "../../core/colours";
 import { DEFAULT_OPTIONS } from "../../rules/might/options";
 import { MOST_FIGHTERS, pointsOf, warbandProblems, type Warband } from "../../rules/might/warband";
 import { saveItem, useShelf } from "../../store/library";
 import { planGame } from "../../store/planned-game";
 import { warbandProblem } from "../../words/might/set-up-refusals";
-import { FighterIcon } from "../icons/FighterIcon";
-import { loadIcons } from "../icons/icons";
-import { ExportButton } from "../import/ExportButton";
 import { Button, buttonClass } from "../kit/Button";
 import { Words } from "../kit/Words";
+import { WarbandExport } from "../warbands/WarbandExport";
 import { Card, ItemTools, Shelf, Tool } from "./Card";
-import styles from "./Library.module.css";
+import { LineUp } from "./LineUp";
 
 export function WarbandShelf({ onImport }: { readonly onImport: () => void }): ReactNode {
   const [, navigate] = useLocation();
@@ -99,7 +96,7 @@ function WarbandCard({ id, warband, href, description, tools, children }: Props)
             <Play /> Play
           </Button>
           {children}
-          <ExportButton warband={warband} />
+          <WarbandExport warband={warband} />
           <Tool label="Print" onClick={() => navigate(`/print/${id}`)}>
             <Printer />
           </Tool>
@@ -107,7 +104,7 @@ function WarbandCard({ id, warband, href, description, tools, children }: Props)
         </>
       }
     >
-      <LineUp warband={warband} />
+      <LineUp members={warband.fighters} colour={warband.colour} most={MOST_FIGHTERS} />
       <p>
         {count} {count === 1 ? "fighter" : "fighters"} · {pointsOf(warband)} points
       </p>
@@ -118,19 +115,5 @@ function WarbandCard({ id, warband, href, description, tools, children }: Props)
         </p>
       )}
     </Card>
-  );
-}
-
-function LineUp({ warband: { fighters, colour = "silver" } }: { readonly warband: Warband }): ReactNode {
-  const [drawn, setDrawn] = useState<unknown>(null);
-  useEffect(() => void loadIcons(fighters).then(() => setDrawn(fighters)), [fighters]);
-  return (
-    <div key={String(drawn === fighters)} className={styles.lineUp} aria-hidden>
-      {fighters.slice(0, MOST_FIGHTERS).map((fighter, index) => (
-        <span key={index} style={{ background: COLOURS[colour] }}>
-          <FighterIcon fighter={fighter} />
-        </span>
-      ))}
-    </div>
   );
 }

@@ -5,17 +5,15 @@ import { blankWarband, surpriseWarband } from "../../content/surprise";
 import type { Warband } from "../../rules/might/warband";
 import { deleteItem, saveItem } from "../../store/library";
 import { planGame } from "../../store/planned-game";
-import { ExportButton } from "../import/ExportButton";
+import { WarbandExport } from "./WarbandExport";
 import { Button, buttonClass } from "../kit/Button";
-import styles from "./WarbandEditor.module.css";
+import styles from "../builder/Builder.module.css";
 
 interface Props {
   readonly id: string;
   readonly warband: Warband;
   readonly onReplace: (warband: Warband) => void;
 }
-
-export const SHELF = "/library/warbands";
 
 /** Outlives the editor, which opens afresh on a surprise that was saved beside the player's own work. */
 const surprises = new WeakSet<Warband>();
@@ -38,7 +36,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
   }
 
   function remove(): void {
-    navigate(SHELF, { replace: true });
+    navigate("/library/warbands", { replace: true });
     deleteItem("warband", id);
   }
 
@@ -56,7 +54,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
       <Link href={`/print/${id}`} className={buttonClass()}>
         <Printer /> Print
       </Link>
-      <ExportButton warband={warband} />
+      <WarbandExport warband={warband} />
       <Button look="danger" onClick={remove}>
         <Trash2 /> Delete
       </Button>

@@ -1,5 +1,5 @@
-import { Camera, X } from "lucide-react";
-import { useId, useState, type ReactNode } from "react";
+import { X } from "lucide-react";
+import { useId, type ReactNode } from "react";
 import { CLASS_NAMES, CLASSES } from "../../rules/might/classes";
 import { OPTION_BOUNDS } from "../../rules/might/options";
 import type { Recruit } from "../../rules/might/warband";
@@ -7,46 +7,26 @@ import { className, describeClass } from "../../words/might/classes";
 import { fighterName } from "../../words/might/names";
 import { count as counted } from "../../words/numbers";
 import { capital } from "../../words/phrase";
-import { FighterIcon } from "../icons/FighterIcon";
+import { PictureButton } from "../builder/PictureButton";
+import styles from "../builder/Row.module.css";
+import type { RowProps } from "../builder/RowList";
+import { WholeNumber } from "../builder/WholeNumber";
 import { Button } from "../kit/Button";
-import styles from "./FighterRow.module.css";
-import { PictureDialog } from "./PictureDialog";
-import { woundsOf, type Row } from "./rows";
-import { WholeNumber } from "./WholeNumber";
-
-interface Props {
-  readonly row: Row;
-  readonly place: number;
-  /** How many more fighters the warband can hold. */
-  readonly room: number;
-  readonly isNew: boolean;
-  readonly onChange: (row: Row, field?: string) => void;
-  readonly onRemove: () => void;
-}
+import { woundsOf } from "./wounds";
 
 const RARITIES = [...new Set(CLASS_NAMES.map((name) => CLASSES[name].rarity))];
 
-export function FighterRow({ row, place, room, isNew, onChange, onRemove }: Props): ReactNode {
-  const { recruit, count } = row;
-  const [picturing, setPicturing] = useState(false);
+export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowProps<Recruit>): ReactNode {
+  const { member: recruit, count } = row;
   const about = useId();
   const name = fighterName({ ...recruit, number: null });
   const wounds = woundsOf(recruit.might);
   const edit = (change: Partial<Recruit>, field?: string): void =>
-    onChange({ count, recruit: { ...recruit, ...change } }, field);
+    onChange({ count, member: { ...recruit, ...change } }, field);
 
   return (
     <div className={styles.row} role="group" aria-label={`Row ${place}`}>
-      <button
-        type="button"
-        className={styles.token}
-        aria-label={`Picture of ${name}`}
-        title="Choose an icon or a photo"
-        onClick={() => setPicturing(true)}
-      >
-        <FighterIcon fighter={recruit} data-photo={recruit.photo !== undefined} />
-        <Camera className={styles.camera} />
-      </button>
+      <PictureButton name={name} member={recruit} onChange={(member) => onChange({ member, count })} />
       <input
         aria-label="Name"
         placeholder={className(recruit.class)}
@@ -82,7 +62,7 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: Prop
         label="Count"
         value={count}
         most={count + room}
-        onChange={(next) => onChange({ recruit, count: next }, "count")}
+        onChange={(next) => onChange({ ...row, count: next }, "count")}
       />
       <p className={styles.points}>
         {recruit.might * count}
@@ -97,30 +77,6 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: Prop
       <p className={styles.wounds}>
         <b>Lasts {counted(wounds.length, "wound")}:</b> {[recruit.might, ...wounds].join(" › ")}
       </p>
-      {picturing && (
-        <PictureDialog
-          name={name}
-          recruit={recruit}
-          onClose={() => setPicturing(false)}
-          onChoose={(picture) => {
-            onChange({
-              count,
-              recruit: { name: recruit.name, class: recruit.class, might: recruit.might, ...picture },
-            });
-            setPicturing(false);
-          }}
-        />
-      )}
-    </div>
-  );
-}
-
-export function RowHeadings(): ReactNode {
-  return (
-    <div className={`${styles.headings ?? ""} eyebrow`} aria-hidden>
-      {["", "Name", "Class", "Might", "Count", "Points"].map((heading) => (
-        <span key={heading}>{heading}</span>
-      ))}
     </div>
   );
 }

@@ -1,43 +1,19 @@
 import type { ReactNode } from "react";
-import { COLOUR_NAMES, COLOURS } from "../../core/colours";
 import { TRAITS } from "../../rules/might/traits";
 import type { Warband } from "../../rules/might/warband";
 import { TRAIT_WORDS } from "../../words/might/traits";
-import { capital } from "../../words/phrase";
-import type { Editing } from "./useEditing";
-import styles from "./WarbandEditor.module.css";
+import { NameAndColour } from "../builder/NameAndColour";
+import styles from "../builder/Builder.module.css";
 
 interface Props {
   readonly warband: Warband;
-  readonly change: Editing["change"];
+  readonly change: (change: Partial<Warband>, field: string) => void;
 }
 
 export function Identity({ warband, change }: Props): ReactNode {
   return (
     <section className={`panel ${styles.identity ?? ""}`} aria-label="Name, colour and trait">
-      <label>
-        <span className="eyebrow">Warband name</span>
-        <input
-          className={styles.name}
-          value={warband.name}
-          onChange={({ target }) => change({ name: target.value }, "name")}
-        />
-      </label>
-      <fieldset>
-        <legend className="eyebrow">Colour</legend>
-        {COLOUR_NAMES.map((colour) => (
-          <input
-            key={colour}
-            type="radio"
-            name="colour"
-            aria-label={capital(colour)}
-            title={capital(colour)}
-            style={{ background: COLOURS[colour] }}
-            checked={warband.colour === colour}
-            onChange={() => change({ colour }, "colour")}
-          />
-        ))}
-      </fieldset>
+      <NameAndColour label="Warband name" whole={warband} change={change} />
       <label>
         <span className="eyebrow">Trait</span>
         <select

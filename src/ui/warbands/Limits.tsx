@@ -16,7 +16,7 @@ import { warbandProblem } from "../../words/might/set-up-refusals";
 import { count } from "../../words/numbers";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../rules/RuleLink";
-import styles from "./WarbandEditor.module.css";
+import styles from "../builder/Builder.module.css";
 
 export function Limits({ warband }: { readonly warband: Warband }): ReactNode {
   const limit = DEFAULT_OPTIONS.points;

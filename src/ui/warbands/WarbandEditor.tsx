@@ -1,92 +1,43 @@
-import { ArrowLeft, Plus, Undo2 } from "lucide-react";
-import { useRef, useState, type CSSProperties, type ReactNode } from "react";
-import { Link } from "wouter";
+import type { ReactNode } from "react";
 import { NEW_RECRUIT } from "../../content/surprise";
-import { COLOURS } from "../../core/colours";
 import { MOST_RECRUITS } from "../../files/might/setup";
 import type { Warband } from "../../rules/might/warband";
 import { saveItem, useShelf } from "../../store/library";
-import { Button, buttonClass } from "../kit/Button";
-import { RulesDrawer } from "../rules/RulesDrawer";
-import { HomeLink, Message } from "../shell/Message";
+import { Builder, NoSuch } from "../builder/Builder";
+import { RowList } from "../builder/RowList";
+import { useEditing } from "../builder/useEditing";
 import { usePictures } from "../table/usePictures";
-import { Actions, SHELF } from "./Actions";
-import { FighterRow, RowHeadings } from "./FighterRow";
+import { Actions } from "./Actions";
+import { FighterRow } from "./FighterRow";
 import { Identity } from "./Identity";
 import { Limits } from "./Limits";
-import { useEditing } from "./useEditing";
-import styles from "./WarbandEditor.module.css";
-
-function Ways(): ReactNode {
-  return (
-    <nav className={styles.ways}>
-      <HomeLink look="quiet" />
-      <Link href={SHELF} className={buttonClass("quiet")}>
-        <ArrowLeft /> Warbands
-      </Link>
-    </nav>
-  );
-}
 
 function Editor({ id, warband }: { readonly id: string; readonly warband: Warband }): ReactNode {
-  const { rows, change, replace, undo } = useEditing(warband, (next) => saveItem("warband", next, id));
-  const [added, setAdded] = useState<number | null>(null);
-  const adder = useRef<HTMLButtonElement>(null);
+  const editing = useEditing(warband, "fighters", (next) => saveItem("warband", next, id));
   usePictures(warband.fighters);
-  const room = MOST_RECRUITS - warband.fighters.length;
-  const tone = { "--tone": warband.colour ? COLOURS[warband.colour] : "var(--A)" } as CSSProperties;
-
-  function add(): void {
-    if (room <= 0) return;
-    setAdded(rows.length);
-    change({ rows: [...rows, { recruit: NEW_RECRUIT, count: 1 }] });
-  }
-
-  function remove(index: number): void {
-    change({ rows: rows.toSpliced(index, 1) });
-    adder.current?.focus({ preventScroll: true });
-  }
-
   return (
-    <main className={styles.page} style={tone}>
-      <header className={styles.header}>
-        <Ways />
-        <h1 className="name">Warband builder</h1>
-        <Button aria-disabled={!undo} onClick={() => undo?.()}>
-          <Undo2 /> Undo change
-        </Button>
-      </header>
-      <div className={styles.side}>
-        <Identity warband={warband} change={change} />
-        <Limits warband={warband} />
-        <Actions id={id} warband={warband} onReplace={replace} />
-      </div>
-      <section className="panel" aria-label="Fighters">
-        <RowHeadings />
-        {rows.map((row, index) => (
-          <FighterRow
-            key={index}
-            row={row}
-            place={index + 1}
-            room={room}
-            isNew={index === added}
-            onChange={(next, field) => change({ rows: rows.with(index, next) }, field && `${field} ${index}`)}
-            onRemove={() => remove(index)}
-          />
-        ))}
-        <footer className={styles.footer}>
-          <Button ref={adder} aria-disabled={room <= 0} onClick={add}>
-            <Plus /> Add fighter
-          </Button>
-          <p className="muted">
-            {room > 0
-              ? "Might is also the cost. A wound halves it, and many hits at once can take more."
-              : `A list holds at most ${MOST_RECRUITS} fighters.`}
-          </p>
-        </footer>
-      </section>
-      <RulesDrawer />
-    </main>
+    <Builder
+      kind="warband"
+      colour={warband.colour}
+      undo={editing.undo}
+      side={
+        <>
+          <Identity warband={warband} change={editing.change} />
+          <Limits warband={warband} />
+          <Actions id={id} warband={warband} onReplace={editing.replace} />
+        </>
+      }
+    >
+      <RowList
+        noun="fighter"
+        headings={["Name", "Class", "Might", "Count", "Points"]}
+        editing={editing}
+        Row={FighterRow}
+        newcomer={NEW_RECRUIT}
+        most={MOST_RECRUITS}
+        hint="Might is also the cost. A wound halves it, and many hits at once can take more."
+      />
+    </Builder>
   );
 }
 
@@ -94,10 +45,5 @@ export function WarbandEditor({ id }: { readonly id: string }): ReactNode {
   const { items, loaded } = useShelf("warband");
   const item = items.find((saved) => saved.id === id);
   if (item) return <Editor key={id} id={id} warband={item.value} />;
-  if (!loaded) return null;
-  return (
-    <Message title="There is no such warband" actions={<Ways />}>
-      <p>It may have been deleted, or saved in another browser.</p>
-    </Message>
-  );
+  return loaded && <NoSuch kind="warband" />;
 }

@@ -1,6 +1,6 @@
 import { Camera } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
-import type { Recruit } from "../../rules/might/warband";
+import type { Pictured } from "../icons/icons";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { IconPicker } from "./IconPicker";
@@ -8,14 +8,19 @@ import { openPhoto, type Photo } from "./photo";
 import { PhotoCropper } from "./PhotoCropper";
 import styles from "./PictureDialog.module.css";
 
+export interface Picture {
+  readonly icon?: string;
+  readonly photo?: string;
+}
+
 interface Props {
   readonly name: string;
-  readonly recruit: Recruit;
-  readonly onChoose: (picture: Pick<Recruit, "icon" | "photo">) => void;
+  readonly pictured: Pictured & Picture;
+  readonly onChoose: (picture: Picture) => void;
   readonly onClose: () => void;
 }
 
-export function PictureDialog({ name, recruit, onChoose, onClose }: Props): ReactNode {
+export function PictureDialog({ name, pictured, onChoose, onClose }: Props): ReactNode {
   const [search, setSearch] = useState("");
   const [photo, setPhoto] = useState<Photo | null>(null);
   const [problem, setProblem] = useState("");
@@ -57,7 +62,7 @@ export function PictureDialog({ name, recruit, onChoose, onClose }: Props): Reac
           photo={photo}
           onBack={() => setPhoto(null)}
           // The icon stays, for the exports that leave photos out.
-          onCropped={(url) => onChoose({ ...(recruit.icon && { icon: recruit.icon }), photo: url })}
+          onCropped={(url) => onChoose({ ...(pictured.icon && { icon: pictured.icon }), photo: url })}
         />
       ) : (
         <>
@@ -84,7 +89,11 @@ export function PictureDialog({ name, recruit, onChoose, onClose }: Props): Reac
               }}
             />
           </div>
-          <IconPicker recruit={recruit} search={search} onChoose={(icon) => onChoose(icon ? { icon } : {})} />
+          <IconPicker
+            pictured={pictured}
+            search={search}
+            onChoose={(icon) => onChoose(icon ? { icon } : {})}
+          />
         </>
       )}
     </Dialog>

@@ -1,26 +1,24 @@
 import type { ReactNode } from "react";
-import type { Recruit } from "../../rules/might/warband";
-import { className } from "../../words/might/classes";
 import { capital } from "../../words/phrase";
 import { CATALOGUE, type Icon } from "../icons/catalogue";
-import { iconOf, QUICK_ICON_NAMES } from "../icons/icons";
+import { iconOf, QUICK_ICON_NAMES, type Pictured } from "../icons/icons";
 import styles from "./PictureDialog.module.css";
 
 interface Props {
-  readonly recruit: Recruit;
+  readonly pictured: Pictured & { readonly photo?: string };
   readonly search: string;
   /** No name is the class's own icon. */
   readonly onChoose: (name: string | undefined) => void;
 }
 
-export function IconPicker({ recruit, search, onChoose }: Props): ReactNode {
+export function IconPicker({ pictured, search, onChoose }: Props): ReactNode {
   const usual = ["", ...QUICK_ICON_NAMES].map((name) => ({
     name,
     group: "Standard",
-    path: iconOf({ class: recruit.class, icon: name }),
+    path: iconOf({ class: pictured.class, icon: name }),
   }));
   const label = ({ name }: Icon): string =>
-    capital(name.replaceAll("-", " ")) || `${className(recruit.class)}’s own`;
+    capital(name.replaceAll("-", " ")) || (pictured.class ? `${capital(pictured.class)}’s own` : "Default");
   const words = search.toLowerCase().split(/[\s-]+/);
   const found = [...usual, ...CATALOGUE].filter((icon) =>
     words.every((word) => `${label(icon)} ${icon.group}`.toLowerCase().includes(word)),
@@ -39,7 +37,7 @@ export function IconPicker({ recruit, search, onChoose }: Props): ReactNode {
               <button
                 key={icon.name}
                 type="button"
-                aria-pressed={!recruit.photo && icon.name === (recruit.icon ?? "")}
+                aria-pressed={!pictured.photo && icon.name === (pictured.icon ?? "")}
                 onClick={() => onChoose(icon.name || undefined)}
               >
                 <svg viewBox="0 0 512 512" aria-hidden>

@@ -1,11 +1,12 @@
 import { Minus, Plus } from "lucide-react";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Button } from "../kit/Button";
-import styles from "./FighterRow.module.css";
+import styles from "./Row.module.css";
 
 interface Props {
   readonly label: string;
   readonly value: number;
+  readonly least?: number;
   readonly most: number;
   readonly onChange: (value: number) => void;
 }
@@ -13,11 +14,11 @@ interface Props {
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** While the text is not a number that will do, the value from before the typing stands. */
-export function WholeNumber({ label, value, most, onChange }: Props): ReactNode {
+export function WholeNumber({ label, value, least = 1, most, onChange }: Props): ReactNode {
   const [typing, setTyping] = useState<{ text: string; before: number } | null>(null);
   const hint = useId();
   const read = (text: string): number | null =>
-    /^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= most ? Number(text) : null;
+    /^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : null;
   const invalid = typing !== null && read(typing.text) === null;
 
   function type(text: string): void {
@@ -28,7 +29,7 @@ export function WholeNumber({ label, value, most, onChange }: Props): ReactNode 
 
   function step(by: number): void {
     setTyping(null);
-    const next = Math.max(1, Math.min(most, value + by));
+    const next = Math.max(least, Math.min(most, value + by));
     if (next !== value) onChange(next);
   }
 
@@ -45,7 +46,7 @@ export function WholeNumber({ label, value, most, onChange }: Props): ReactNode 
         look="quiet"
         tabIndex={-1}
         aria-label={`Lower ${label}`}
-        aria-disabled={value <= 1}
+        aria-disabled={value <= least}
         onClick={() => step(-1)}
       >
         <Minus />
@@ -72,7 +73,7 @@ export function WholeNumber({ label, value, most, onChange }: Props): ReactNode 
       </Button>
       {invalid && (
         <p id={hint} role="alert">
-          Type a whole number from 1 to {most}. It stays {value} until then.
+          Type a whole number from {least} to {most}. It stays {value} until then.
         </p>
       )}
     </div>

@@ -1,0 +1,36 @@
+import { STAT_NAMES, type Force, type Profile } from "../../rules/grid/force";
+import { writeCsv } from "../table/cells";
+import { COUNT_WORD, VAGUE_COUNT } from "../table/counts";
+import { runsOf, type Run } from "../table/runs";
+import { typedName } from "../table/typed";
+import { STAT_WORD } from "./stats";
+
+/** Neighbours that differ in nothing but their photos, which only JSON carries. */
+export function groupsOf({ figures }: Force): Run<Profile>[] {
+  return runsOf(figures, ["name", ...STAT_NAMES, "icon"]);
+}
+
+export function forceCsv(force: Force): string {
+  return writeCsv([
+    ["Name", "Speed", "Range", "Attack", "Defence", "Life", "Count", "Icon", "Force", "Colour"],
+    ...groupsOf(force).map(({ member, count }) => [
+      ...[member.name, ...STAT_NAMES.map((stat) => member[stat]), count, member.icon ?? null],
+      ...[force.name, force.colour ?? null],
+    ]),
+  ]);
+}
+
+const MEANINGFUL = new RegExp(
+  `(?:^|[ '-])(?:${STAT_WORD}|${COUNT_WORD}|${VAGUE_COUNT}|with|has|have|each|[srdlx])(?!\\p{L})`,
+  "iu",
+);
+
+export function forceText(force: Force): string {
+  const figures = groupsOf(force).map(({ member, count }) => {
+    const stats = STAT_NAMES.map((stat) => `${stat} ${member[stat]}`).join(", ");
+    const icon = member.icon ? ` [icon: ${typedName(member.icon, MEANINGFUL)}]` : "";
+    return `${count} x ${typedName(member.name, MEANINGFUL)}: ${stats}${icon}`;
+  });
+  const colour = force.colour ? [`Colour: ${force.colour}`] : [];
+  return [`Force: ${typedName(force.name, MEANINGFUL)}`, ...colour, "", ...figures, ""].join("\n");
+}

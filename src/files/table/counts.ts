@@ -1,0 +1,46 @@
+const NUMBER_WORDS = (
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen " +
+  "seventeen eighteen nineteen twenty"
+).split(" ");
+
+const COUNT_WORDS = new Map<string, number>([
+  ["a pair of", 2],
+  ["a couple of", 2],
+  ["a trio of", 3],
+  ["half a dozen", 6],
+  ["a dozen", 12],
+  ["a single", 1],
+  ...NUMBER_WORDS.map((word, index) => [word, index + 1] as const),
+  ["an", 1],
+  ["a", 1],
+]);
+
+export const COUNT_WORD = `(?:${[...COUNT_WORDS.keys()].join("|")})`;
+
+/** A count in digits, if it was in words. */
+export function inDigits(count: string): string {
+  return String(COUNT_WORDS.get(count.toLowerCase()) ?? count);
+}
+
+/** Taken as counts so that they are refused, and not left in the name of just one. */
+export const VAGUE_COUNT = `(?:\\d+|${COUNT_WORD}) (?:or|to) \\S+|twenty[ -]${COUNT_WORD}|thirty|forty|fifty|(?:a |one )?hundred|some|several|a few|many`;
+
+/** Whether a line or a cell sums the list up. */
+export function isTotal(text: string): boolean {
+  return /^(?:(?:grand|sub|points?)[ -]?)?(?:totals?|sum)\b/i.test(text);
+}
+
+const SINGULARS: readonly (readonly [RegExp, string])[] = [
+  [/(?<!\b[oa]|speci)men$/i, "man"],
+  [/(wol|\bel|dwar|thie)ves$/i, "$1f"],
+  [/(zombie|pixie|rookie|faerie|valkyrie)s$/i, "$1"],
+  [/ies$/, "y"],
+  [/(ch|sh|ss|[^a]x|hero)es$/i, "$1"],
+  [/(?<![sui']|chao|cyclop)s$/, ""],
+];
+
+/** "2 Tigermen" are each a Tigerman. */
+export function singular(name: string): string {
+  const rule = / of /i.test(name) ? undefined : SINGULARS.find(([plural]) => plural.test(name));
+  return rule ? name.replace(...rule) : name;
+}

@@ -1,0 +1,15 @@
+import { useMemo, type ReactNode } from "react";
+import { readForceCode } from "../../../files/force/link";
+import { SharedPage } from "../../import/SharedPage";
+import { ForcePreview } from "./ForcePreview";
+import { usePlay } from "./usePlay";
+
+export function SharedForce({ code }: { readonly code: string }): ReactNode {
+  const play = usePlay();
+  const read = useMemo(() => readForceCode(code), [code]);
+  return (
+    <SharedPage kind="force" read={read} onPlay={play}>
+      {(force, name, onName) => <ForcePreview force={force} name={name} onName={onName} />}
+    </SharedPage>
+  );
+}

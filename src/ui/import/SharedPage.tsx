@@ -1,0 +1,56 @@
+import { ArrowLeft } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import type { Result } from "../../core/result";
+import type { Problem } from "../../files/problem";
+import { saveItem, type Shelves } from "../../store/library";
+import { Button, buttonClass } from "../kit/Button";
+import { DialogButtons } from "../kit/Dialog";
+import { HomeLink, Message } from "../shell/Message";
+import type { ExportedKind } from "./ExportDialog";
+import styles from "./Import.module.css";
+import { renamed } from "./NewName";
+
+interface Props<K extends ExportedKind> {
+  readonly kind: K;
+  readonly read: Result<Shelves[K], Problem>;
+  readonly onPlay: (value: Shelves[K]) => void;
+  readonly children: (value: Shelves[K], name: string | null, onName: (name: string) => void) => ReactNode;
+}
+
+/** What a link holds, before anything is saved. */
+export function SharedPage<K extends ExportedKind>({ kind, read, onPlay, children }: Props<K>): ReactNode {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState<string | null>(null);
+  if (!read.ok)
+    return (
+      <Message title={`This link's ${kind} can't be read`} actions={<HomeLink look="primary" />}>
+        <p>{read.refusal.message}</p>
+        <p>Nothing was saved. Check that you have the whole link, or ask for the {kind} as a file.</p>
+      </Message>
+    );
+  const value = renamed(read.value, name);
+  return (
+    <main className={styles.shared}>
+      <header>
+        <Link href="/" className={buttonClass("quiet")}>
+          <ArrowLeft /> Home
+        </Link>
+        <h1 className="name">A shared {kind}</h1>
+      </header>
+      <div className="panel">
+        <p className="muted">This {kind} came in the link. It joins your library only if you save it.</p>
+        {children(read.value, name, setName)}
+        <DialogButtons>
+          <Button onClick={() => onPlay(value)}>Play without saving</Button>
+          <Button
+            look="primary"
+            onClick={() => navigate(`/${kind}/${saveItem(kind, value)}`, { replace: true })}
+          >
+            Save to the library
+          </Button>
+        </DialogButtons>
+      </div>
+    </main>
+  );
+}
