@@ -15,7 +15,12 @@ const cli: ViteUserConfig = {
   publicDir: false,
   // An installed package has only its `dependencies`, so everything else goes into the bundle.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
-  build: { ssr: "src/cli/main.ts", outDir: "dist/cli", target: "node20" },
+  build: {
+    ssr: true,
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: { input: ["src/cli/main.ts", "src/cli/sim-worker.ts"] },
+  },
 };
 
 export default defineConfig(({ mode }) => (mode === "cli" ? cli : app));

@@ -2,11 +2,13 @@
 import { Command } from "commander";
 import { description, name, version } from "../../package.json";
 import { addServeCommand } from "./serve";
+import { addSimCommand } from "./sim";
 import { addWarbandCommand } from "./warband";
 
 const program = new Command(name).description(description).version(version);
 
 addServeCommand(program);
+addSimCommand(program);
 addWarbandCommand(program);
 
 await program.parseAsync();

@@ -1,8 +1,4 @@
 import type { Command } from "commander";
-import { createReadStream } from "node:fs";
-import { basename } from "node:path";
-import { MOST_BYTES } from "../files/read";
-import { unreadable } from "../files/table/lines";
 import { groupsOf } from "../files/warband/groups";
 import { readWarband } from "../files/warband/read";
 import { DEFAULT_OPTIONS } from "../rules/might/options";
@@ -10,15 +6,10 @@ import { pointsOf, warbandProblems, type Warband } from "../rules/might/warband"
 import { warbandProblem } from "../words/might/set-up-refusals";
 import { count } from "../words/numbers";
 import { capital, plain } from "../words/phrase";
+import { printable, readInput } from "./input";
 
 const ILLEGAL = 1;
 const UNREADABLE = 2;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "You do not have permission to read this file.",
-};
 
 export function addWarbandCommand(program: Command): void {
   program
@@ -33,25 +24,6 @@ export function addWarbandCommand(program: Command): void {
     // A mistyped command must not pass for an illegal warband.
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : UNREADABLE))
     .action(check);
-}
-
-/** Stops just past the limit, which is enough for the reader to refuse the file. */
-async function bytesOf(file: string): Promise<Uint8Array> {
-  const pieces: Buffer[] = [];
-  let size = 0;
-  for await (const piece of (file === "-"
-    ? process.stdin
-    : createReadStream(file)) as AsyncIterable<Buffer>) {
-    pieces.push(piece);
-    size += piece.length;
-    if (size > MOST_BYTES) break;
-  }
-  return Buffer.concat(pieces);
-}
-
-/** A name must not be able to send commands to the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
 }
 
 function summary(warband: Warband, problems: readonly string[]): string {
@@ -72,13 +44,7 @@ async function check(file: string, options: { readonly json?: true }): Promise<v
   const report = (label: string, line: number | null, text: string): void => {
     console.error(printable(`${label}: ${file}${line === null ? "" : `, line ${line}`}: ${text}`));
   };
-  const read = await bytesOf(file).then(
-    (bytes) => readWarband(bytes, file === "-" ? "" : basename(file)),
-    (error: unknown) => {
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      return unreadable(null, CAUSES[code] ?? message);
-    },
-  );
+  const read = await readInput(file, readWarband);
   if (!read.ok) {
     for (const { line, message } of read.refusal.problems) report("error", line, message);
     process.exitCode = UNREADABLE;

@@ -1,0 +1,43 @@
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { MOST_BYTES } from "../files/read";
+import { unreadable } from "../files/table/lines";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You do not have permission to read this file.",
+};
+
+/** Stops just past the limit, which is enough for the reader to refuse the file. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of (file === "-"
+    ? process.stdin
+    : createReadStream(file)) as AsyncIterable<Buffer>) {
+    pieces.push(piece);
+    size += piece.length;
+    if (size > MOST_BYTES) break;
+  }
+  return Buffer.concat(pieces);
+}
+
+/** A name must not be able to send commands to the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+/** Reads a file, or standard input for "-". */
+export function readInput<T>(
+  file: string,
+  read: (bytes: Uint8Array, name: string) => Promise<T>,
+): Promise<T | ReturnType<typeof unreadable>> {
+  return bytesOf(file).then(
+    (bytes) => read(bytes, file === "-" ? "" : basename(file)),
+    (error: unknown) => {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      return unreadable(null, CAUSES[code] ?? message);
+    },
+  );
+}

@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { parentPort, Worker } from "node:worker_threads";
+import { must } from "../core/result";
+
+interface Work {
+  /** A module that calls `answerTasks`. */
+  readonly script: URL;
+  /** Its `workerData`. */
+  readonly data: unknown;
+  readonly tasks: number;
+  readonly workers: number;
+}
+
+/** Hands numbered tasks to whichever thread is free. Answers arrive in any order. */
+export async function shareOut(work: Work, take: (answer: unknown, task: number) => void): Promise<void> {
+  const threads = Array.from(
+    { length: Math.min(work.workers, work.tasks) },
+    () => new Worker(work.script, { workerData: work.data }),
+  );
+  let next = 0;
+  const keepBusy = async (thread: Worker): Promise<void> => {
+    while (next < work.tasks) {
+      const task = next++;
+      thread.postMessage(task);
+      const answers: unknown[] = await once(thread, "message");
+      take(answers[0], task);
+    }
+  };
+  try {
+    await Promise.all(threads.map(keepBusy));
+  } finally {
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
+}
+
+export function answerTasks(answer: (task: number) => unknown): void {
+  const port = must(parentPort, "parent thread");
+  port.on("message", (task: number) => {
+    port.postMessage(answer(task));
+  });
+}

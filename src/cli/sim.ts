@@ -1,0 +1,117 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { LEVELS, type Level } from "../core/level";
+import { scoreOf, type Score } from "../lab/score";
+import type { GameResult, Series } from "../lab/series";
+import { count } from "../words/numbers";
+import { capital } from "../words/phrase";
+import { printable } from "./input";
+import { shareOut } from "./pool";
+import { seriesFor, type SeriesFlags } from "./sim-series";
+
+/** The build puts it beside the bundle of this file. */
+const WORKER = new URL("sim-worker.js", import.meta.url);
+
+interface Flags extends SeriesFlags {
+  readonly games: number;
+  readonly workers: number;
+  readonly json?: true;
+}
+
+interface Report extends Score {
+  readonly games: number;
+  readonly faults: number;
+  readonly seconds: number;
+}
+
+export function addSimCommand(program: Command): void {
+  program
+    .command("sim")
+    .summary("play the computer against itself, and score the games")
+    .description(
+      "Play pairs of games on one seed and battlefield, with the seats swapped. Exits 1 after a fault.",
+    )
+    .addOption(new Option("--game <game>", "which game").choices(["might", "grid"]).default("might"))
+    .option("--a <warband>", "a ready-made warband or force, or a file (default: the author's first)")
+    .option("--b <warband>", "its enemy (default: the author's second)")
+    .addOption(
+      new Option("--bots <first,second>", `two of ${LEVELS.join(", ")}`)
+        .argParser(parseBots)
+        .default(["veteran", "veteran"], "veteran,veteran"),
+    )
+    .option("--missions", "play with secret missions")
+    .option("--games <number>", "how many games, rounded up to whole pairs", whole(1, 1_000_000), 100)
+    .option("--seed <number>", "the same seed gives the same games", whole(0, 0xffff_ffff), 1)
+    .option("--workers <number>", "how many threads", whole(1, 256), availableParallelism())
+    .option("--save <folder>", "write each game there, as a file that the app can import")
+    .option("--json", "print JSON")
+    .action((flags: Flags, command: Command) =>
+      simulate(flags).catch((error: unknown) =>
+        command.error(printable(`error: ${error instanceof Error ? error.message : String(error)}`)),
+      ),
+    );
+}
+
+function whole(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function parseBots(text: string): [Level, Level] {
+  const levels = text.split(",").map((name) => LEVELS.find((level) => level === name.trim().toLowerCase()));
+  const [first, second] = levels;
+  if (first && second && levels.length === 2) return [first, second];
+  throw new InvalidArgumentError(`Give two of ${LEVELS.join(", ")}, such as veteran,novice.`);
+}
+
+/** A terminal's line is rewritten after every game; a log gets a line for each tenth. */
+function showProgress(done: number, games: number): void {
+  const line = `${done} of ${games} games`;
+  if (process.stderr.isTTY) process.stderr.write(`${line}${done === games ? "\n" : "\r"}`);
+  else if (done % Math.ceil(games / 10) === 0 || done === games) console.error(line);
+}
+
+function summary({ bots, armies }: Series, { games, score, interval, faults, seconds }: Report): string {
+  const [first, second] = bots[0] === bots[1] ? armies.map(({ name }) => name) : bots.map(capital);
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  return printable(
+    `${first} scored ${percent(score)} against ${second} (95% interval ${interval.map(percent).join(" to ")}). ` +
+      `${count(games, "game")}, ${count(faults, "fault")}, ${seconds.toFixed(1)} s.`,
+  );
+}
+
+async function simulate(flags: Flags): Promise<void> {
+  const series = await seriesFor(flags);
+  const { save, workers } = flags;
+  const games = flags.games + (flags.games % 2);
+  if (games > flags.games) console.error(`note: Games come in pairs, so ${games} will be played.`);
+  try {
+    if (save !== undefined) mkdirSync(save, { recursive: true });
+  } catch (cause) {
+    throw new Error(`Cannot save games in "${save}": ${(cause as Error).message}`, { cause });
+  }
+
+  const began = performance.now();
+  const shares = new Array<number | null>(games).fill(null);
+  let done = 0;
+  await shareOut({ script: WORKER, data: series, tasks: games, workers }, (answer, index) => {
+    const { seed, share, fault, record } = answer as GameResult;
+    shares[index] = share;
+    if (fault)
+      console.error(printable(`fault: game ${index + 1}, seed ${seed}: ${fault.kind}: ${fault.detail}`));
+    if (save !== undefined && record !== null) {
+      const number = String(index + 1).padStart(String(games).length, "0");
+      writeFileSync(join(save, `${series.game}-${series.seed}-${number}.json`), record);
+    }
+    showProgress(++done, games);
+  });
+
+  const faults = shares.filter((share) => share === null).length;
+  const report = { games, ...scoreOf(shares), faults, seconds: Math.round(performance.now() - began) / 1000 };
+  console.log(flags.json ? JSON.stringify(report) : summary(series, report));
+  if (faults > 0) process.exitCode = 1;
+}
