@@ -1,52 +1,8 @@
-import type { Look } from "../core/scenery";
-import { distance, type Point } from "../geometry/point";
-import type { Shape } from "../geometry/shape";
-import type { Battlefield, Piece } from "../rules/might/terrain";
-import { pieceOf } from "./battlefield-pieces";
-import { turnedShape } from "./symmetry";
+import type { Battlefield } from "../rules/might/terrain";
+import { fourfold, outline, round, slab, twofold } from "./drafting";
+import { TEMPLE_MEADOW } from "./quick-battlefield";
 
-type Pair = readonly [x: number, y: number];
-
-function point([x, y]: Pair): Point {
-  return { x, y };
-}
-
-function round(centre: Pair, radius: number): Shape {
-  return { centre: point(centre), radius };
-}
-
-function outline(...corners: readonly Pair[]): Shape {
-  return { corners: corners.map(point) };
-}
-
-/** A rectangle whose middle line runs between two points. */
-function slab([x1, y1]: Pair, [x2, y2]: Pair, width: number): Shape {
-  const scale = width / 2 / distance({ x: x1, y: y1 }, { x: x2, y: y2 });
-  const dx = (y1 - y2) * scale;
-  const dy = (x2 - x1) * scale;
-  return outline([x1 - dx, y1 - dy], [x2 - dx, y2 - dy], [x2 + dx, y2 + dy], [x1 + dx, y1 + dy]);
-}
-
-/** A piece for each quarter turn of the board, so that no edge is better. */
-function fourfold(shape: Shape, look: Look): Piece[] {
-  return [0, 1, 2, 3].map((quarters) => pieceOf(look, turnedShape(shape, quarters)));
-}
-
-/** A piece and its twin: opposite edges are equal, but the choice of edge changes the game. */
-function twofold(shape: Shape, look: Look): Piece[] {
-  return [0, 2].map((quarters) => pieceOf(look, turnedShape(shape, quarters)));
-}
-
-export const TEMPLE_MEADOW: Battlefield = {
-  name: "Temple Meadow",
-  ground: "meadow",
-  terrain: [
-    ...fourfold(round([14.6, 3.2], 2.1), "wood"),
-    ...fourfold(slab([5.9, 8.5], [8.7, 7.3], 2.1), "building"),
-    ...fourfold(slab([11.3, 7.8], [14, 8.3], 0.5), "low-wall"),
-    ...fourfold(outline([0.7, 1.9], [1.9, 0.7], [3.9, 0.8], [4.3, 2], [2.8, 3.3], [1.2, 3.2]), "marsh"),
-  ],
-};
+export { TEMPLE_MEADOW };
 
 const DUST_TOWN: Battlefield = {
   name: "Dust Town",
