@@ -4,12 +4,21 @@ import type { Result } from "../core/result";
 import { opponent, perSide, type PerSide } from "../core/side";
 import type { Match } from "../match/match";
 import type { GameRecord } from "../match/record";
+import { withSeats, type Seats } from "../match/seats";
 import { keepGame } from "./games";
 
+export const PEOPLE: Seats = { A: null, B: null };
+
 /** Gives the game's id. */
-export function kept({ record }: Match<GameTypes>): string {
+export function kept(match: Match<GameTypes>, seats: Seats): string {
+  const { record } = withSeats(match, seats);
   keepGame(record);
   return record.id;
+}
+
+/** A name typed for a side that then went to the computer is not the computer's. */
+export function peopleOf(players: PerSide<string>, seats: Seats): PerSide<string> {
+  return perSide((side) => (seats[side] ? "" : players[side]));
 }
 
 export function allowed<T>(result: Result<T, { readonly code: string }>): T {

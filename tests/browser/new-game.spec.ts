@@ -123,6 +123,39 @@ test("house rules are kept as a named set, and traits and handicaps reach the ta
   await expect(page.getByRole("log")).toContainText("The trait of Dragon Temple is Swift.");
 });
 
+test("the game against the computer is one click away, can be changed, and is remembered", async ({
+  page,
+}) => {
+  const solo = button(page, "Play the computer");
+  const seat = (side: string) => page.getByRole("region", { name: side }).getByLabel("Played by");
+  await page.goto("./");
+  await expect(solo).toHaveAccessibleDescription(/^Dragon Temple against a Veteran’s Invaders/);
+  await button(page, "Change the game against the computer").click();
+  await expect(seat("Second side")).toHaveAccessibleDescription(/Weighs the odds/);
+  await seat("Second side").selectOption("A person");
+  await page.getByRole("region", { name: "First side" }).getByLabel("Player").fill("Home");
+  await seat("First side").selectOption("Computer: Master");
+  await field(page, "Battlefield").selectOption("Frozen Fords");
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+  await button(page, "Start").click();
+  await goHome(page);
+  await page.reload();
+  await expect(solo).toHaveAccessibleDescription("Invaders against a Master’s Dragon Temple · Frozen Fords");
+  await solo.click();
+  await goHome(page);
+  await expect(button(page, "Continue")).toHaveAccessibleDescription(
+    /^Dragon Temple \(Master\) \d+ – \d+ Invaders Round 1 of 4/,
+  );
+
+  await button(page, "New grid game").click();
+  await seat("Second side").selectOption("Computer: Novice");
+  await button(page, "Start").click();
+  await goHome(page);
+  await expect(solo).toHaveAccessibleDescription(/against a Novice’s .* · Grid game/);
+  await expect(otherGames(page)).toHaveCount(2);
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+});
+
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true });
 

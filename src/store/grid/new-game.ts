@@ -5,19 +5,20 @@ import { ok, type Result } from "../../core/result";
 import { SIDES } from "../../core/side";
 import { play, startMatch, stateOf, type Match } from "../../match/match";
 import type { GameRecord } from "../../match/record";
+import { seatsOf, type Seats } from "../../match/seats";
 import { grid, type Grid } from "../../rules/grid/game";
 import type { Refusal, Setup } from "../../rules/grid/types";
-import { allowed, kept, swapped, wasQuick } from "../begin";
+import { allowed, kept, PEOPLE, swapped, wasQuick } from "../begin";
 import { freshIdentity } from "../games";
 
 /** Starts and keeps a game that the players will deploy. Gives its id. */
-export function beginGridGame(setup: Setup): Result<string, Refusal> {
+export function beginGridGame(setup: Setup, seats: Seats = PEOPLE): Result<string, Refusal> {
   const match = startMatch(grid, setup, freshIdentity());
-  return match.ok ? ok(kept(match.value)) : match;
+  return match.ok ? ok(kept(match.value, seats)) : match;
 }
 
 /** Starts and keeps a game with both sides deployed, and the first roll-off due. The set-up must be legal. */
-export function beginQuickGridGame(setup: Setup = GRID_SETUP): string {
+export function beginQuickGridGame(setup: Setup = GRID_SETUP, seats: Seats = PEOPLE): string {
   for (;;) {
     const identity = freshIdentity();
     const random = seededRandom(identity.seed);
@@ -28,20 +29,19 @@ export function beginQuickGridGame(setup: Setup = GRID_SETUP): string {
       match = allowed(play(grid, match, { kind: "confirm-deployment" }, true));
     }
     // A tie would put another click between the players and their first activation.
-    if (!opensWithTie(match)) return kept(match);
+    if (!opensWithTie(match)) return kept(match, seats);
   }
 }
 
-/** Restart and Rematch: the same set-up with fresh dice. `swap` gives each player the other's force. */
+/** Restart and Rematch: the same set-up and seats, with fresh dice. `swap` gives each player the other's force. */
 export function playGridAgain(record: GameRecord<Grid>, { swap }: { readonly swap: boolean }): string {
   const exchanged = { ...record.setup, forces: swapped(record.setup.forces) };
   // On a lopsided map a force may not fit the other side's rows, so there the players change sides instead.
-  const setup = !swap
-    ? record.setup
-    : grid.start(exchanged).ok
-      ? exchanged
-      : { ...record.setup, players: swapped(record.setup.players) };
-  return wasQuick(record) ? beginQuickGridGame(setup) : allowed(beginGridGame(setup));
+  const changeSides = swap && !grid.start(exchanged).ok;
+  const moved = { ...record.setup, players: swapped(record.setup.players) };
+  const setup = changeSides ? moved : swap ? exchanged : record.setup;
+  const seats = changeSides ? swapped(seatsOf(record)) : seatsOf(record);
+  return wasQuick(record) ? beginQuickGridGame(setup, seats) : allowed(beginGridGame(setup, seats));
 }
 
 function opensWithTie(match: Match<Grid>): boolean {

@@ -11,6 +11,7 @@ import styles from "./Home.module.css";
 import { MightDiorama } from "./might/MightDiorama";
 import { OpenFile } from "./OpenFile";
 import { OtherGames } from "./OtherGames";
+import { SoloWay } from "./SoloWay";
 import type { Summary } from "./summary-lines";
 import { useSavedGames } from "./useSavedGames";
 import { Way } from "./Way";
@@ -38,6 +39,7 @@ export function Home(): ReactNode {
           >
             Dragon Temple against Invaders, ready to roll
           </Way>
+          <SoloWay />
           <Way name="New game" icon={<SlidersHorizontal />} onChoose={() => navigate("/new")}>
             Choose the warbands, battlefield and house rules
           </Way>

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { LEVEL_NAMES } from "../../core/level";
 import type { PerSide, Side } from "../../core/side";
+import type { Seats } from "../../match/seats";
 import { phrase, type Phrase } from "../../words/phrase";
 import { sideNamed, type Sides } from "../../words/sides";
 import type { Pictured } from "../icons/icons";
@@ -19,8 +21,12 @@ export interface Summary {
   readonly pictured: readonly Pictured[];
 }
 
-export function scoreLine(sides: Sides, score: PerSide<number>): Phrase {
-  return phrase`${sideNamed(sides, "A")} ${score.A} – ${score.B} ${sideNamed(sides, "B")}`;
+export function scoreLine(sides: Sides, score: PerSide<number>, seats: Seats): Phrase {
+  function seated(side: Side): Phrase {
+    const level = seats[side];
+    return phrase`${sideNamed(sides, side)}${level ? ` (${LEVEL_NAMES[level]})` : ""}`;
+  }
+  return phrase`${seated("A")} ${score.A} – ${score.B} ${seated("B")}`;
 }
 
 export function nextUp(sides: Sides, side: Side | null): Phrase {

@@ -4,8 +4,11 @@ import { setupRefusals } from "../../rules/might/start";
 import type { Setup } from "../../rules/might/state";
 import { TRAITS, type Trait } from "../../rules/might/traits";
 import { isWaivable, type Warband } from "../../rules/might/warband";
+import { peopleOf } from "../../store/begin";
 import { beginGame, beginQuickGame } from "../../store/new-game";
 import { usePlannedGame } from "../../store/planned-game";
+import { planSeats, usePlannedSeats } from "../../store/planned-seats";
+import { rememberSolo } from "../../store/solo-game";
 import { explainSetup } from "../../words/might/refusals";
 import { Button } from "../kit/Button";
 import { SetUpPage } from "../set-up/SetUpPage";
@@ -20,12 +23,14 @@ export function NewGame(): ReactNode {
   const { players, warbands, battlefield, options } = plan;
   const [draft, setDraft] = useState(() => draftOf(options));
   const [traits, setTraits] = useState<Partial<PerSide<Trait>>>({});
-  const [quick, setQuick] = useState(false);
+  const { seats, quick } = usePlannedSeats().might;
 
   const traitOf = (side: Side): Trait => traits[side] ?? warbands[side].trait ?? TRAITS[0];
-  const setup: Setup = options.traits
-    ? { ...plan, warbands: perSide((side) => ({ ...warbands[side], trait: traitOf(side) })) }
-    : plan;
+  const setup: Setup = {
+    ...plan,
+    players: peopleOf(players, seats),
+    warbands: options.traits ? perSide((side) => ({ ...warbands[side], trait: traitOf(side) })) : warbands,
+  };
   const refusals = setupRefusals(setup);
   const waivable = refusals.some((each) => each.code === "bad-warband" && each.problems.some(isWaivable));
   const problems = refusals.flatMap((refusal) => explainSetup(refusal, setup));
@@ -41,8 +46,9 @@ export function NewGame(): ReactNode {
   }
 
   function start(): string | null {
-    if (quick) return beginQuickGame(setup);
-    const begun = beginGame(setup);
+    rememberSolo("might", setup, seats);
+    if (quick) return beginQuickGame(setup, seats);
+    const begun = beginGame(setup, seats);
     return begun.ok ? begun.value : null;
   }
 
@@ -56,7 +62,11 @@ export function NewGame(): ReactNode {
           <Button onClick={() => changeDraft({ ...draft, waiveLimits: true })}>Waive the limits</Button>
         )
       }
-      quick={{ label: "Place the shrines and fighters for us", on: quick, set: setQuick }}
+      quick={{
+        label: "Place the shrines and fighters for us",
+        on: quick,
+        set: (on) => planSeats("might", { quick: on }),
+      }}
       onStart={start}
       choices={
         <>
@@ -64,6 +74,8 @@ export function NewGame(): ReactNode {
             <SideChoice
               key={side}
               side={side}
+              level={seats[side]}
+              onLevel={(level) => planSeats("might", { seats: { ...seats, [side]: level } })}
               player={players[side]}
               warband={warbands[side]}
               onPlayer={(player) => usePlannedGame.setState({ players: { ...players, [side]: player } })}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Level } from "../../core/level";
 import type { Side } from "../../core/side";
 import { TRAITS, type Trait } from "../../rules/might/traits";
 import { pointsOf, type Warband } from "../../rules/might/warband";
@@ -13,6 +14,8 @@ import { useWarbands } from "./choices";
 interface Props {
   readonly side: Side;
   readonly player: string;
+  readonly level: Level | null;
+  readonly onLevel: (level: Level | null) => void;
   readonly warband: Warband;
   /** Null while traits are off. */
   readonly trait: Trait | null;
@@ -21,13 +24,11 @@ interface Props {
   readonly onWarband: (warband: Warband) => void;
 }
 
-export function SideChoice({ side, player, warband, trait, onPlayer, onWarband, onTrait }: Props): ReactNode {
+export function SideChoice({ warband, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
   const choices = useWarbands(warband);
   return (
     <SidePanel
-      side={side}
-      player={player}
-      onPlayer={onPlayer}
+      {...seat}
       summary={`${count(warband.fighters.length, "fighter")} · ${count(pointsOf(warband), "point")}`}
       members={warband.fighters}
       describe={(recruit) => ({
@@ -52,7 +53,7 @@ export function SideChoice({ side, player, warband, trait, onPlayer, onWarband, 
               ))}
             </select>
           </label>
-          <p className={styles.trait}>{TRAIT_WORDS[trait].sentence}</p>
+          <p className={styles.note}>{TRAIT_WORDS[trait].sentence}</p>
         </>
       )}
     </SidePanel>

@@ -1,7 +1,9 @@
-import type { ComponentProps, ReactNode } from "react";
+import { useId, type ComponentProps, type ReactNode } from "react";
+import type { Level } from "../../core/level";
 import type { PerSide, Side } from "../../core/side";
 import { FighterIcon } from "../icons/FighterIcon";
 import { usePictures } from "../table/usePictures";
+import { LEVEL_LINES, SeatChoice } from "./SeatChoice";
 import styles from "./SidePanel.module.css";
 
 type Member = ComponentProps<typeof FighterIcon>["fighter"] & {
@@ -20,6 +22,9 @@ interface Props<T> {
   readonly summary: string;
   readonly player: string;
   readonly onPlayer: (player: string) => void;
+  /** Null for a person. */
+  readonly level: Level | null;
+  readonly onLevel: (level: Level | null) => void;
   readonly members: readonly T[];
   readonly describe: (member: T) => Description;
   /** The fields that follow the player's name. */
@@ -36,28 +41,37 @@ export function SidePanel<T extends Member>({
   summary,
   player,
   onPlayer,
+  level,
+  onLevel,
   members,
   describe,
   children,
 }: Props<T>): ReactNode {
+  const aboutLevel = useId();
   usePictures(members);
   return (
     <section className={`panel ${styles.side ?? ""}`} data-tone={side} aria-label={TITLES[side]}>
       <header>
         <h2 className="name">{TITLES[side]}</h2>
-        <p className="muted">{summary}</p>
+        <SeatChoice level={level} describedBy={level ? aboutLevel : undefined} onChoose={onLevel} />
       </header>
       <div className={styles.fields}>
-        <label>
-          <span className="eyebrow">Player</span>
-          <input
-            value={player}
-            placeholder="Name, if you like"
-            maxLength={LONGEST_NAME}
-            autoComplete="off"
-            onChange={({ target }) => onPlayer(target.value)}
-          />
-        </label>
+        {level ? (
+          <p id={aboutLevel} className={styles.note}>
+            {LEVEL_LINES[level]}
+          </p>
+        ) : (
+          <label>
+            <span className="eyebrow">Player</span>
+            <input
+              value={player}
+              placeholder="Name, if you like"
+              maxLength={LONGEST_NAME}
+              autoComplete="off"
+              onChange={({ target }) => onPlayer(target.value)}
+            />
+          </label>
+        )}
         {children}
       </div>
       <ul className={styles.fighters}>
@@ -81,6 +95,7 @@ export function SidePanel<T extends Member>({
           </li>
         ))}
       </ul>
+      <p className={styles.summary}>{summary}</p>
     </section>
   );
 }

@@ -1,10 +1,13 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { FORCES } from "../../../content/grid/forces";
 import { perSide, SIDES } from "../../../core/side";
 import { STAT_NAMES } from "../../../rules/grid/force";
 import { setupRefusals } from "../../../rules/grid/start";
+import { peopleOf } from "../../../store/begin";
 import { beginGridGame, beginQuickGridGame } from "../../../store/grid/new-game";
 import { useShelf } from "../../../store/library";
+import { planSeats, usePlannedSeats } from "../../../store/planned-seats";
+import { rememberSolo } from "../../../store/solo-game";
 import { STAT_WORDS } from "../../../words/grid/options";
 import { explainSetup } from "../../../words/grid/refusals";
 import { count } from "../../../words/numbers";
@@ -19,14 +22,16 @@ import { useGridPlan } from "./plan";
 const READY = FORCES.map(({ id, force, description }) => ({ id, value: force, summary: description }));
 
 export function NewGridGame(): ReactNode {
-  const setup = useGridPlan();
-  const { players, forces, map, options } = setup;
+  const plan = useGridPlan();
+  const { players, forces, map, options } = plan;
+  const { seats, quick } = usePlannedSeats().grid;
+  const setup = { ...plan, players: peopleOf(players, seats) };
   const saved = useShelf("force").items;
-  const [quick, setQuick] = useState(false);
 
   function start(): string | null {
-    if (quick) return beginQuickGridGame(setup);
-    const begun = beginGridGame(setup);
+    rememberSolo("grid", setup, seats);
+    if (quick) return beginQuickGridGame(setup, seats);
+    const begun = beginGridGame(setup, seats);
     return begun.ok ? begun.value : null;
   }
 
@@ -35,6 +40,8 @@ export function NewGridGame(): ReactNode {
       key={side}
       side={side}
       summary={count(forces[side].figures.length, "figure")}
+      level={seats[side]}
+      onLevel={(level) => planSeats("grid", { seats: { ...seats, [side]: level } })}
       player={players[side]}
       onPlayer={(player) => useGridPlan.setState({ players: { ...players, [side]: player } })}
       members={forces[side].figures}
@@ -56,7 +63,7 @@ export function NewGridGame(): ReactNode {
       title="New grid game"
       colours={perSide((side) => forces[side].colour)}
       problems={setupRefusals(setup).flatMap((refusal) => explainSetup(refusal, setup))}
-      quick={{ label: "Deploy for us", on: quick, set: setQuick }}
+      quick={{ label: "Deploy for us", on: quick, set: (on) => planSeats("grid", { quick: on }) }}
       onStart={start}
       choices={
         <>

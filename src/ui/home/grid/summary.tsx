@@ -1,4 +1,5 @@
 import { stateOf, type Match } from "../../../match/match";
+import { seatsOf } from "../../../match/seats";
 import { standing } from "../../../rules/grid/figures";
 import { grid, type Grid } from "../../../rules/grid/game";
 import { lastMove } from "../../../words/grid/events";
@@ -16,7 +17,7 @@ export function gridSummary(match: Match<Grid>): Summary {
   return {
     colours,
     over,
-    score: scoreLine(state, state.points),
+    score: scoreLine(state, state.points, seatsOf(match.record)),
     standing: phrase`Grid game · ${stage}`,
     lastMove: () =>
       lastMove(

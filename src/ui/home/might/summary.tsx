@@ -1,4 +1,5 @@
 import { stateOf, type Match } from "../../../match/match";
+import { seatsOf } from "../../../match/seats";
 import { might, pending, type Might } from "../../../rules/might/game";
 import { scoreOf } from "../../../rules/might/victory";
 import { lastMove } from "../../../words/might/events";
@@ -16,7 +17,7 @@ export function mightSummary(match: Match<Might>): Summary {
   return {
     colours: state.colours,
     over,
-    score: scoreLine(state, scoreOf(state)),
+    score: scoreLine(state, scoreOf(state), seatsOf(match.record)),
     standing: over
       ? prompt(state, undefined)
       : phrase`${stageOf(state)} · ${nextUp(state, pending(state).side)}${uncounted}`,

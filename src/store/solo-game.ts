@@ -1,0 +1,35 @@
+// The last game begun against the computer, which the home screen offers again.
+import * as z from "zod/mini";
+import { LEVELS } from "../core/level";
+import { bothSides } from "../files/schema";
+import type { Seats } from "../match/seats";
+import type { GameId, Games } from "./game-kinds";
+
+const KEY = "might-and-fate/solo-game";
+
+// The set-up is for its own game to check.
+const SCHEMA = z.object({
+  game: z.string(),
+  setup: z.unknown(),
+  seats: bothSides(z.nullable(z.enum(LEVELS))),
+});
+
+export type SoloGame = z.infer<typeof SCHEMA>;
+
+/** Passes over a game between two people, or one that is only watched. */
+export function rememberSolo<Id extends GameId>(game: Id, setup: Games[Id]["setup"], seats: Seats): void {
+  if ((seats.A === null) === (seats.B === null)) return;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ game, setup, seats }));
+  } catch {
+    // With storage full or forbidden, the home screen goes on offering the game that it shows.
+  }
+}
+
+export function lastSolo(): SoloGame | null {
+  try {
+    return SCHEMA.parse(JSON.parse(localStorage.getItem(KEY) ?? "null"));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,26 @@
+import { perSide } from "../../../core/side";
+import { setup as setupSchema } from "../../../files/grid/setup";
+import { DEFAULT_OPTIONS } from "../../../rules/grid/options";
+import { setupRefusals } from "../../../rules/grid/start";
+import { beginQuickGridGame } from "../../../store/grid/new-game";
+import { planSeats } from "../../../store/planned-seats";
+import type { SoloGame } from "../../../store/solo-game";
+import { useGridPlan } from "../../grid/new-game/plan";
+import { houseRulesIn, type SoloOffer } from "../solo-offer";
+
+/** Null if what was remembered can't be played. */
+export function gridOffer({ setup: remembered, seats }: SoloGame): SoloOffer | null {
+  const { data: setup } = setupSchema.safeParse(remembered);
+  if (!setup || setupRefusals(setup).length > 0) return null;
+  return {
+    seats,
+    names: perSide((side) => setup.forces[side].name),
+    details: ["Grid game", setup.map.name, ...houseRulesIn(setup.options, DEFAULT_OPTIONS)],
+    begin: () => beginQuickGridGame(setup, seats),
+    plan() {
+      useGridPlan.setState(setup);
+      planSeats("grid", { seats, quick: true });
+      return "/grid/new";
+    },
+  };
+}

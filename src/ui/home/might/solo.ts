@@ -1,0 +1,39 @@
+import { QUICK_SETUP } from "../../../content/setup";
+import { perSide } from "../../../core/side";
+import { setup as setupSchema } from "../../../files/might/setup";
+import type { Seats } from "../../../match/seats";
+import { defaultOptions } from "../../../rules/might/options";
+import { setupRefusals } from "../../../rules/might/start";
+import type { Setup } from "../../../rules/might/state";
+import { beginQuickGame } from "../../../store/new-game";
+import { usePlannedGame } from "../../../store/planned-game";
+import { planSeats } from "../../../store/planned-seats";
+import type { SoloGame } from "../../../store/solo-game";
+import { houseRulesIn, type SoloOffer } from "../solo-offer";
+
+function offerOf(setup: Setup, seats: Seats): SoloOffer {
+  const { warbands, battlefield, options } = setup;
+  return {
+    seats,
+    names: perSide((side) => warbands[side].name),
+    details: [
+      battlefield.name,
+      ...(options.missions === "none" ? [] : ["missions"]),
+      ...houseRulesIn(options, defaultOptions(options.missions)),
+    ],
+    begin: () => beginQuickGame(setup, seats),
+    plan() {
+      usePlannedGame.setState(setup);
+      planSeats("might", { seats, quick: true });
+      return "/new";
+    },
+  };
+}
+
+export const FIRST_OFFER = offerOf(QUICK_SETUP, { A: null, B: "veteran" });
+
+/** Null if what was remembered can't be played. */
+export function mightOffer({ setup, seats }: SoloGame): SoloOffer | null {
+  const { data } = setupSchema.safeParse(setup);
+  return data && setupRefusals(data).length === 0 ? offerOf(data, seats) : null;
+}
