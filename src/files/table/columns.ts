@@ -25,7 +25,8 @@ export function cellIn<Column extends string>(
   { places }: Header<Column>,
   column: NoInfer<Column>,
 ): string {
-  return row.cells[places[column] ?? -1] ?? "";
+  const place: number = places[column] ?? -1;
+  return row.cells[place] ?? "";
 }
 
 export function wordsOf(row: Row): string {

@@ -14,7 +14,8 @@ interface Props {
 
 const EXAMPLE = [
   "Marsh Raiders",
-  "Troll: speed 2, range 1, attack 4, defence 2, life 7",
+  "Troll: speed 2, range 1, attack 4,",
+  "defence 2, life 7",
   "3 Goblins: S3 R3 A1 D0 L2",
   "2x Witch 2/5/2/1/3",
 ].join("\n");
