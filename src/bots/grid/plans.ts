@@ -5,7 +5,7 @@ import { standing } from "../../rules/grid/figures";
 import { movesOpen, planMove, type Move } from "../../rules/grid/movement";
 import { squaresBetween, type Square } from "../../rules/grid/square";
 import type { Attack, Command, State } from "../../rules/grid/types";
-import { figureWorth, riskAt, shareOf, type Stakes } from "./stakes";
+import { figureWorth, groundWorth, riskAt, shareOf, type Stakes } from "./stakes";
 
 /** What is left of an activation. */
 export interface Plan {
@@ -46,7 +46,8 @@ export function plansFor(state: State, stakes: Stakes, turn: Turn): Scored[] {
     return best;
   };
   const worthAt = (at: Square): number =>
-    figureWorth(state, stakes, figure, at) * (1 - riskAt(state, enemies, figure, at));
+    groundWorth(state, stakes, figure, at) -
+    figureWorth(state, stakes, figure, at) * riskAt(state, enemies, figure, at);
 
   const here = worthAt(figure.at);
   const first = blowFrom(turn);

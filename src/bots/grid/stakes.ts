@@ -12,9 +12,11 @@ import { stepsToObjective, type StepsTo } from "./ground";
 /** The most game turns that it is worth counting on. */
 const HORIZON = 5;
 /** The points a game turn that a figure's attacks are worth, before and for each point of its attack. */
-const FIGHTING = { base: 0.15, attack: 0.05 };
+const FIGHTING = { base: 0.05, attack: 0.03 };
+/** The share of a scoring square's worth that is lost for each move needed to reach it. */
+const MOVE_COST = 0.55;
 /** The share of a kill that wounds are worth, life for life. */
-const WOUNDS = 0.7;
+const WOUNDS = 0.55;
 /** How likely an enemy is to choose this figure, if it is in range already or only after a move. */
 const REPLY = { inRange: 0.15, afterMove: 0.08 };
 
@@ -42,14 +44,16 @@ export function groundWorth(
   at: Square,
 ): number {
   if (earnsPoint(state, at)) return 1 + later;
-  if (speed === 0) return 0;
   const moves = stepsTo(at) / speed;
-  return (0.9 * later) / (1 + (moves + Math.ceil(moves)) / 2);
+  if (!Number.isFinite(moves)) return 0;
+  // Activations are scarcer than figures, so each one needed is dear. Stragglers wait their turn.
+  const needed = 0.8 * Math.ceil(moves) + 0.2 * moves;
+  return later * (1 - MOVE_COST * Math.min(needed, 1 + needed / 2));
 }
 
 export function figureWorth(state: State, stakes: Stakes, figure: Standing, at: Square): number {
   const fighting = FIGHTING.base + FIGHTING.attack * Math.min(figure.attack, 10);
-  return groundWorth(state, stakes, figure, at) + fighting * (stakes.later + 0.5);
+  return Math.max(0, groundWorth(state, stakes, figure, at)) + fighting * (stakes.later + 0.5);
 }
 
 type Odds = Pick<Attack, "attack" | "defence" | "obscured" | "targetLife">;
