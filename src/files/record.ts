@@ -55,6 +55,9 @@ export function writeRecord<G extends GameTypes>(record: GameRecord<G>): string 
   const whole = JSON.stringify(stamped(RECORD_FORMAT, record));
   if (!isTooLarge(whole) && !isTooLong(record)) return whole;
   const standing = openMatch(record).moments.map(({ entry }) => entry);
-  const { entries } = withSeats({ record: { ...record, entries: standing }, moments: [] }, seatsOf(record)).record;
+  const { entries } = withSeats(
+    { record: { ...record, entries: standing }, moments: [] },
+    seatsOf(record),
+  ).record;
   return JSON.stringify(stamped(RECORD_FORMAT, { ...record, entries }));
 }

@@ -91,11 +91,10 @@ export function play<G extends GameTypes>(
   return ok(appended(match, entry, [...match.moments, { entry, state, rolled: rolled + faces.length }]));
 }
 
+export type Signature = Pick<Played<GameTypes>, "computer" | "why">;
+
 /** Marks the latest command as the computer's. */
-export function signed<G extends GameTypes>(
-  match: Match<G>,
-  signature: Pick<Played<G>, "computer" | "why">,
-): Match<G> {
+export function signed<G extends GameTypes>(match: Match<G>, signature: Signature): Match<G> {
   const { record, moments } = match;
   const last = moments.at(-1);
   if (!last || last.entry !== record.entries.at(-1)) return match;

@@ -1,16 +1,28 @@
-import type { GameTypes } from "../core/game";
+import type { Game, GameTypes } from "../core/game";
 import type { Level } from "../core/level";
-import { perSide, SIDES, type PerSide } from "../core/side";
-import { appended, type Match } from "./match";
+import { perSide, SIDES, type PerSide, type Side } from "../core/side";
+import { appended, stateOf, type Match } from "./match";
 import type { GameRecord, Seated } from "./record";
 
 /** The level at which the computer plays each side, or null for a person. */
 export type Seats = PerSide<Level | null>;
 
 export function seatsOf<G extends GameTypes>({ entries }: GameRecord<G>): Seats {
-  const levelOf = (side: Seated["side"]): Level | null =>
+  const levelOf = (side: Side): Level | null =>
     entries.findLast((entry): entry is Seated => entry.kind === "seat" && entry.side === side)?.level ?? null;
   return perSide(levelOf);
+}
+
+export interface ComputerSeat {
+  readonly side: Side;
+  readonly level: Level;
+}
+
+/** Null when the next choice is a person's, or nobody's. */
+export function computerToPlay<G extends GameTypes>(game: Game<G>, match: Match<G>): ComputerSeat | null {
+  const { side } = game.pending(stateOf(match));
+  const level = side && seatsOf(match.record)[side];
+  return side && level && { side, level };
 }
 
 export function withSeats<G extends GameTypes>(match: Match<G>, seats: Seats): Match<G> {

@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Game, GameTypes } from "../core/game";
-import { play, stateOf, type Match } from "../match/match";
+import { play, signed, stateOf, type Match, type Signature } from "../match/match";
 import type { GameRecord } from "../match/record";
-import { undo } from "../match/undo";
+import { computerToPlay, withSeats, type Seats } from "../match/seats";
+import { undo, type Whose } from "../match/undo";
 
 export interface MatchState<G extends GameTypes> {
   readonly match: Match<G>;
@@ -11,11 +12,13 @@ export interface MatchState<G extends GameTypes> {
 }
 
 export interface MatchStore<G extends GameTypes> extends StoreApi<MatchState<G>> {
+  readonly game: Game<G>;
   /** Plays the command and whatever follows by itself. A refusal changes nothing. */
-  send(command: G["command"]): G["refusal"] | null;
+  send(command: G["command"], signature?: Signature): G["refusal"] | null;
   /** Why the command would be refused, without playing it. */
   check(command: G["command"]): G["refusal"] | null;
-  undo(): void;
+  undo(whose?: Whose): void;
+  seat(seats: Seats): void;
 }
 
 export interface MatchHost<G extends GameTypes> {
@@ -39,7 +42,8 @@ export function createMatchStore<G extends GameTypes>(
   }
 
   function runOn(match: Match<G>): Match<G> {
-    const command = automatic(viewOf(match));
+    // The computer makes even the choices that a person is spared.
+    const command = computerToPlay(game, match) ? null : automatic(viewOf(match));
     if (command === null) return match;
     const played = play(game, match, command, true);
     if (!played.ok) throw new Error(`An automatic command was refused: ${JSON.stringify(played.refusal)}`);
@@ -48,18 +52,22 @@ export function createMatchStore<G extends GameTypes>(
 
   return {
     ...store,
-    send(command) {
+    game,
+    send(command, signature) {
       const played = play(game, store.getState().match, command);
       if (!played.ok) return played.refusal;
-      show(runOn(played.value));
+      show(runOn(signature ? signed(played.value, signature) : played.value));
       return null;
     },
     check(command) {
       const outcome = game.apply(store.getState().view, command, () => 1);
       return outcome.ok ? null : outcome.refusal;
     },
-    undo() {
-      show(undo(store.getState().match));
+    undo(whose) {
+      show(undo(store.getState().match, whose));
+    },
+    seat(seats) {
+      show(runOn(withSeats(store.getState().match, seats)));
     },
   };
 }

@@ -6,12 +6,13 @@ import { phrase, saying } from "../../words/phrase";
 import { deploymentFor } from "../../content/grid/placing";
 import { freshIdentity } from "../storage/identity";
 import { aimAtFigure, type Aim } from "./aim";
-import { send, tell, viewOf, type Table } from "./table";
+import { mayAct, send, tell, viewOf, type Table } from "./table";
 
 const NO_WAY = saying("G6", "No way leads there: walls and figures block every path.");
 
 /** Does what was aimed at, or says why not. Clicks, drags and keys all end here. */
 export function carryOut(table: Table, aim: Aim): void {
+  if (!mayAct(table)) return;
   const state = viewOf(table);
   const { hand } = table;
   switch (aim.kind) {
@@ -57,6 +58,7 @@ export function chooseTarget(table: Table, chosen: string): void {
 
 /** Whether the figure may be dragged. Picking up one that is ready activates it. */
 export function pickUp(table: Table, id: string): boolean {
+  if (!mayAct(table)) return false;
   const state = viewOf(table);
   const figure = figureOf(state, id);
   if (!isStanding(figure)) return false;

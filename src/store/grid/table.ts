@@ -2,6 +2,8 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Match } from "../../match/match";
 import { grid, type Grid } from "../../rules/grid/game";
 import type { Command, State } from "../../rules/grid/types";
+import { computerToPlay } from "../../match/seats";
+import { notYours } from "../../words/computer";
 import { explain } from "../../words/grid/refusals";
 import type { Saying } from "../../words/phrase";
 import { createMatchStore, type MatchHost, type MatchStore } from "../match-store";
@@ -15,11 +17,13 @@ export interface Hand {
   readonly hovered: string | null;
   /** The figure picked in the roster: inspected, or next to be deployed. */
   readonly selected: string | null;
+  /** Whether a hint is on show. */
+  readonly hint: boolean;
   /** Why the last gesture was refused. */
   readonly notice: Saying | null;
 }
 
-const EMPTY_HAND: Hand = { chosen: null, hovered: null, selected: null, notice: null };
+const EMPTY_HAND: Hand = { chosen: null, hovered: null, selected: null, hint: false, notice: null };
 
 export interface Table {
   readonly match: MatchStore<Grid>;
@@ -41,8 +45,20 @@ export function tell(table: Table, notice: Saying | null): void {
   table.hand.setState({ notice });
 }
 
+export function isComputersTurn(table: Table): boolean {
+  return computerToPlay(grid, table.match.getState().match) !== null;
+}
+
+/** Whether a person may act now. If not, says why. */
+export function mayAct(table: Table): boolean {
+  const seat = computerToPlay(grid, table.match.getState().match);
+  if (seat) tell(table, notYours(viewOf(table), seat.side));
+  return seat === null;
+}
+
 /** Plays the command, or says why not. */
 export function send(table: Table, command: Command): boolean {
+  if (command.kind !== "concede" && !mayAct(table)) return false;
   const refusal = table.match.send(command);
   if (refusal) tell(table, explain(refusal, viewOf(table)));
   return refusal === null;

@@ -9,10 +9,11 @@ import { deploymentFor, edgeFor, shrineFor } from "../../content/placing";
 import { freshIdentity } from "../games";
 import { aimAtFighter, type Aim } from "./aim";
 import { isRollOpen } from "./pace";
-import { send, tell, viewOf, type Table } from "./table";
+import { isComputersTurn, mayAct, send, tell, viewOf, type Table } from "./table";
 
 /** Does what was aimed at, or says why not. Clicks, drags and keys all end here. */
 export function carryOut(table: Table, aim: Aim): void {
+  if (!mayAct(table)) return;
   const state = viewOf(table);
   switch (aim.kind) {
     case "nothing": {
@@ -46,7 +47,8 @@ export function carryOut(table: Table, aim: Aim): void {
       return;
     case "activate":
       if (isRollOpen(state)) send(table, { kind: "accept" });
-      send(table, { kind: "activate", fighter: aim.fighter.id });
+      // Accepting may have passed the choice to the computer.
+      if (!isComputersTurn(table)) send(table, { kind: "activate", fighter: aim.fighter.id });
       return;
     case "move": {
       const [attack] = aim.attacks;
@@ -69,6 +71,7 @@ function pickFighter(table: Table, id: string): void {
 
 /** Whether the fighter may be dragged. Picking up one that is ready activates it. */
 export function pickUp(table: Table, id: string): boolean {
+  if (!mayAct(table)) return false;
   const state = viewOf(table);
   const { step } = state;
   const fighter = fighterOf(state, id);

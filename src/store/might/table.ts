@@ -5,6 +5,8 @@ import type { Match } from "../../match/match";
 import type { Command } from "../../rules/might/command";
 import { might, type Might } from "../../rules/might/game";
 import type { Attack, State } from "../../rules/might/state";
+import { computerToPlay } from "../../match/seats";
+import { notYours } from "../../words/computer";
 import { explain } from "../../words/might/refusals";
 import type { Saying } from "../../words/phrase";
 import { createMatchStore, type MatchHost, type MatchStore } from "../match-store";
@@ -24,6 +26,8 @@ export interface Hand {
   readonly ruler: Ruler | null;
   /** The side whose secret missions are on show, to be looked at or picked. */
   readonly peek: Side | null;
+  /** Whether a hint is on show. */
+  readonly hint: boolean;
   /** Why the last gesture was refused. */
   readonly notice: Saying | null;
 }
@@ -35,6 +39,7 @@ export const EMPTY_HAND: Hand = {
   waypoints: [],
   ruler: null,
   peek: null,
+  hint: false,
   notice: null,
 };
 
@@ -65,8 +70,20 @@ export function tell(table: Table, notice: Saying | null): void {
   table.hand.setState({ notice });
 }
 
+export function isComputersTurn(table: Table): boolean {
+  return computerToPlay(might, table.match.getState().match) !== null;
+}
+
+/** Whether a person may act now. If not, says why. */
+export function mayAct(table: Table): boolean {
+  const seat = computerToPlay(might, table.match.getState().match);
+  if (seat) tell(table, notYours(viewOf(table), seat.side));
+  return seat === null;
+}
+
 /** Plays the command, or says why not. */
 export function send(table: Table, command: Command): boolean {
+  if (command.kind !== "concede" && !mayAct(table)) return false;
   const refusal = table.match.send(command);
   if (refusal) tell(table, explain(refusal, viewOf(table)));
   return refusal === null;

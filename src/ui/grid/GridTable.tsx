@@ -4,7 +4,9 @@ import { grid, type Grid } from "../../rules/grid/game";
 import { keepGame } from "../../store/games";
 import { createTable, emptyHand } from "../../store/grid/table";
 import { narrate, narrateTakeBack } from "../../words/grid/events";
+import { narrateReason } from "../../words/grid/reason";
 import { RulesDrawer } from "../rules/RulesDrawer";
+import { Computer } from "../table/Computer";
 import { Log } from "../table/Log";
 import { logLines, type Narrator } from "../table/log-lines";
 import { useKeys } from "../table/shortcuts";
@@ -20,6 +22,7 @@ const NARRATOR: Narrator<Grid> = {
   game: grid,
   narrate,
   narrateTakeBack,
+  narrateReason,
   isHeading: ({ kind }) => kind === "round-began" || kind === "player-turn-began" || kind === "game-over",
 };
 
@@ -44,7 +47,12 @@ export function GridTable({ match }: { readonly match: Match<Grid> }): ReactNode
         top={<TopBar />}
         rosters={<Rosters />}
         board={<GridBoard />}
-        cards={<Cards />}
+        cards={
+          <>
+            <Computer store={table.match} />
+            <Cards />
+          </>
+        }
         log={<GridLog />}
       />
       <RulesDrawer />

@@ -5,7 +5,7 @@ import { isSame, type Square } from "../../rules/grid/square";
 import type { Standing } from "../../rules/grid/types";
 import { aimAt, aimAtFigure, aimDrop, NO_AIM, type Aim } from "../../store/grid/aim";
 import { carryOut, pickUp } from "../../store/grid/intents";
-import { viewOf, type Table } from "../../store/grid/table";
+import { isComputersTurn, viewOf, type Table } from "../../store/grid/table";
 import { withoutDoubleClicks } from "../table/double-click";
 import { createLiveMarks } from "../table/live-marks";
 import { aimMarks } from "./marks/aim";
@@ -30,6 +30,7 @@ export function createPointer(table: Table): Pointer {
     (square && figureAt(viewOf(table), square)?.id) ?? null;
 
   function aim(): Aim {
+    if (isComputersTurn(table)) return NO_AIM;
     const state = viewOf(table);
     const { chosen, hovered, selected } = table.hand.getState();
     if (over && lifted) return aimDrop(state, lifted, over);

@@ -12,7 +12,7 @@ import { useHand, useTable, useView } from "./context";
 import { useEffects } from "./effects";
 import { guideFor } from "./guide";
 import { furtherReach, standingMarks } from "./marks/standing";
-import { usePeekMarks } from "./missions/PeekMarks";
+import { useCardMarks } from "../table/card-marks";
 import { createPointer } from "./pointer";
 import { shrineTokenOf, tokenOf } from "./tokens";
 import { useBands } from "./useBands";
@@ -37,8 +37,8 @@ export function MightBoard(): ReactNode {
   const effects = useEffects();
   const still = useMemo(() => sceneOf(view), [view]);
   const bands = useBands(view);
-  const peeked = usePeekMarks();
-  const marks = useMemo(() => [...still.marks, ...peeked], [still, peeked]);
+  const fromCard = useCardMarks();
+  const marks = useMemo(() => [...still.marks, ...fromCard], [still, fromCard]);
   const scene = useMemo(() => ({ ...still, marks, effects, bands }), [still, marks, effects, bands]);
   const guide = useMemo(() => guideFor(view), [view]);
   return (

@@ -5,8 +5,10 @@ import { might, type Might } from "../../rules/might/game";
 import { keepGame } from "../../store/games";
 import { createTable, emptyHand, send, tell, viewOf, type Table } from "../../store/might/table";
 import { narrate, narrateTakeBack } from "../../words/might/events";
+import { narrateReason } from "../../words/might/reason";
 import { saying } from "../../words/phrase";
 import { RulesDrawer } from "../rules/RulesDrawer";
+import { Computer } from "../table/Computer";
 import { Log } from "../table/Log";
 import { logLines, type Narrator } from "../table/log-lines";
 import { useKeys, useShortcut } from "../table/shortcuts";
@@ -23,6 +25,7 @@ const NARRATOR: Narrator<Might> = {
   game: might,
   narrate,
   narrateTakeBack,
+  narrateReason,
   isHeading: ({ kind }) => kind === "round-began" || kind === "activated" || kind === "game-over",
 };
 
@@ -55,7 +58,12 @@ export function MightTable({ match }: { readonly match: Match<Might> }): ReactNo
         top={<TopBar />}
         rosters={<Rosters />}
         board={<MightBoard />}
-        cards={<Cards />}
+        cards={
+          <>
+            <Computer store={table.match} />
+            <Cards />
+          </>
+        }
         log={<MightLog />}
       />
       <Announcer />

@@ -8,11 +8,14 @@ import { nextToDeploy } from "../../store/might/aim";
 import { send, tell } from "../../store/might/table";
 import { playAgain } from "../../store/new-game";
 import { toggleRules } from "../../store/rules-drawer";
+import { computerPrompt } from "../../words/computer";
 import { sideName } from "../../words/sides";
 import { prompt, stageOf, trayPrompt } from "../../words/might/prompt";
 import { saying } from "../../words/phrase";
 import { GameMenu } from "../table/GameMenu";
+import { HintButton } from "../table/HintButton";
 import { KeyButton } from "../table/KeyButton";
+import { useComputerToPlay, useSeats } from "../table/seats";
 import { Tools, TurnSentence } from "../table/TableLayout";
 import { UndoButton } from "../table/UndoButton";
 import { useHand, useMatch, useTable, useView } from "./context";
@@ -27,6 +30,9 @@ export function TopBar(): ReactNode {
   const match = useMatch();
   const selected = useHand("selected");
   const chosen = useHand("chosen");
+  const seats = useSeats(table.match);
+  const computer = useComputerToPlay(table.match);
+  const hint = useHand("hint");
   const [, navigate] = useLocation();
   const sealed = isSealed(match);
   const withMissions = view.options.missions !== "none";
@@ -35,9 +41,11 @@ export function TopBar(): ReactNode {
       <TurnSentence
         stage={stageOf(view)}
         phrase={
-          chosen && view.step.kind === "act"
-            ? trayPrompt(view, view.step.side, chosen.target)
-            : prompt(view, nextToDeploy(view, { selected }))
+          computer
+            ? computerPrompt(view, computer)
+            : chosen && view.step.kind === "act"
+              ? trayPrompt(view, view.step.side, chosen.target)
+              : prompt(view, nextToDeploy(view, { selected }))
         }
       />
       <Tools>
@@ -49,11 +57,21 @@ export function TopBar(): ReactNode {
         />
         <Suspense>{withMissions && <MissionTools />}</Suspense>
         <MeasureButton />
+        <HintButton
+          possible={
+            !computer && table.match.game.pending(view).side !== null && view.step.kind !== "missions"
+          }
+          open={hint}
+          onToggle={() => table.hand.setState({ hint: !hint })}
+          onRefuse={(why) => tell(table, saying(null, why))}
+        />
         <KeyButton shortcut="R" onPress={toggleRules}>
           <BookOpen /> Rules
         </KeyButton>
         <GameMenu
           names={perSide((side) => sideName(view, side))}
+          seats={seats}
+          onSeat={(next) => table.match.seat(next)}
           over={view.step.kind === "over"}
           shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
           onRestart={() => navigate(`/game/${playAgain(match.record, { swap: false })}`)}

@@ -4,7 +4,7 @@ import { fighterOf, standing } from "../../rules/might/fighters";
 import { aimAt, aimAtFighter, aimDrop, aimPlace, NO_AIM, type Aim } from "../../store/might/aim";
 import { addWaypoint, carryOut, pickUp } from "../../store/might/intents";
 import { pinned, rulerEndAt, type Ruler } from "../../store/might/ruler";
-import { viewOf, type Preview, type Table } from "../../store/might/table";
+import { isComputersTurn, viewOf, type Preview, type Table } from "../../store/might/table";
 import { createLiveMarks, type SettableMarks } from "../table/live-marks";
 import { withoutDoubleClicks } from "../table/double-click";
 import { aimMarks } from "./marks/aim";
@@ -36,7 +36,7 @@ export function createPointer(table: Table): Pointer {
   function aim(): Aim {
     const state = viewOf(table);
     const hand = table.hand.getState();
-    if (hand.ruler) return NO_AIM;
+    if (hand.ruler || isComputersTurn(table)) return NO_AIM;
     if (over && lifted !== null) {
       const deploying = state.step.kind === "deploy";
       return deploying ? aimPlace(state, fighterOf(state, lifted), over.at) : aimDrop(state, hand, over.at);

@@ -1,17 +1,16 @@
 import { Download, Flag, House, Keyboard, Menu, Presentation, RotateCcw } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { SIDES, type PerSide, type Side } from "../../core/side";
+import { SIDES, type Side } from "../../core/side";
 import { Button, buttonClass } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import styles from "./GameMenu.module.css";
 import { togglePresenting, usePresenting } from "./presenter";
-import { Settings } from "./Settings";
+import { Settings, type SeatProps } from "./Settings";
 import { ShortcutList, type ShortcutGroup } from "./ShortcutList";
 import { useShortcut } from "./shortcuts";
 
-interface Props {
-  readonly names: PerSide<string>;
+interface Props extends SeatProps {
   readonly over: boolean;
   readonly shortcuts: readonly ShortcutGroup[];
   readonly onRestart: () => void;
@@ -19,7 +18,16 @@ interface Props {
   readonly onConcede: (side: Side) => void;
 }
 
-export function GameMenu({ names, over, shortcuts, onRestart, onDownload, onConcede }: Props): ReactNode {
+export function GameMenu({
+  names,
+  seats,
+  onSeat,
+  over,
+  shortcuts,
+  onRestart,
+  onDownload,
+  onConcede,
+}: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const [listing, setListing] = useState(false);
   const presenting = usePresenting();
@@ -58,10 +66,10 @@ export function GameMenu({ names, over, shortcuts, onRestart, onDownload, onConc
             </Button>
             <p>The whole game can be played by keyboard.</p>
           </div>
-          <Settings />
+          <Settings names={names} seats={seats} onSeat={onSeat} />
           {!over && (
             <div className={styles.concede}>
-              {SIDES.map((side) => (
+              {SIDES.filter((side) => seats[side] === null).map((side) => (
                 <Button key={side} look="danger" onClick={closing(() => onConcede(side))}>
                   <Flag /> Concede as {names[side]}
                 </Button>

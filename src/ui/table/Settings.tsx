@@ -1,4 +1,7 @@
 import { useId, type ReactNode } from "react";
+import { LEVELS } from "../../core/level";
+import { SIDES, type PerSide } from "../../core/side";
+import type { Seats } from "../../match/seats";
 import { setPreferences, SPEEDS, usePreferences } from "../../store/preferences";
 import styles from "./Settings.module.css";
 import { useSpeed } from "./speed";
@@ -27,11 +30,27 @@ function Choice<Option extends string>({ label, options, chosen, onChoose }: Cho
   );
 }
 
-export function Settings(): ReactNode {
+export interface SeatProps {
+  readonly names: PerSide<string>;
+  readonly seats: Seats;
+  readonly onSeat: (seats: Seats) => void;
+}
+
+export function Settings({ names, seats, onSeat }: SeatProps): ReactNode {
   const speed = useSpeed();
   const { speed: chosen, muted, curtain } = usePreferences();
   return (
     <div className={styles.settings}>
+      {SIDES.map((side) => (
+        <Choice
+          key={side}
+          label={names[side]}
+          options={["person", ...LEVELS] as const}
+          chosen={seats[side] ?? "person"}
+          onChoose={(option) => onSeat({ ...seats, [side]: option === "person" ? null : option })}
+        />
+      ))}
+      <p>Who plays each side: a person, or the computer at a level.</p>
       <Choice
         label="Animation"
         options={SPEEDS}

@@ -11,6 +11,9 @@ const ANY_TABLE: ShortcutGroup = {
   title: "The table",
   shortcuts: [
     [["Z"], "Undo, or take back"],
+    [["H", "Y"], "Ask for a hint, play it"],
+    [["G", "."], "Pause or resume the computer, step it"],
+    [["B"], "While it is paused, undo back to my move"],
     [["Escape"], "Cancel what is in hand"],
     [["+", "−", "0"], "Zoom in, zoom out, fit"],
     [["R"], "Rules"],

@@ -1,13 +1,16 @@
 import type { Game, GameTypes } from "../../core/game";
+import type { Side } from "../../core/side";
+import type { Why } from "../../core/why";
 import { historyOf } from "../../match/history";
-import type { GameRecord } from "../../match/record";
-import type { Saying } from "../../words/phrase";
+import type { GameRecord, Played } from "../../match/record";
+import type { Phrase, Saying } from "../../words/phrase";
 import type { LogLine } from "./Log";
 
 export interface Narrator<G extends GameTypes> {
   readonly game: Game<G>;
   readonly narrate: (event: G["event"], view: G["state"]) => Saying | null;
   readonly narrateTakeBack: (command: G["command"], view: G["state"]) => Saying;
+  readonly narrateReason: (why: Why, side: Side, view: G["state"]) => Phrase;
   readonly isHeading: (event: G["event"]) => boolean;
 }
 
@@ -15,17 +18,21 @@ export interface Narrator<G extends GameTypes> {
 const worded = new WeakMap<object, LogLine[]>();
 
 export function logLines<G extends GameTypes>(
-  { game, narrate, narrateTakeBack, isHeading }: Narrator<G>,
+  { game, narrate, narrateTakeBack, narrateReason, isHeading }: Narrator<G>,
   record: GameRecord<G>,
   view: G["state"],
 ): LogLine[] {
-  function linesOf(source: { readonly events: readonly G["event"][] }, key: number): LogLine[] {
-    const lines =
-      worded.get(source) ??
-      game.viewEvents(source.events, "table").flatMap((event, index) => {
-        const saying = narrate(event, view);
-        return saying ? [{ key: `${key}.${index}`, saying, heading: isHeading(event) }] : [];
-      });
+  function linesOf(source: Pick<Played<G>, "events" | "computer" | "why">, key: number): LogLine[] {
+    const known = worded.get(source);
+    if (known) return known;
+    const lines: LogLine[] = game.viewEvents(source.events, "table").flatMap((event, index) => {
+      const saying = narrate(event, view);
+      return saying ? [{ key: `${key}.${index}`, saying, heading: isHeading(event) }] : [];
+    });
+    if (source.why && source.computer) {
+      const saying = { phrase: ["Plan: ", ...narrateReason(source.why, source.computer, view)], rule: null };
+      lines.splice(lines[0]?.heading ? 1 : 0, 0, { key: `${key}.why`, saying, heading: false });
+    }
     worded.set(source, lines);
     return lines;
   }

@@ -1,9 +1,12 @@
-import type { ReactNode } from "react";
-import { useView } from "../context";
+import { lazy, Suspense, type ReactNode } from "react";
+import { useComputerToPlay } from "../../table/seats";
+import { useHand, useTable, useView } from "../context";
 import { Choice } from "./Choice";
 import { LastRollCard } from "./LastRollCard";
 import { ResultCard } from "./ResultCard";
 import { ActivateCard, ActiveCard, DeployCard, RollOffCard } from "./StepCards";
+
+const Advice = lazy(async () => ({ default: (await import("./Advice")).Advice }));
 
 function StepCard(): ReactNode {
   const { step } = useView();
@@ -22,9 +25,16 @@ function StepCard(): ReactNode {
 }
 
 export function Cards(): ReactNode {
+  const { match } = useTable();
+  const computer = useComputerToPlay(match);
+  const { side } = match.game.pending(useView());
+  const hint = useHand("hint");
   return (
     <>
-      <StepCard />
+      <Suspense>
+        {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      </Suspense>
+      {!computer && <StepCard />}
       <LastRollCard />
       <Choice />
     </>

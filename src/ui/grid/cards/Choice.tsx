@@ -12,6 +12,7 @@ import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { RuleLink } from "../../rules/RuleLink";
 import { Card } from "../../table/Card";
+import { useComputerToPlay } from "../../table/seats";
 import { useHand, useTable, useView } from "../context";
 import { chanceToWound } from "../wording";
 import { AttackCard } from "./AttackCard";
@@ -24,7 +25,8 @@ export function Choice(): ReactNode {
   const hovered = useHand("hovered");
   const selected = useHand("selected");
   const turn = turnOf(view);
-  const attacks = turn.ok ? attacksOpen(view, turn.value) : [];
+  const computer = useComputerToPlay(useTable().match);
+  const attacks = turn.ok && !computer ? attacksOpen(view, turn.value) : [];
   const looked = chosen ?? hovered ?? selected;
   const attack = attacks.find(({ target }) => target === looked);
   if (attack) return <AttackCard attack={attack} ready={looked === (chosen ?? selected)} />;

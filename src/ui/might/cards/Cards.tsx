@@ -1,5 +1,7 @@
 import { lazy, Suspense, type ReactNode } from "react";
-import { useHand, useView } from "../context";
+import styles from "../../table/cards.module.css";
+import { useComputerToPlay } from "../../table/seats";
+import { useHand, useTable, useView } from "../context";
 import { ActivateCard } from "./ActivateCard";
 import { ActiveCard } from "./ActiveCard";
 import { AttackRollCard } from "./AttackRollCard";
@@ -10,6 +12,7 @@ import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
 import { WaypointsCard } from "./WaypointsCard";
 
+const Advice = lazy(async () => ({ default: (await import("./Advice")).Advice }));
 const PickCard = lazy(async () => ({ default: (await import("../missions/PickCard")).PickCard }));
 const PeekCard = lazy(async () => ({ default: (await import("../missions/PeekCard")).PeekCard }));
 const MarkCard = lazy(async () => ({ default: (await import("../missions/AskCards")).MarkCard }));
@@ -50,9 +53,25 @@ function StepCards(): ReactNode {
   }
 }
 
+/** Of the computer's steps, only those with dice have anything to show. */
+function WatchedCards(): ReactNode {
+  const { kind } = useView().step;
+  return (
+    ["act", "attack-roll", "roll-off"].includes(kind) && (
+      <div className={styles.watched}>
+        <StepCards />
+      </div>
+    )
+  );
+}
+
 export function Cards(): ReactNode {
   const picking = useView().step.kind === "missions";
   const peek = useHand("peek");
+  const { match } = useTable();
+  const computer = useComputerToPlay(match);
+  const { side } = match.game.pending(useView());
+  const hint = useHand("hint");
   if (peek && !picking)
     return (
       <Suspense key="peek">
@@ -62,8 +81,9 @@ export function Cards(): ReactNode {
   return (
     <>
       <Suspense>
-        <StepCards />
+        {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
       </Suspense>
+      <Suspense>{computer ? <WatchedCards /> : <StepCards />}</Suspense>
       {!picking && <LastRollCard />}
       <WaypointsCard />
       <Choice />

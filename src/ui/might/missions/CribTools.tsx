@@ -5,6 +5,7 @@ import { pending } from "../../../rules/might/game";
 import { hasSecrets } from "../../../rules/might/secrets";
 import { endPeek, peekAs } from "../../../store/might/peek";
 import { KeyButton } from "../../table/KeyButton";
+import { useSeats } from "../../table/seats";
 import { useHand, useTable, useView } from "../context";
 import { Crib } from "./Crib";
 import styles from "./Crib.module.css";
@@ -13,10 +14,11 @@ import { Curtain, useCurtain } from "./Curtain";
 /** What the top bar gains in a game with missions. */
 export function MissionTools(): ReactNode {
   const view = useView();
+  const { A, B } = useSeats(useTable().match);
   const [open, setOpen] = useState(false);
   return (
     <>
-      {hasSecrets(view) && view.step.kind !== "missions" && <PeekButton />}
+      {hasSecrets(view) && !(A && B) && view.step.kind !== "missions" && <PeekButton />}
       <KeyButton className={styles.tool} shortcut="I" onPress={() => setOpen(true)}>
         <ScrollText /> Missions
       </KeyButton>
@@ -28,13 +30,14 @@ export function MissionTools(): ReactNode {
 function PeekButton(): ReactNode {
   const table = useTable();
   const toPlay = pending(useView()).side ?? "A";
+  const seats = useSeats(table.match);
   const peeking = useHand("peek") !== null;
   const curtain = useCurtain();
   const [asking, setAsking] = useState(false);
   function press(): void {
     if (peeking) endPeek(table);
     else if (curtain) setAsking(true);
-    else peekAs(table, toPlay);
+    else peekAs(table, seats[toPlay] ? opponent(toPlay) : toPlay);
   }
   return (
     <>

@@ -7,13 +7,15 @@ import { usePreferences } from "../../../store/preferences";
 import { sideName } from "../../../words/sides";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
+import { useSeats } from "../../table/seats";
 import { useTable, useView } from "../context";
 import styles from "./Curtain.module.css";
 
 /** Whether there is a secret, and somebody to keep it from. */
 export function useCurtain(): boolean {
   const wanted = usePreferences(({ curtain }) => curtain);
-  return hasSecrets(useView()) && wanted;
+  const { A, B } = useSeats(useTable().match);
+  return hasSecrets(useView()) && wanted && A === null && B === null;
 }
 
 interface CurtainProps {

@@ -8,16 +8,18 @@ import { sideName } from "../../../words/sides";
 import { Button } from "../../kit/Button";
 import { Card, CardTitle, Hint } from "../../table/Card";
 import { KeyButton } from "../../table/KeyButton";
+import { useSeats } from "../../table/seats";
 import { useMatch, useTable } from "../context";
 import { BehindCurtain, useCurtain } from "./Curtain";
 import { MissionCards, MissionInPlay } from "./MissionCard";
-import { useDrawnWhileShown } from "./PeekMarks";
+import { useDrawnWhileShown } from "../../table/card-marks";
 import { missionZones } from "./PeekZones";
 
 /** One side's own missions, with their zones on the board. */
 export function PeekCard({ side }: { readonly side: Side }): ReactNode {
   const table = useTable();
   const match = useMatch();
+  const seats = useSeats(table.match);
   const curtain = useCurtain();
   const view = useMemo(() => privateView(match, side), [match, side]);
   const missions = useMemo(() => view.missions.filter(({ attacker }) => attacker === side), [view, side]);
@@ -33,7 +35,7 @@ export function PeekCard({ side }: { readonly side: Side }): ReactNode {
           ))}
         </MissionCards>
         {hasSecrets(view) && <Hint>Your opponent’s secret missions are not counted.</Hint>}
-        {!curtain && (
+        {!curtain && !(hasSecrets(view) && seats[opponent(side)]) && (
           <Button onClick={() => peekAs(table, opponent(side))}>
             <Eye /> Show {other}
           </Button>

@@ -14,7 +14,7 @@ import { KeyButton } from "../../table/KeyButton";
 import { CommandButton } from "../cards/CommandButton";
 import { useTable, useView } from "../context";
 import { MissionCards } from "./MissionCard";
-import { useDrawnWhileShown } from "./PeekMarks";
+import { useDrawnWhileShown } from "../../table/card-marks";
 import { missionZones } from "./PeekZones";
 import styles from "./PickForm.module.css";
 

@@ -1,15 +1,15 @@
 import { useLayoutEffect } from "react";
 import { create } from "zustand";
-import type { Mark } from "../../../board/scene";
+import type { Mark } from "../../board/scene";
 
 const NONE: readonly Mark[] = [];
 
-export const usePeekMarks = create<readonly Mark[]>(() => NONE);
+export const useCardMarks = create<readonly Mark[]>(() => NONE);
 
 /** Draws the marks for exactly as long as the card that explains them is on screen. */
 export function useDrawnWhileShown(marks: readonly Mark[]): void {
   useLayoutEffect(() => {
-    usePeekMarks.setState(marks, true);
-    return () => usePeekMarks.setState(NONE, true);
+    useCardMarks.setState(marks, true);
+    return () => useCardMarks.setState(NONE, true);
   }, [marks]);
 }

@@ -1,0 +1,35 @@
+import type { Decision } from "../../bots/bot";
+import type { GameTypes } from "../../core/game";
+import { opponent, type Side } from "../../core/side";
+import { stateOf } from "../../match/match";
+import { seatsOf } from "../../match/seats";
+import type { MatchStore } from "../match-store";
+import type { Think } from "./think";
+
+/** With another person at the screen it is told no secret, so that its advice can't give one away. */
+export function hintFor<G extends GameTypes>(
+  store: MatchStore<G>,
+  side: Side,
+  think: Think,
+): Promise<Decision<G>> {
+  const { game } = store;
+  const { match } = store.getState();
+  const alone = seatsOf(match.record)[opponent(side)] !== null;
+  return think<G>({
+    game: game.id,
+    level: "veteran",
+    side,
+    view: game.view(stateOf(match), alone ? side : "table"),
+  });
+}
+
+/** Stops early if the table has gone on by itself, as it does when an activation has nothing left. */
+export function playHint<G extends GameTypes>(
+  store: MatchStore<G>,
+  { commands }: Decision<G>,
+  send: (command: G["command"]) => boolean,
+): void {
+  for (const command of commands) {
+    if (!send(command) || store.getState().match.moments.at(-1)?.entry.automatic) return;
+  }
+}
