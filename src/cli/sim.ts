@@ -76,7 +76,8 @@ function showProgress(done: number, games: number): void {
 }
 
 function summary({ bots, armies }: Series, { games, score, interval, faults, seconds }: Report): string {
-  const [first, second] = bots[0] === bots[1] ? armies.map(({ name }) => name) : bots.map(capital);
+  const [first, second] =
+    bots[0] === bots[1] ? [armies[0].name, armies[1].name] : [capital(bots[0]), capital(bots[1])];
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   return printable(
     `${first} scored ${percent(score)} against ${second} (95% interval ${interval.map(percent).join(" to ")}). ` +
@@ -84,16 +85,20 @@ function summary({ bots, armies }: Series, { games, score, interval, faults, sec
   );
 }
 
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (cause) {
+    throw new Error(`Cannot save games in "${folder}": ${(cause as Error).message}`, { cause });
+  }
+}
+
 async function simulate(flags: Flags): Promise<void> {
   const series = await seriesFor(flags);
   const { save, workers } = flags;
   const games = flags.games + (flags.games % 2);
   if (games > flags.games) console.error(`note: Games come in pairs, so ${games} will be played.`);
-  try {
-    if (save !== undefined) mkdirSync(save, { recursive: true });
-  } catch (cause) {
-    throw new Error(`Cannot save games in "${save}": ${(cause as Error).message}`, { cause });
-  }
+  if (save !== undefined) makeFolder(save);
 
   const began = performance.now();
   const shares = new Array<number | null>(games).fill(null);

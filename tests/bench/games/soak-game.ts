@@ -1,0 +1,76 @@
+import { gridBots } from "../../../src/bots/grid/bots";
+import { mightBots } from "../../../src/bots/might/bots";
+import { DENSITIES, generateBattlefield } from "../../../src/content/generator";
+import { MAPS, standardMap } from "../../../src/content/grid/maps";
+import { GRID_SETUP } from "../../../src/content/grid/setup";
+import { QUICK_SETUP } from "../../../src/content/setup";
+import { surpriseWarband } from "../../../src/content/surprise";
+import { pick, seededRandom, type Random } from "../../../src/core/dice";
+import type { Level } from "../../../src/core/level";
+import { perSide } from "../../../src/core/side";
+import { gridArena, mightArena } from "../../../src/lab/arenas";
+import { playOut } from "../../../src/lab/play";
+import { LEAST_SIZE, MOST_SIZE } from "../../../src/rules/grid/map";
+import { grid } from "../../../src/rules/grid/game";
+import type { Setup as GridSetup } from "../../../src/rules/grid/types";
+import { DEFAULT_OPTIONS, MISSION_OPTIONS } from "../../../src/rules/might/options";
+import type { Setup } from "../../../src/rules/might/state";
+import { TRAITS } from "../../../src/rules/might/traits";
+import { randomOptions, randomWarband, whole } from "../../rules/might/random-play";
+
+function mightSetup(seed: number, random: Random): Setup {
+  const options = {
+    ...DEFAULT_OPTIONS,
+    ...randomOptions(random),
+    rounds: whole(random, 1, 6),
+    traits: random() < 0.5,
+    missions: pick(MISSION_OPTIONS, random),
+    standardVp: random() < 0.5,
+  };
+  const warbands = perSide(() => ({
+    ...pick([surpriseWarband, randomWarband], random)(random),
+    trait: pick(TRAITS, random),
+  }));
+  const battlefield = generateBattlefield({ seed, density: pick(DENSITIES, random) });
+  return { ...QUICK_SETUP, options, warbands, battlefield };
+}
+
+function gridSetup(random: Random): GridSetup {
+  const figure = () => ({
+    name: "Figure",
+    speed: whole(random, 0, 6),
+    range: whole(random, 1, 8),
+    attack: whole(random, 0, 4),
+    defence: whole(random, 0, 4),
+    life: whole(random, 1, 8),
+  });
+  const setup = {
+    ...GRID_SETUP,
+    options: { hitAndRun: random() < 0.5, target: whole(random, 5, 15), turnLimit: whole(random, 5, 30) },
+    map: random() < 0.5 ? pick(MAPS, random).map : standardMap(whole(random, LEAST_SIZE, MOST_SIZE)),
+    forces: perSide((name) => ({ name, figures: Array.from({ length: whole(random, 1, 12) }, figure) })),
+  };
+  return grid.start(setup).ok ? setup : gridSetup(random);
+}
+
+/** Every 500 seeds hold 450 Novice games, 49 Veteran and one Master. One game in three is the grid game. */
+export function soakGame(seed: number) {
+  const level: Level = seed % 500 === 0 ? "master" : seed % 10 === 0 ? "veteran" : "novice";
+  const random = seededRandom(seed);
+  const game = seed % 3 === 2 ? "grid" : "might";
+  const { fault } =
+    game === "grid"
+      ? playOut(
+          gridArena,
+          gridSetup(random),
+          perSide(() => gridBots[level]),
+          seed,
+        )
+      : playOut(
+          mightArena,
+          mightSetup(seed, random),
+          perSide(() => mightBots[level]),
+          seed,
+        );
+  return { game, level, fault };
+}

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import type { Bot } from "../../src/bots/bot";
+import { QUICK_SETUP } from "../../src/content/setup";
+import { mightArena } from "../../src/lab/arenas";
+import { playOut } from "../../src/lab/play";
+import { scoreOf } from "../../src/lab/score";
+import { seatingOf } from "../../src/lab/series";
+import type { Might } from "../../src/rules/might/game";
+
+test.each<[string, Bot<Might>]>([
+  ["refused", () => ({ commands: [{ kind: "defend" }] })],
+  ["stall", () => ({ commands: [] })],
+  ["exception", () => JSON.parse("")],
+])("a game ends at a fault: %s", (kind, bot) => {
+  expect(playOut(mightArena, QUICK_SETUP, { A: bot, B: bot }, 1)).toMatchObject({
+    winner: null,
+    fault: { kind },
+  });
+});
+
+test("unlike bots each play each warband from each seat, two games to a seed", () => {
+  const games = [0, 1, 2, 3].map((n) => seatingOf({ bots: ["veteran", "novice"], seed: 1 }, n));
+  expect(games.map(({ scored, levels, armies }) => `${levels[scored]} ${scored}${armies[scored]}`)).toEqual([
+    "veteran A0",
+    "veteran B1",
+    "veteran A1",
+    "veteran B0",
+  ]);
+  expect(games.map(({ seed }) => seed === games[0]!.seed)).toEqual([true, true, false, false]);
+});
+
+test("like bots score the first warband, from each seat", () => {
+  const games = [0, 1].map((n) => seatingOf({ bots: ["novice", "novice"], seed: 1 }, n));
+  expect(games.map(({ armies }) => armies)).toEqual([
+    { A: 0, B: 1 },
+    { A: 1, B: 0 },
+  ]);
+  expect(games.map(({ scored }) => scored)).toEqual(["A", "B"]);
+});
+
+test("the interval counts pairs, and a clean sweep is not a certainty", () => {
+  const run = (...shares: number[]) => scoreOf(Array.from({ length: 100 }, () => shares).flat());
+  expect(run(1, 1, 0, 0).interval[1]).toBeCloseTo(0.569, 3);
+  expect(run(1, 0, 0, 1).interval[1]).toBeLessThan(0.52);
+  expect(scoreOf([1, 1, 1, 1]).interval[0]).toBeLessThan(0.35);
+  expect(scoreOf([1, 0.5, null, 0]).score).toBe(0.75);
+});
