@@ -4,6 +4,7 @@ import { DRAGON_TEMPLE, INVADERS } from "../../src/content/warbands";
 import { must } from "../../src/core/result";
 import { openMatch, play, stateOf } from "../../src/match/match";
 import type { GameRecord } from "../../src/match/record";
+import { seatsOf } from "../../src/match/seats";
 import { nextUndo } from "../../src/match/undo";
 import { standing } from "../../src/rules/might/fighters";
 import { might, type Might } from "../../src/rules/might/game";
@@ -68,4 +69,14 @@ test("a game that the players set up restarts from the first roll-off", () => {
     setup: QUICK_SETUP,
     entries: [],
   });
+});
+
+test.each([false, true])("playing again keeps the seats (swapped: %s)", (swap) => {
+  const seats = { A: null, B: "master" } as const;
+  const begun = beginGame(QUICK_SETUP, seats);
+  const again = [beginQuickGame(QUICK_SETUP, seats), begun.ok ? begun.value : ""].map((id) =>
+    recordOf(playAgain(recordOf(id), { swap })),
+  );
+  expect(again.map(seatsOf)).toEqual([seats, seats]);
+  expect(again.map((record) => stateOf(openMatch(record)).round)).toEqual([1, 0]);
 });
