@@ -18,7 +18,7 @@ import { createTable, send } from "../../src/store/might/table";
 const BOTS: Seats = { A: "novice", B: "veteran" };
 const SECRET = {
   ...QUICK_SETUP,
-  options: { ...QUICK_SETUP.options, rounds: 2, missions: "secret" },
+  options: { ...QUICK_SETUP.options, rounds: 2, missions: "competitive" },
 } as const;
 const honest = ((question) => Promise.resolve(decide({ ...question, seed: 1 }))) as Think;
 
