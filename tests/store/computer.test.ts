@@ -13,7 +13,8 @@ import { createDriver } from "../../src/store/computer/driver";
 import { hintFor } from "../../src/store/computer/hint";
 import type { Think } from "../../src/store/computer/think";
 import { createMatchStore } from "../../src/store/match-store";
-import { createTable, send } from "../../src/store/might/table";
+import { createTable } from "../../src/store/might/table";
+import { send } from "../../src/store/table";
 
 const BOTS: Seats = { A: "novice", B: "veteran" };
 const SECRET = {

@@ -6,7 +6,8 @@ import { phrase, saying } from "../../words/phrase";
 import { deploymentFor } from "../../content/grid/placing";
 import { freshIdentity } from "../storage/identity";
 import { aimAtFigure, type Aim } from "./aim";
-import { mayAct, send, tell, viewOf, type Table } from "./table";
+import type { Table } from "./table";
+import { mayAct, send, tell, viewOf } from "../table";
 
 const NO_WAY = saying("G6", "No way leads there: walls and figures block every path.");
 

@@ -9,7 +9,8 @@ import { deploymentFor, edgeFor, shrineFor } from "../../content/placing";
 import { freshIdentity } from "../games";
 import { aimAtFighter, type Aim } from "./aim";
 import { isRollOpen } from "./pace";
-import { isComputersTurn, mayAct, send, tell, viewOf, type Table } from "./table";
+import type { Table } from "./table";
+import { isComputersTurn, mayAct, send, tell, viewOf } from "../table";
 
 /** Does what was aimed at, or says why not. Clicks, drags and keys all end here. */
 export function carryOut(table: Table, aim: Aim): void {

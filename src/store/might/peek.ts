@@ -6,7 +6,8 @@ import { might, type Might } from "../../rules/might/game";
 import type { State } from "../../rules/might/state";
 import type { MissionPick } from "../../rules/missions/mission";
 import { freshIdentity } from "../games";
-import { EMPTY_HAND, viewOf, type Table } from "./table";
+import { EMPTY_HAND, type Table } from "./table";
+import { viewOf } from "../table";
 
 /** It lives in the hand, so Escape or any command ends it, and a reload never brings it back. */
 export function peekAs(table: Table, side: Side): void {

@@ -2,14 +2,12 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Side } from "../../core/side";
 import type { Point } from "../../geometry/point";
 import type { Match } from "../../match/match";
-import type { Command } from "../../rules/might/command";
 import { might, type Might } from "../../rules/might/game";
-import type { Attack, State } from "../../rules/might/state";
-import { computerToPlay } from "../../match/seats";
-import { notYours } from "../../words/computer";
+import type { Attack } from "../../rules/might/state";
 import { explain } from "../../words/might/refusals";
 import type { Saying } from "../../words/phrase";
-import { createMatchStore, type MatchHost, type MatchStore } from "../match-store";
+import type { MatchHost } from "../match-store";
+import { layTable, type TableOf } from "../table";
 import { automatic } from "./pace";
 import type { Ruler } from "./ruler";
 
@@ -49,46 +47,11 @@ export interface Preview {
   readonly attack: Attack | null;
 }
 
-export interface Table {
-  readonly match: MatchStore<Might>;
-  readonly hand: StoreApi<Hand>;
+export interface Table extends TableOf<Might, Hand> {
   readonly preview: StoreApi<Preview | null>;
 }
 
 export function createTable(opened: Match<Might>, keep: MatchHost<Might>["keep"]): Table {
-  const match = createMatchStore({ game: might, automatic, keep }, opened);
-  const hand = createStore<Hand>(() => EMPTY_HAND);
-  match.subscribe(() => hand.setState(EMPTY_HAND));
-  return { match, hand, preview: createStore<Preview | null>(() => null) };
-}
-
-export function viewOf(table: Table): State {
-  return table.match.getState().view;
-}
-
-export function tell(table: Table, notice: Saying | null): void {
-  table.hand.setState({ notice });
-}
-
-export function isComputersTurn(table: Table): boolean {
-  return computerToPlay(might, table.match.getState().match) !== null;
-}
-
-/** Whether a person may act now. If not, says why. */
-export function mayAct(table: Table): boolean {
-  const seat = computerToPlay(might, table.match.getState().match);
-  if (seat) tell(table, notYours(viewOf(table), seat.side));
-  return seat === null;
-}
-
-/** Plays the command, or says why not. */
-export function send(table: Table, command: Command): boolean {
-  if (command.kind !== "concede" && !mayAct(table)) return false;
-  const refusal = table.match.send(command);
-  if (refusal) tell(table, explain(refusal, viewOf(table)));
-  return refusal === null;
-}
-
-export function emptyHand(table: Table): void {
-  table.hand.setState(EMPTY_HAND);
+  const table = layTable({ game: might, automatic, keep, explain, empty: EMPTY_HAND }, opened);
+  return { ...table, preview: createStore<Preview | null>(() => null) };
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Scene } from "../../board/scene";
 import { standing } from "../../rules/grid/figures";
 import type { State } from "../../rules/grid/types";
-import { tell } from "../../store/grid/table";
+import { tell } from "../../store/table";
 import { saying } from "../../words/phrase";
 import { useCardMarks } from "../table/card-marks";
 import { KeyedBoard } from "../table/KeyedBoard";

@@ -6,7 +6,7 @@ import { nextUndo } from "../../match/undo";
 import { downloadGame } from "../../store/games";
 import { nextToDeploy } from "../../store/grid/aim";
 import { playGridAgain } from "../../store/grid/new-game";
-import { send, tell } from "../../store/grid/table";
+import { send, tell } from "../../store/table";
 import { closeRules, openRules, useRulesDrawer } from "../../store/rules-drawer";
 import { computerPrompt } from "../../words/computer";
 import { named } from "../../words/grid/names";

@@ -5,7 +5,7 @@ import { standing } from "../../rules/might/fighters";
 import { shrinesOf } from "../../rules/might/shrines";
 import type { State } from "../../rules/might/state";
 import { saying } from "../../words/phrase";
-import { tell } from "../../store/might/table";
+import { tell } from "../../store/table";
 import { KeyedBoard } from "../table/KeyedBoard";
 import { Notice } from "../table/Notice";
 import { useHand, useTable, useView } from "./context";

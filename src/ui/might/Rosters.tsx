@@ -8,7 +8,7 @@ import type { Fighter, State } from "../../rules/might/state";
 import { tallyOf } from "../../rules/might/victory";
 import { leadersOf } from "../../rules/missions/field";
 import { nextToDeploy } from "../../store/might/aim";
-import { viewOf } from "../../store/might/table";
+import { viewOf } from "../../store/table";
 import { accountOf, statusOf } from "../../words/might/account";
 import { className } from "../../words/might/classes";
 import { fighterName } from "../../words/might/names";

@@ -5,7 +5,7 @@ import { perSide } from "../../core/side";
 import { isSealed, nextUndo } from "../../match/undo";
 import { downloadGame } from "../../store/games";
 import { nextToDeploy } from "../../store/might/aim";
-import { send, tell } from "../../store/might/table";
+import { send, tell } from "../../store/table";
 import { playAgain } from "../../store/new-game";
 import { toggleRules } from "../../store/rules-drawer";
 import { computerPrompt } from "../../words/computer";

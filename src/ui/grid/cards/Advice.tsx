@@ -4,7 +4,7 @@ import type { Side } from "../../../core/side";
 import { figureOf, isStanding } from "../../../rules/grid/figures";
 import type { Square } from "../../../rules/grid/square";
 import type { Command, State } from "../../../rules/grid/types";
-import { send } from "../../../store/grid/table";
+import { send } from "../../../store/table";
 import { named, squareName } from "../../../words/grid/names";
 import { narrateReason } from "../../../words/grid/reason";
 import { phrase } from "../../../words/phrase";

@@ -8,7 +8,7 @@ import { count, inchesLeft } from "../../../words/numbers";
 import { Buttons, Card } from "../../table/Card";
 import { DieFace } from "../../table/DieFace";
 import { useShortcut } from "../../table/shortcuts";
-import { send } from "../../../store/might/table";
+import { send } from "../../../store/table";
 import { useHand, usePreview, useTable, useView } from "../context";
 import { dieName } from "../cues";
 import { FinishButton } from "./ActivateCard";

@@ -7,7 +7,7 @@ import type { Command } from "../../../rules/might/command";
 import { fighterOf } from "../../../rules/might/fighters";
 import { planMove } from "../../../rules/might/movement";
 import type { State } from "../../../rules/might/state";
-import { send } from "../../../store/might/table";
+import { send } from "../../../store/table";
 import { named, shrinesNamed } from "../../../words/might/names";
 import { narrateReason } from "../../../words/might/reason";
 import { phrase, type Phrase } from "../../../words/phrase";
