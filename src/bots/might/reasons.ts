@@ -18,7 +18,9 @@ function errand({ state, stakes }: Forecast, from: Standing, to: Standing): Why 
   const before = shrinesReached(state, [from]);
   const now = shrinesReached(state, [to]);
   const taken = now.find((number) => !before.includes(number));
-  if (taken !== undefined) return [`takes shrine ${taken}`];
+  const friends = standing(state, from.side).filter(({ id }) => id !== from.id);
+  if (taken !== undefined)
+    return [`${shrinesReached(state, friends).includes(taken) ? "reinforces" : "takes"} shrine ${taken}`];
   return now[0] === undefined ? null : [`holds shrine ${now[0]}`];
 }
 
@@ -52,11 +54,12 @@ export function reasonFor(
   const charges = attack?.modifiers.some(({ name }) => name === "charge");
   const verb = charges ? "charges " : attack?.melee ? "strikes " : moves ? "moves to shoot " : "shoots ";
   const clauses = [
-    errand(forecast, fighter, end) ?? (moves && !attack ? heading(forecast, fighter, end) : null),
+    (moves || activation.spent === 0 ? errand(forecast, fighter, end) : null) ??
+      (moves && !attack ? heading(forecast, fighter, end) : null),
     attack && [verb, { who: attack.target }],
     ducks ? ["keeping actions to move"] : moves && shelter(forecast, fighter, end),
     !attack && defends && ["braces for the reply"],
   ].filter((clause) => clause !== null && clause !== false);
-  if (clauses.length === 0) return ["finds nowhere better to be"];
+  if (clauses.length === 0) return ["sees nothing to gain by moving"];
   return clauses.flatMap((clause, index) => (index === 0 ? clause : [", ", ...clause]));
 }
