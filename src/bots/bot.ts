@@ -9,6 +9,8 @@ export interface Decision<G extends GameTypes> {
   readonly commands: readonly G["command"][];
   /** Follows the name of whoever is acting. */
   readonly why?: Why;
+  /** The reason is worth giving in a hint, but would only crowd the log. */
+  readonly routine?: true;
 }
 
 /** It is given its own side's view and chance of its own, so it can know neither the dice nor a secret. */

@@ -9,7 +9,11 @@ import { bestOf, type Decision } from "../bot";
 import type { Forecast } from "./forecast";
 import { WEIGHTS } from "./weights";
 
-const ACCEPT: Decision<Might> = { commands: [{ kind: "accept" }] };
+const ACCEPT: Decision<Might> = {
+  commands: [{ kind: "accept" }],
+  why: ["finds the Fate worth more than the change that it would buy"],
+  routine: true,
+};
 
 /** Spends one Fate at a time, while the cheapest change to the result is worth more than it costs. */
 export function onAttackRoll(forecast: Forecast, { attack, dice }: StepOf<"attack-roll">): Decision<Might> {

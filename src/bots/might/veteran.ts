@@ -106,9 +106,13 @@ export function scorer(style: Style): Bot<Might> {
     if (step.kind === "roll-off") return onRollOff(forecast, step);
     if (step.kind === "attack-roll") return onAttackRoll(forecast, step);
     const turn = turnOf(state);
-    if (!turn.ok) return { commands: [{ kind: "activate", fighter: style.next(forecast).id }] };
+    if (!turn.ok) {
+      const { id } = style.next(forecast);
+      const why = ["loses most by waiting, given the attacks that it could make and suffer"];
+      return { commands: [{ kind: "activate", fighter: id }], why, routine: true };
+    }
     return actionsLeft(turn.value.activation) === 0 && turn.value.activation.spare < 0.2
-      ? { commands: [{ kind: "end" }] }
+      ? { commands: [{ kind: "end" }], why: ["has no action left"], routine: true }
       : act(forecast, turn.value, style);
   };
 }

@@ -49,9 +49,9 @@ export function createDriver<G extends GameTypes>(
     const seat = computerToPlay(game, match);
     if (!seat && !rollsOff(match)) return;
     let shownAt = performance.now();
-    const { commands, why } = seat
+    const { commands, why, routine } = seat
       ? await think<G>({ game: game.id, ...seat, view: game.view(stateOf(match), seat.side) })
-      : { commands: [ROLL_OFF], why: undefined };
+      : { commands: [ROLL_OFF], why: undefined, routine: undefined };
     if (commands.length === 0) throw new Error("it chose nothing");
     for (const [index, command] of commands.entries()) {
       const left = hurried && index === 0 ? 0 : shownAt + pace(command) - performance.now();
@@ -61,7 +61,7 @@ export function createDriver<G extends GameTypes>(
       try {
         const refusal = store.send(
           command,
-          seat ? { computer: seat.side, ...(index === 0 && why && { why }) } : {},
+          seat ? { computer: seat.side, ...(index === 0 && !routine && why && { why }) } : {},
         );
         if (refusal) throw new Error(`the rules refused its choice, ${JSON.stringify(refusal)}`);
       } finally {

@@ -97,7 +97,7 @@ function moveMarks(state: State, hand: Hand, { route, attacks }: Extract<Aim, { 
     ...ringsRound(state, targets, "bad"),
     ...exposure.marks,
     { kind: "ghost", token: { ...tokenOf(state, ghost), status: "ready" } },
-    labelBy(ghost, lines, [...path.slice(-2), ...(target ? [target.at] : [])]),
+    labelBy(ghost, lines, [...path, ...(target ? [target.at] : [])]),
   ];
 }
 
