@@ -32,7 +32,7 @@ function placed(state: State, places: Record<string, Point>): State {
 function bestPlace(state: State, fighter: Standing, random: Random): Standing {
   const { side } = fighter;
   const edge = must(state.edges, "edges")[side];
-  const forecast = forecastFor(state, side, true);
+  const forecast = forecastFor(state, side);
   const [ground, danger] = [groundValue(forecast, fighter), dangerTo(forecast, fighter)];
   const friends = standing(state, side).filter(({ id }) => id !== fighter.id);
   const paying = shrinesReached(state, friends);

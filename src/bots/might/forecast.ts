@@ -1,6 +1,6 @@
 import { FACES } from "../../core/dice";
 import { opponent, perSide, type Side } from "../../core/side";
-import { CLASSES, radiusOf } from "../../rules/might/classes";
+import { radiusOf } from "../../rules/might/classes";
 import { gapBetween, inContact, ready, standing } from "../../rules/might/fighters";
 import { speedOf } from "../../rules/might/movement";
 import { oddsOf, type Odds } from "../../rules/might/odds";
@@ -8,15 +8,13 @@ import { reaches, shrinesOf } from "../../rules/might/shrines";
 import type { Attack, Standing, State } from "../../rules/might/state";
 import { rollNeeded } from "../../rules/might/targets";
 import { stakesFor, type Stakes } from "./stakes";
-import { INSIGHTS, WEIGHTS } from "./weights";
+import { WEIGHTS } from "./weights";
 
 /** Prices fighters and attacks in one currency, expected VP. */
 export interface Forecast {
   readonly state: State;
   readonly side: Side;
   readonly stakes: Stakes;
-  /** It makes the finer judgements of `INSIGHTS`. */
-  readonly shrewd: boolean;
   /** To its own side, of this fighter with so much Might. */
   worth(fighter: Standing, might?: number): number;
   /** To the attacker, of so many dice at the target. */
@@ -49,20 +47,13 @@ function outcomesOf({ options }: State, targetMight: number, needs: number, dice
   return outcomes;
 }
 
-function usefulness(fighter: Standing): number {
-  const { severalTargets, shoots } = CLASSES[fighter.class];
-  return severalTargets ? INSIGHTS.severalTargets : shoots ? INSIGHTS.shoots : INSIGHTS.strikes;
-}
-
-export function forecastFor(state: State, side: Side, shrewd: boolean): Forecast {
+export function forecastFor(state: State, side: Side): Forecast {
   const stakes = stakesFor(state, side);
   const { roundsLeft } = stakes;
   // In rounds: how long each side's fighters are still under attack.
   const exposure = perSide((each) => {
     const enemy = opponent(each);
-    const enemies = Math.max(1, standing(state, enemy).length);
-    const outnumbered = shrewd ? enemies / Math.max(1, standing(state, each).length) : 1;
-    return (roundsLeft + ready(state, enemy).length / enemies) * outnumbered;
+    return roundsLeft + ready(state, enemy).length / Math.max(1, standing(state, enemy).length);
   });
   const shrines = shrinesOf(state);
   const prices = new Map<string, { life: number; gains: number[]; prospects: number[] }>();
@@ -83,11 +74,9 @@ export function forecastFor(state: State, side: Side, shrewd: boolean): Forecast
 
   function worth(fighter: Standing, might = fighter.might): number {
     if (might === 0) return 0;
-    // Wounds halve, so great Might lasts less than in proportion.
-    const stamina = shrewd ? 0.6 * might + 0.65 * Math.sqrt(might) : might;
-    const survives = stamina / (stamina + WEIGHTS.attrition * exposure[fighter.side]);
+    const survives = might / (might + WEIGHTS.attrition * exposure[fighter.side]);
     const strength = Math.sqrt(might) / (Math.sqrt(might) + WEIGHTS.midStrength);
-    const activations = (roundsLeft + Number(!fighter.activated)) * (shrewd ? usefulness(fighter) : 1);
+    const activations = roundsLeft + Number(!fighter.activated);
     return survives * (priceOf(fighter).life + WEIGHTS.activation * activations * strength);
   }
 
@@ -127,5 +116,5 @@ export function forecastFor(state: State, side: Side, shrewd: boolean): Forecast
       (sum, { might, chance }) => sum + chance * Math.sqrt(might / targetMight),
       0,
     );
-  return { state, side, stakes, shrewd, worth, gain, prospect, leaves, charge, shot };
+  return { state, side, stakes, worth, gain, prospect, leaves, charge, shot };
 }

@@ -7,7 +7,7 @@ import { speedOf } from "../../rules/might/movement";
 import { reaches, shrineReachOf, shrinesOf } from "../../rules/might/shrines";
 import type { Standing } from "../../rules/might/state";
 import type { Forecast } from "./forecast";
-import { INSIGHTS, WEIGHTS } from "./weights";
+import { WEIGHTS } from "./weights";
 
 /** What it is worth for one fighter to end its activation somewhere, apart from the harm that may come to it. */
 export function groundValue(forecast: Forecast, fighter: Standing): (spot: Standing) => number {
@@ -25,9 +25,8 @@ export function groundValue(forecast: Forecast, fighter: Standing): (spot: Stand
 
   const shrines = shrinesOf(state).map((shrine) => {
     const holders = friends.filter((friend) => reaches(state, friend, shrine));
-    const { relief } = forecast.shrewd ? INSIGHTS : WEIGHTS;
-    const need =
-      holders.length === 0 ? 1 : holders.some(({ activated }) => activated) ? WEIGHTS.backUp : relief;
+    // A friend that has yet to activate is set free to leave.
+    const need = holders.length === 0 ? 1 : holders.some(({ activated }) => activated) ? 0.08 : 0.35;
     const mightBy = (fighters: readonly Standing[]): number =>
       fighters.reduce(
         (sum, each) => sum + (within(gapTo(each, shrine.at), state.options.shrineReach) ? each.might : 0),

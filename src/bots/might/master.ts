@@ -57,7 +57,7 @@ function choose(forecast: Forecast, turn: Turn, plans: readonly Plan[]): Plan {
 
   const futures = listed.map((plan) => {
     const next: State = withFighter(state, { ...endOf(plan, turn), defending: plan.defends });
-    const [theirs, ours] = [forecastFor(next, enemy, true), forecastFor(next, side, true)];
+    const [theirs, ours] = [forecastFor(next, enemy), forecastFor(next, side)];
     return {
       plan,
       replies: repliers.map((each) => overTheDie(theirs, each, scoreOf)),

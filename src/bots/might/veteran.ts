@@ -14,11 +14,11 @@ import { forecastFor, type Forecast } from "./forecast";
 import { plannerFor, scoreOf, type Plan, type Planner } from "./plans";
 import { prepare } from "./preparing";
 import { reasonFor } from "./reasons";
-import { INSIGHTS, WEIGHTS } from "./weights";
+import { WEIGHTS } from "./weights";
 
 /** Where the levels above Novice differ. */
 export interface Style {
-  /** It weighs several times as many moves, asks the router, studies its deployment, and judges more finely. */
+  /** It weighs several times as many moves, asks the router, and studies its deployment. */
   readonly thorough: boolean;
   readonly next: (forecast: Forecast) => Standing;
   /** The plans come best first, by the scorer. */
@@ -46,8 +46,7 @@ export function urgencies(forecast: Forecast): { fighter: Standing; attack: numb
   return ready(state, side).map((fighter) => {
     const attack = Math.max(0, ...prospectsOf(forecast, fighter).values());
     const threat = Math.max(0, ...threats.map((each) => each.get(fighter.id) ?? 0));
-    const frail = forecast.shrewd && fighter.might <= INSIGHTS.frail ? INSIGHTS.frailUrgency : 0;
-    return { fighter, attack, threat: WEIGHTS.urgency * threat + frail };
+    return { fighter, attack, threat: WEIGHTS.urgency * threat };
   });
 }
 
@@ -102,7 +101,7 @@ export function scorer(style: Style): Bot<Might> {
     const prepared = prepare(state, side, random, style.thorough);
     if (prepared) return prepared;
     const { step } = state;
-    const forecast = forecastFor(state, side, style.thorough);
+    const forecast = forecastFor(state, side);
     if (step.kind === "roll-off") return onRollOff(forecast, step);
     if (step.kind === "attack-roll") return onAttackRoll(forecast, step);
     const turn = turnOf(state);

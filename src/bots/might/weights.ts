@@ -21,9 +21,6 @@ export const WEIGHTS = {
   /** The chance of being paid by a shrine that is in reach now, and of still holding any ground in each later round. */
   paid: 0.75,
   holding: 0.4,
-  /** The share of a shrine that is worth holding beside a friend that has activated, and one that is set free to leave. */
-  backUp: 0.08,
-  relief: 0.35,
   /** VP for each inch nearer to the enemy, for a fighter that can't shoot. */
   closing: 0.015,
   /** How many times its price a spend of Fate must promise, since the scorer overrates what it is looking at. */
@@ -39,17 +36,4 @@ export const WEIGHTS = {
   look: 0.6,
   /** The share of its friends' next attacks that it counts on. */
   support: 0.4,
-};
-
-/** Finer judgements that only Master makes, each of which gained in self-play. */
-export const INSIGHTS = {
-  /** What an activation is worth, against the average, for each way of fighting. */
-  severalTargets: 1.8,
-  shoots: 1.15,
-  strikes: 0.6,
-  /** A fighter this weak is activated sooner, by so many VP of urgency, while it still can be. */
-  frail: 3,
-  frailUrgency: 0.35,
-  /** The share of a shrine that is worth taking over from a friend who has yet to activate. */
-  relief: 0.18,
 };
