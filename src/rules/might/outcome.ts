@@ -22,7 +22,7 @@ export function traitUsed(state: State, side: Side, trait: Trait, mattered: bool
 
 /** Puts events before those that followed from them. */
 export function after(first: Event | readonly Event[], rest: Outcome): Outcome {
-  return { state: rest.state, events: [first, rest.events].flat() };
+  return { state: rest.state, events: ([] as Event[]).concat(first, rest.events) };
 }
 
 export function andThen(first: Outcome, next: (state: State) => Outcome): Outcome {

@@ -2,9 +2,9 @@ import { anyLineThrough, everyLineCut, fanTo, mayMeet, type Fan } from "../../ge
 import { within } from "../../geometry/point";
 import { signedDistance } from "../../geometry/shape";
 import { radiusOf } from "./classes";
-import { baseOf, CONTACT, inContact, standing } from "./fighters";
+import { baseOf, CONTACT, inContact, isStanding } from "./fighters";
 import type { Obstacle } from "./refusal";
-import type { Standing, State } from "./state";
+import type { Fighter, Standing, State } from "./state";
 import type { Piece } from "./terrain";
 
 export type Sight = "clear" | "cover" | "hidden";
@@ -26,18 +26,25 @@ export function isVisible(state: State, viewer: Standing, target: Standing): boo
   );
 }
 
+function obscures(piece: Piece, fan: Fan, viewer: Standing, target: Standing): boolean {
+  if ((piece.kind !== "solid" && piece.kind !== "cover") || !anyLineThrough(fan, piece.shape)) return false;
+  return !(piece.kind === "cover" && touches(viewer, piece) && !touches(target, piece));
+}
+
+function screens(third: Fighter, fan: Fan, viewer: Standing, target: Standing): boolean {
+  return (
+    isStanding(third) &&
+    third.id !== viewer.id &&
+    third.id !== target.id &&
+    anyLineThrough(fan, baseOf(third))
+  );
+}
+
 /** Everything that a sight line passes through and that counts as cover (M22). */
 export function inTheWay(state: State, viewer: Standing, target: Standing): Obstacle[] {
   const fan = sightLines(viewer, target);
-  const pieces = state.terrain.filter(
-    (piece) =>
-      (piece.kind === "solid" || piece.kind === "cover") &&
-      anyLineThrough(fan, piece.shape) &&
-      !(piece.kind === "cover" && touches(viewer, piece) && !touches(target, piece)),
-  );
-  const fighters = standing(state).filter(
-    (third) => third.id !== viewer.id && third.id !== target.id && anyLineThrough(fan, baseOf(third)),
-  );
+  const pieces = state.terrain.filter((piece) => obscures(piece, fan, viewer, target));
+  const fighters = state.fighters.filter((third) => screens(third, fan, viewer, target));
   return [...pieces.map((piece) => ({ piece })), ...fighters.map(({ id }) => ({ fighter: id }))];
 }
 
@@ -47,7 +54,11 @@ export function hiddenBy(state: State, viewer: Standing, target: Standing): Obst
 }
 
 export function hasCover(state: State, viewer: Standing, target: Standing): boolean {
-  return inTheWay(state, viewer, target).length > 0;
+  const fan = sightLines(viewer, target);
+  return (
+    state.terrain.some((piece) => obscures(piece, fan, viewer, target)) ||
+    state.fighters.some((third) => screens(third, fan, viewer, target))
+  );
 }
 
 export function sightOf(state: State, viewer: Standing, target: Standing): Sight {
