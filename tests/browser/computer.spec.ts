@@ -26,8 +26,11 @@ test("a game against Veteran is finished by hints, through an undo and a reload"
     return true;
   }
 
-  while ((await plans.count()) === 0) await playOn();
-  await expect(turnSentence(page)).not.toContainText("the computer");
+  // Counted only once the computer has finished, so that the last move is certainly its own.
+  do {
+    await playOn();
+    await expect(turnSentence(page)).not.toContainText("the computer");
+  } while ((await plans.count()) === 0);
   await page.keyboard.press("z");
   await expect(card(page, "Computer")).toContainText("Paused");
   await expect(button(page, "Undo back to my move")).toBeVisible();
