@@ -115,15 +115,22 @@ test("the second half of a double-click is ignored only if the first changed the
   let taps = 0;
   let changing = true;
   let state = {};
-  const tap = withoutDoubleClicks({ getState: () => state }, () => {
-    taps++;
-    if (changing) state = {};
-  });
+  let held = {};
+  const tap = withoutDoubleClicks(
+    { match: { getState: () => state }, hand: { getState: () => held } },
+    () => {
+      taps++;
+      if (changing) state = {};
+    },
+  );
   const twice = () => [0, 1].forEach(() => tap(point([3, 3]), null, false));
   twice();
   expect(taps).toBe(1);
+  held = {};
+  twice();
+  expect(taps).toBe(2);
   vi.advanceTimersByTime(500);
   changing = false;
   twice();
-  expect(taps).toBe(3);
+  expect(taps).toBe(4);
 });

@@ -71,7 +71,7 @@ export function createPointer(table: Table): Pointer {
 
   const input: BoardInput = {
     hover: pointAt,
-    tap: withoutDoubleClicks(table.match, commit),
+    tap: withoutDoubleClicks(table, commit),
     lift(token) {
       over = null;
       if (!pickUp(table, token)) return false;

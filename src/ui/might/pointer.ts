@@ -82,7 +82,7 @@ export function createPointer(table: Table): Pointer {
       if (leftEmpty || table.hand.getState().hovered === token) show();
       else table.hand.setState({ hovered: token });
     },
-    tap: withoutDoubleClicks(table.match, commit),
+    tap: withoutDoubleClicks(table, commit),
     lift(token) {
       over = null;
       const fighter = standing(viewOf(table)).find(({ id }) => id === token);

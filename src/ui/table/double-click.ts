@@ -6,16 +6,24 @@ const INCHES = 0.3;
 
 /** Once a click has changed the game, the rest of a double-click must not answer the next question. */
 export function withoutDoubleClicks(
-  game: { getState(): unknown },
+  { match, hand }: Readonly<Record<"match" | "hand", { getState(): unknown }>>,
   tap: BoardInput["tap"],
 ): BoardInput["tap"] {
-  let last: { at: Point; time: number; state: unknown } | null = null;
+  let last: { at: Point; time: number; state: unknown; held: unknown } | null = null;
   return (at, token, shift) => {
-    const before = game.getState();
+    const before = match.getState();
     const time = performance.now();
-    if (last && last.state === before && time - last.time < MILLISECONDS && distance(at, last.at) < INCHES)
+    // Anything done in between, such as taking out the ruler, makes it a click of its own.
+    if (
+      last &&
+      last.state === before &&
+      last.held === hand.getState() &&
+      time - last.time < MILLISECONDS &&
+      distance(at, last.at) < INCHES
+    )
       return;
     tap(at, token, shift);
-    last = game.getState() === before ? null : { at, time, state: game.getState() };
+    const state = match.getState();
+    last = state === before ? null : { at, time, state, held: hand.getState() };
   };
 }
