@@ -18,6 +18,13 @@ export type Bot<G extends GameTypes> = (view: G["state"], side: Side, random: Ra
 
 export type Bots<G extends GameTypes> = Readonly<Record<Level, Bot<G>>>;
 
+/** How one game takes the computer's seat. */
+export interface Computer<G extends GameTypes> {
+  readonly bots: Bots<G>;
+  /** The id of the piece that plays these commands, if one does. */
+  readonly actor: (view: G["state"], commands: readonly G["command"][]) => string | undefined;
+}
+
 /** The first of the best. */
 export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
   let best: T | undefined;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { parentPort, Worker } from "node:worker_threads";
 import { must } from "../core/result";
 
-interface Work {
+interface Job {
   /** A module that calls `answerTasks`. */
   readonly script: URL;
   /** Its `workerData`. */
@@ -12,32 +12,32 @@ interface Work {
 }
 
 /** A bot makes a gigabyte of short-lived garbage a second, and threads get in each other's way in collecting it. */
-const ROOM = { maxYoungGenerationSizeMb: 192 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 192 };
 
-export function startThread({ script, data }: Pick<Work, "script" | "data">): Worker {
-  return new Worker(script, { workerData: data, resourceLimits: ROOM });
+export function startWorker({ script, data }: Pick<Job, "script" | "data">): Worker {
+  return new Worker(script, { workerData: data, resourceLimits: RESOURCE_LIMITS });
 }
 
-export async function ask(thread: Worker, task: number): Promise<unknown> {
-  thread.postMessage(task);
-  const answers: unknown[] = await once(thread, "message");
+export async function ask(worker: Worker, task: number): Promise<unknown> {
+  worker.postMessage(task);
+  const answers: unknown[] = await once(worker, "message");
   return answers[0];
 }
 
 /** Hands numbered tasks to whichever thread is free. Answers arrive in any order. */
-export async function shareOut(work: Work, take: (answer: unknown, task: number) => void): Promise<void> {
-  const threads = Array.from({ length: Math.min(work.workers, work.tasks) }, () => startThread(work));
+export async function runInPool(job: Job, onAnswer: (answer: unknown, task: number) => void): Promise<void> {
+  const workers = Array.from({ length: Math.min(job.workers, job.tasks) }, () => startWorker(job));
   let next = 0;
-  const keepBusy = async (thread: Worker): Promise<void> => {
-    while (next < work.tasks) {
+  const runWorker = async (worker: Worker): Promise<void> => {
+    while (next < job.tasks) {
       const task = next++;
-      take(await ask(thread, task), task);
+      onAnswer(await ask(worker, task), task);
     }
   };
   try {
-    await Promise.all(threads.map(keepBusy));
+    await Promise.all(workers.map(runWorker));
   } finally {
-    await Promise.all(threads.map((thread) => thread.terminate()));
+    await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }
 

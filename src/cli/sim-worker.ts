@@ -6,7 +6,7 @@ import { playGame } from "../lab/games";
 import type { Series } from "../lab/series";
 import { answerTasks } from "./pool";
 
-export interface SimWork {
+export interface SimWorkerData {
   readonly series: Series;
   readonly save: boolean;
 }
@@ -17,7 +17,7 @@ export interface SimAnswer {
   readonly record: string | null;
 }
 
-const { series, save } = workerData as SimWork;
+const { series, save } = workerData as SimWorkerData;
 
 answerTasks((index): SimAnswer => {
   const game = playGame(series, index);

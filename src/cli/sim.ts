@@ -14,9 +14,9 @@ import { addGame, emptyTally } from "../lab/tally";
 import { count } from "../words/numbers";
 import { capital } from "../words/phrase";
 import { printable } from "./input";
-import { shareOut } from "./pool";
+import { runInPool } from "./pool";
 import { idsOf, matchUpFor, type MatchUpFlags } from "./sim-match-up";
-import type { SimAnswer, SimWork } from "./sim-worker";
+import type { SimAnswer, SimWorkerData } from "./sim-worker";
 
 /** The build puts it beside the bundle of this file. */
 const WORKER = new URL("sim-worker.js", import.meta.url);
@@ -118,9 +118,9 @@ async function simulate(flags: Flags): Promise<void> {
 
   const began = performance.now();
   const tally = emptyTally(experiment);
-  const data: SimWork = { series, save: save !== undefined };
+  const data: SimWorkerData = { series, save: save !== undefined };
   let done = 0;
-  await shareOut({ script: WORKER, data, tasks: games, workers }, (answer, index) => {
+  await runInPool({ script: WORKER, data, tasks: games, workers }, (answer, index) => {
     const { digest, record } = answer as SimAnswer;
     addGame(tally, { series: 0, index }, digest);
     if (digest.fault) {

@@ -19,3 +19,7 @@ export function must<T>(value: T | null | undefined, what: string): T {
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);
   return value;
 }
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -5,6 +5,7 @@ import { computerToPlay } from "../match/seats";
 import { notYours } from "../words/computer";
 import { saying, type Saying } from "../words/phrase";
 import type { Sides } from "../words/sides";
+import type { Think } from "./computer/question";
 import { createMatchStore, type MatchHost, type MatchStore } from "./match-store";
 
 /** A game whose sides have names to be called by. */
@@ -28,6 +29,7 @@ export interface Limits<G extends Named> {
 
 export interface TableHost<G extends Named, Hand extends AnyHand> extends MatchHost<G>, Limits<G> {
   readonly explain: (refusal: G["refusal"], view: G["state"]) => Saying;
+  readonly think: Think<G>;
   readonly empty: Hand;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Bot, Bots } from "../../src/bots/bot";
-import { gridBots } from "../../src/bots/grid/bots";
-import { mightBots } from "../../src/bots/might/bots";
+import type { Bot, Bots, Computer } from "../../src/bots/bot";
+import { gridBots, gridComputer } from "../../src/bots/grid/bots";
+import { mightBots, mightComputer } from "../../src/bots/might/bots";
 import { GRID_SETUP } from "../../src/content/grid/setup";
 import type { Game, GameTypes } from "../../src/core/game";
 import { LEVELS, type Level } from "../../src/core/level";
@@ -65,8 +65,8 @@ function questionAt<G extends GameTypes>(game: Game<G>, match: Match<G>, level: 
     { game, automatic: () => null, keep() {} },
     withSeats(match, { A: level, B: null }),
   );
-  const asked: Question<GameTypes>[] = [];
-  const think = (question: Omit<Question<GameTypes>, "seed">) => {
+  const asked: Question<G>[] = [];
+  const think = (question: Omit<Question<G>, "seed">) => {
     asked.push({ ...question, seed: 1 });
     return new Promise<never>(() => {});
   };
@@ -78,6 +78,7 @@ function questionAt<G extends GameTypes>(game: Game<G>, match: Match<G>, level: 
 /** The question must be the same at every moment. Answers are dear, so a few are compared, spread through the game. */
 function expectHonest<G extends GameTypes>(
   game: Game<G>,
+  computer: Computer<G>,
   moments: Match<G>[],
   level: Level,
   change: (state: G["state"]) => G["state"],
@@ -86,7 +87,8 @@ function expectHonest<G extends GameTypes>(
   moments.forEach((match, index) => {
     const [one, other] = [questionAt(game, match, level), questionAt(game, twinOf(match, change), level)];
     expect(other).toEqual(one);
-    if (index % stride === Math.floor(stride / 2)) expect(decide(other)).toEqual(decide(one));
+    if (index % stride === Math.floor(stride / 2))
+      expect(decide(computer, other)).toEqual(decide(computer, one));
   });
 }
 
@@ -104,11 +106,11 @@ test("the games have many choices, and secrets to change in more than one round"
 });
 
 test.each(LEVELS)("%s chooses alike all game, whatever the dice to come and the enemy's secrets", (level) => {
-  expectHonest(might, mightMoments, level, otherSecrets);
+  expectHonest(might, mightComputer, mightMoments, level, otherSecrets);
 });
 
 test.each(LEVELS)("%s chooses alike all through a grid game, whatever the dice to come", (level) => {
-  expectHonest(grid, gridMoments, level, (state) => state);
+  expectHonest(grid, gridComputer, gridMoments, level, (state) => state);
 });
 
 test("the lab never shows a bot the enemy's unrevealed missions", () => {

@@ -1,4 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Computer } from "../../src/bots/bot";
+import { gridComputer } from "../../src/bots/grid/bots";
+import { mightComputer } from "../../src/bots/might/bots";
 import { GRID_SETUP } from "../../src/content/grid/setup";
 import { QUICK_SETUP } from "../../src/content/setup";
 import type { Game, GameTypes } from "../../src/core/game";
@@ -7,11 +10,11 @@ import { openRecord, writeRecord } from "../../src/files/record";
 import { startMatch, stateOf } from "../../src/match/match";
 import { seatsOf, withSeats, type Seats } from "../../src/match/seats";
 import { grid } from "../../src/rules/grid/game";
-import { might } from "../../src/rules/might/game";
+import { might, type Might } from "../../src/rules/might/game";
 import { decide } from "../../src/store/computer/decide";
 import { createDriver } from "../../src/store/computer/driver";
 import { hintFor } from "../../src/store/computer/hint";
-import type { Think } from "../../src/store/computer/think";
+import type { Think } from "../../src/store/computer/question";
 import { createMatchStore } from "../../src/store/match-store";
 import { createTable } from "../../src/store/might/table";
 import { send } from "../../src/store/table";
@@ -21,9 +24,13 @@ const SECRET = {
   ...QUICK_SETUP,
   options: { ...QUICK_SETUP.options, rounds: 2, missions: "competitive" },
 } as const;
-const honest = ((question) => Promise.resolve(decide({ ...question, seed: 1 }))) as Think;
 
-function seated<G extends GameTypes>(game: Game<G>, setup: G["setup"], seats: Seats, think = honest) {
+function thinkFor<G extends GameTypes>(game: Game<G>): Think<G> {
+  const computer = { might: mightComputer, grid: gridComputer }[game.id] as unknown as Computer<G>;
+  return (question) => Promise.resolve(decide(computer, { ...question, seed: 1 }));
+}
+
+function seated<G extends GameTypes>(game: Game<G>, setup: G["setup"], seats: Seats, think = thinkFor(game)) {
   const started = startMatch(game, setup, { id: "game", seed: 3 });
   if (!started.ok) throw new Error("The set-up was refused");
   const store = createMatchStore(
@@ -42,7 +49,7 @@ test("it finishes a game knowing only its own secrets, and the record keeps seat
   const { store } = seated(might, SECRET, BOTS, (question) => {
     const own = might.view(stateOf(store.getState().match), question.side);
     seen.add(JSON.stringify(question.view) === JSON.stringify(own));
-    return honest(question);
+    return thinkFor(might)(question);
   });
   await vi.runAllTimersAsync();
   const { match, view } = store.getState();
@@ -83,7 +90,7 @@ test.each([
   ["worker lost", () => Promise.reject(new Error("worker lost"))],
   ["the rules refused", () => Promise.resolve({ commands: [{ kind: "defend" }] })],
 ])("it pauses with the cause: %s", async (cause, think) => {
-  const { driver } = seated(might, QUICK_SETUP, BOTS, think as Think);
+  const { driver } = seated(might, QUICK_SETUP, BOTS, think as Think<Might>);
   await vi.runAllTimersAsync();
   expect(driver.getState().paused).toBe(true);
   expect(driver.getState().fault).toContain(cause);
@@ -109,7 +116,7 @@ test("a hint uses a side's secrets only when no other person is there", async ()
   const counting = (({ view }) => {
     known.push((view as { missions: unknown[] }).missions.length);
     return Promise.resolve({ commands: [] });
-  }) as Think;
+  }) as Think<Might>;
   for (const B of ["novice", null] as const) {
     store.seat({ A: null, B });
     await hintFor(store, "A", counting);

@@ -9,7 +9,7 @@ import { alike } from "../../src/store/lab/alike";
 import { batchOf } from "../../src/store/lab/batch";
 import { changesOf, following } from "../../src/store/lab/changes";
 import { experimentOf, planOf, usualPlan } from "../../src/store/lab/plan";
-import type { Player } from "../../src/store/lab/player";
+import type { LabWorker } from "../../src/store/lab/client";
 import { givingTrait } from "../../src/store/lab/traits";
 
 const usual = mightMatchUp();
@@ -25,17 +25,17 @@ const DIGESTS = Array.from({ length: gamesIn(SHORT) }, (_, index) => digestOf(se
 /** A batch of two players, whose games end only when the test says so. */
 function heldBatch() {
   const held = new Map<number, { finish: () => void; fail: (error: Error) => void }>();
-  let hired = 0;
-  const hire = (): Player => {
-    hired++;
+  let running = 0;
+  const startWorker = (): LabWorker => {
+    running++;
     return {
       play: ({ index }) =>
         new Promise((answer, fail) => held.set(index, { finish: () => answer(DIGESTS[index]!), fail })),
       replay: vi.fn(),
-      dismiss: () => void hired--,
+      terminate: () => void running--,
     };
   };
-  const batch = batchOf(SHORT, hire, 2);
+  const batch = batchOf(SHORT, startWorker, 2);
   const settle = () => new Promise((resolve) => setImmediate(resolve));
   async function finish(...indexes: number[]) {
     for (const index of indexes) {
@@ -44,21 +44,21 @@ function heldBatch() {
     }
   }
   batch.start();
-  return { batch, held, finish, settle, hired: () => hired, now: () => batch.progress.getState() };
+  return { batch, held, finish, settle, running: () => running, now: () => batch.progress.getState() };
 }
 
 test("a stop keeps whole pairs, and carrying on ends as an unbroken run does", async () => {
   const unbroken = heldBatch();
   await unbroken.finish(0, 1, 2, 3, 4, 5);
   expect(unbroken.now()).toMatchObject({ state: "finished", findings: { games: 6 } });
-  expect(unbroken.hired()).toBe(0);
+  expect(unbroken.running()).toBe(0);
 
-  const { batch, finish, now, hired } = heldBatch();
+  const { batch, finish, now, running } = heldBatch();
   await finish(1, 0, 3);
   batch.stop();
   await finish(2);
   expect(now()).toMatchObject({ state: "stopped", played: 3, findings: { games: 2 } });
-  expect(hired()).toBe(0);
+  expect(running()).toBe(0);
   batch.start();
   await finish(4, 5, 2);
   expect(now()).toEqual(unbroken.now());

@@ -1,15 +1,18 @@
 import { expect, test, vi } from "vitest";
+import type { Computer } from "../../src/bots/bot";
+import { gridComputer } from "../../src/bots/grid/bots";
+import { mightComputer } from "../../src/bots/might/bots";
 import { GRID_SETUP } from "../../src/content/grid/setup";
 import { QUICK_SETUP } from "../../src/content/setup";
 import { seededDice } from "../../src/core/dice";
-import type { Game } from "../../src/core/game";
+import type { Game, GameTypes } from "../../src/core/game";
 import { startMatch, withDiceMode } from "../../src/match/match";
 import { grid } from "../../src/rules/grid/game";
 import { might } from "../../src/rules/might/game";
 import { decide } from "../../src/store/computer/decide";
 import { createDriver } from "../../src/store/computer/driver";
 import { playHint } from "../../src/store/computer/hint";
-import type { Think } from "../../src/store/computer/think";
+import type { Think } from "../../src/store/computer/question";
 import { createMatchStore, type MatchHost } from "../../src/store/match-store";
 import type { Named } from "../../src/store/table";
 import { rollCall as gridCall } from "../../src/words/grid/roll-call";
@@ -18,7 +21,11 @@ import type { RollCall } from "../../src/words/roll";
 import { allowed } from "../rules/might/position";
 
 const ROLL_OFF = { kind: "roll-off" } as const;
-const think = ((question) => Promise.resolve(decide({ ...question, seed: 1 }))) as Think;
+
+function thinkFor<G extends GameTypes>(game: Game<G>): Think<G> {
+  const computer = { might: mightComputer, grid: gridComputer }[game.id] as unknown as Computer<G>;
+  return (question) => Promise.resolve(decide(computer, { ...question, seed: 1 }));
+}
 
 function real<G extends Named>(
   game: Game<G>,
@@ -43,7 +50,9 @@ async function askedIn<G extends Named>(
   vi.useFakeTimers();
   store.seat({ A: "novice", B: "novice" });
   const eagerly = ((question) =>
-    eager && !store.check(eager) ? Promise.resolve({ commands: [eager] }) : think(question)) as Think;
+    eager && !store.check(eager)
+      ? Promise.resolve({ commands: [eager] })
+      : thinkFor(game)(question)) as Think<G>;
   createDriver(store, { think: eagerly, pace: () => 0 }).follow();
   await vi.runAllTimersAsync();
   for (let roll = store.roll.getState(); roll; roll = store.roll.getState()) {
@@ -116,7 +125,7 @@ test("cancelling the computer's roll pauses it, and it asks again on resuming", 
   const { store } = real(might, QUICK_SETUP);
   vi.useFakeTimers();
   store.seat({ A: "novice", B: "novice" });
-  const driver = createDriver(store, { think, pace: () => 0 });
+  const driver = createDriver(store, { think: thinkFor(might), pace: () => 0 });
   driver.follow();
   await vi.runAllTimersAsync();
   store.cancelRoll();

@@ -1,9 +1,10 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { GameTypes } from "../../core/game";
+import { causeOf } from "../../core/result";
 import { stateOf, type Match } from "../../match/match";
 import { computerToPlay, seatsOf } from "../../match/seats";
 import type { MatchStore } from "../match-store";
-import { causeOf, type Think } from "./think";
+import type { Think } from "./question";
 
 interface DriverState {
   readonly paused: boolean;
@@ -21,12 +22,12 @@ interface Driver extends StoreApi<DriverState> {
 }
 
 interface DriverHost<G extends GameTypes> {
-  readonly think: Think;
+  readonly think: Think<G>;
   /** How many milliseconds the position is left on show before this command. */
   readonly pace: (command: G["command"]) => number;
 }
 
-/** Both games have it, and nobody owns it. */
+/** The command that a game takes while a roll-off is due. Nobody owns it. */
 const ROLL_OFF = { kind: "roll-off" };
 
 export function createDriver<G extends GameTypes>(
@@ -59,7 +60,7 @@ export function createDriver<G extends GameTypes>(
     if (!seat && !rollsOff(match)) return;
     let shownAt = performance.now();
     const { commands, why, routine } = seat
-      ? await think<G>({ game: game.id, ...seat, view: game.view(stateOf(match), seat.side) })
+      ? await think({ ...seat, view: game.view(stateOf(match), seat.side) })
       : { commands: [ROLL_OFF], why: undefined, routine: undefined };
     if (commands.length === 0) throw new Error("it chose nothing");
     for (const [index, command] of commands.entries()) {

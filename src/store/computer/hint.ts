@@ -4,23 +4,18 @@ import { opponent, type Side } from "../../core/side";
 import { stateOf } from "../../match/match";
 import { seatsOf } from "../../match/seats";
 import type { MatchStore } from "../match-store";
-import type { Think } from "./think";
+import type { Think } from "./question";
 
 /** With another person at the screen it is told no secret, so that its advice can't give one away. */
 export function hintFor<G extends GameTypes>(
   store: MatchStore<G>,
   side: Side,
-  think: Think,
+  think: Think<G>,
 ): Promise<Decision<G>> {
   const { game } = store;
   const { match } = store.getState();
   const alone = seatsOf(match.record)[opponent(side)] !== null;
-  return think<G>({
-    game: game.id,
-    level: "veteran",
-    side,
-    view: game.view(stateOf(match), alone ? side : "table"),
-  });
+  return think({ level: "veteran", side, view: game.view(stateOf(match), alone ? side : "table") });
 }
 
 /** Stops early if the table has gone on by itself, as it does when an activation has nothing left, or waits for real dice. */

@@ -2,6 +2,7 @@ import type { Match } from "../../match/match";
 import { grid, type Grid } from "../../rules/grid/game";
 import { explain } from "../../words/grid/refusals";
 import type { Saying } from "../../words/phrase";
+import { thinkInWorker } from "../computer/think";
 import type { MatchHost } from "../match-store";
 import { layTable, type Limits, type TableOf } from "../table";
 import { automatic } from "./pace";
@@ -24,10 +25,14 @@ const EMPTY_HAND: Hand = { chosen: null, hovered: null, selected: null, hint: fa
 
 export type Table = TableOf<Grid, Hand>;
 
+const think = thinkInWorker<Grid>(
+  () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
+);
+
 export function createTable(
   opened: Match<Grid>,
   keep: MatchHost<Grid>["keep"],
   limits: Limits<Grid> = {},
 ): Table {
-  return layTable({ game: grid, automatic, keep, explain, empty: EMPTY_HAND, ...limits }, opened);
+  return layTable({ game: grid, automatic, keep, explain, think, empty: EMPTY_HAND, ...limits }, opened);
 }

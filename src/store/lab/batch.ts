@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from "zustand";
 import type { Experiment } from "../../content/lab/experiment";
 import type { Findings } from "../../content/lab/findings";
+import { causeOf } from "../../core/result";
 import { gameAt, gamesIn } from "../../lab/experiment";
 import { findingsOf } from "../../lab/findings";
 import { addGame, emptyTally, type Tally } from "../../lab/tally";
-import { causeOf } from "../computer/think";
-import { startPlayer, type Player } from "./player";
+import { startLabWorker, type LabWorker } from "./client";
 
 export interface Progress {
   readonly state: "running" | "stopped" | "finished";
@@ -30,16 +30,20 @@ export interface Batch {
 /** Drawing the charts more often would take time from the games. */
 const REDRAW_MS = 500;
 /** Each holds its own copy of the bots and their garbage. */
-const MOST_WORKERS = 8;
+const MAX_WORKERS = 8;
 
 /** A machine with cores to spare keeps one for the page. */
-function workersHere(): number {
+function defaultWorkerCount(): number {
   const cores = navigator.hardwareConcurrency || 2;
-  return Math.min(MOST_WORKERS, cores > 2 ? cores - 1 : cores);
+  return Math.min(MAX_WORKERS, cores > 2 ? cores - 1 : cores);
 }
 
 /** The experiment must have no problems. */
-export function batchOf(experiment: Experiment, hire = startPlayer, workers = workersHere()): Batch {
+export function batchOf(
+  experiment: Experiment,
+  startWorker = startLabWorker,
+  workerCount = defaultWorkerCount(),
+): Batch {
   const tally = emptyTally(experiment);
   const total = gamesIn(experiment);
   const progress = createStore<Progress>(() => ({
@@ -49,7 +53,7 @@ export function batchOf(experiment: Experiment, hire = startPlayer, workers = wo
     failure: null,
     findings: findingsOf(tally),
   }));
-  const players = new Set<Player>();
+  const workers = new Set<LabWorker>();
   const inPlay = new Set<number>();
   const interrupted: number[] = [];
   let next = 0;
@@ -58,23 +62,23 @@ export function batchOf(experiment: Experiment, hire = startPlayer, workers = wo
 
   function halt(failure: string | null): void {
     clearInterval(redraw);
-    for (const player of players) player.dismiss();
-    players.clear();
+    for (const worker of workers) worker.terminate();
+    workers.clear();
     interrupted.push(...inPlay);
     inPlay.clear();
     const state = played === total ? "finished" : "stopped";
     progress.setState({ state, played, secondsLeft: null, failure, findings: findingsOf(tally) });
   }
 
-  async function keepBusy(): Promise<void> {
-    const player = hire(experiment);
-    players.add(player);
+  async function runWorker(): Promise<void> {
+    const worker = startWorker(experiment);
+    workers.add(worker);
     while (interrupted.length > 0 || next < total) {
       const n = interrupted.shift() ?? next++;
       const game = gameAt(experiment, n);
       inPlay.add(n);
-      const digest = await player.play(game);
-      if (!players.has(player)) return;
+      const digest = await worker.play(game);
+      if (!workers.has(worker)) return;
       inPlay.delete(n);
       addGame(tally, game, digest);
       if (++played === total) halt(null);
@@ -90,8 +94,8 @@ export function batchOf(experiment: Experiment, hire = startPlayer, workers = wo
       const secondsEach = (performance.now() - began) / 1000 / (played - before);
       progress.setState({ played, secondsLeft: secondsEach * (total - played), findings: findingsOf(tally) });
     }, REDRAW_MS);
-    const team = Array.from({ length: Math.min(workers, total - played) }, keepBusy);
-    Promise.all(team).catch((error: unknown) => halt(causeOf(error)));
+    const runs = Array.from({ length: Math.min(workerCount, total - played) }, runWorker);
+    Promise.all(runs).catch((error: unknown) => halt(causeOf(error)));
   }
 
   function stop(): void {

@@ -1,11 +1,11 @@
 import { must } from "../../core/result";
 import { digestOf, replay } from "../../lab/games";
 import type { Series } from "../../lab/series";
-import type { Errand } from "./errand";
+import type { Request } from "./client";
 
 let all: readonly Series[] = [];
 
-self.onmessage = ({ data }: MessageEvent<Errand>) => {
+self.onmessage = ({ data }: MessageEvent<Request>) => {
   if (data.kind === "series") {
     all = data.all;
     return;

@@ -3,7 +3,7 @@ import { must } from "../../core/result";
 import { seriesOf, type GameNumber } from "../../lab/experiment";
 import { contenderNames } from "../../words/lab/names";
 import { admitGame } from "../games";
-import { startPlayer } from "./player";
+import { startLabWorker } from "./client";
 
 /**
  * Plays the game again, keeps it with the saved games (once, however often it is opened), and gives its id.
@@ -15,13 +15,13 @@ export async function keepLabGame(
   signal: AbortSignal,
 ): Promise<string> {
   const series = must(seriesOf(experiment)[game.series], "series");
-  const player = startPlayer(experiment);
-  signal.addEventListener("abort", () => player.dismiss());
+  const worker = startLabWorker(experiment);
+  signal.addEventListener("abort", () => worker.terminate());
   try {
-    const record = await player.replay(game, `lab-${experiment.seed}-${game.series + 1}-${game.index + 1}`);
+    const record = await worker.replay(game, `lab-${experiment.seed}-${game.series + 1}-${game.index + 1}`);
     const name = `Lab game ${game.index + 1}: ${contenderNames(series).join(" against ")}`;
     return (await admitGame({ ...record, name }, Date.now())).id;
   } finally {
-    player.dismiss();
+    worker.terminate();
   }
 }

@@ -1,30 +1,18 @@
 import type { State } from "../../rules/might/state";
+import { createWorkerClient } from "../worker";
 import { bandPaths } from "./band-paths";
 
-interface Question {
-  readonly state: State;
-  readonly answer: (paths: string[]) => void;
-}
-
 // In a crowd the bands take several frames to work out, which would make the first inch of a drag stutter.
-const waiting: Question[] = [];
-let worker: Worker | null | undefined;
+const worker = createWorkerClient<State, string[]>(
+  () => new Worker(new URL("./bands.worker.ts", import.meta.url), { type: "module" }),
+);
+let failed = false;
 
-function startWorker(): Worker {
-  const started = new Worker(new URL("./bands.worker.ts", import.meta.url), { type: "module" });
-  started.onmessage = ({ data }: MessageEvent<string[]>) => waiting.shift()?.answer(data);
-  started.onerror = (event) => {
-    event.preventDefault();
-    worker = null;
-    for (const { state, answer } of waiting.splice(0)) answer(bandPaths(state));
-  };
-  return started;
-}
-
-/** Works them out in a worker, or here if that can't be loaded. */
-export function bandsFor(state: State): Promise<string[]> {
-  if (worker === undefined) worker = startWorker();
-  if (worker === null) return Promise.resolve(bandPaths(state));
-  worker.postMessage(state);
-  return new Promise((answer) => waiting.push({ state, answer }));
+/** Works them out in a worker, or here once that has failed. */
+export async function bandsFor(state: State): Promise<string[]> {
+  if (failed) return bandPaths(state);
+  return worker.ask(state).catch(() => {
+    failed = true;
+    return bandPaths(state);
+  });
 }

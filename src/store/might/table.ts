@@ -6,6 +6,7 @@ import { might, type Might } from "../../rules/might/game";
 import type { Attack } from "../../rules/might/state";
 import { explain } from "../../words/might/refusals";
 import type { Saying } from "../../words/phrase";
+import { thinkInWorker } from "../computer/think";
 import type { MatchHost } from "../match-store";
 import { layTable, type Limits, type TableOf } from "../table";
 import { automatic } from "./pace";
@@ -51,11 +52,18 @@ export interface Table extends TableOf<Might, Hand> {
   readonly preview: StoreApi<Preview | null>;
 }
 
+const think = thinkInWorker<Might>(
+  () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
+);
+
 export function createTable(
   opened: Match<Might>,
   keep: MatchHost<Might>["keep"],
   limits: Limits<Might> = {},
 ): Table {
-  const table = layTable({ game: might, automatic, keep, explain, empty: EMPTY_HAND, ...limits }, opened);
+  const table = layTable(
+    { game: might, automatic, keep, explain, think, empty: EMPTY_HAND, ...limits },
+    opened,
+  );
   return { ...table, preview: createStore<Preview | null>(() => null) };
 }

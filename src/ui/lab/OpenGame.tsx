@@ -4,7 +4,7 @@ import { useLocation } from "wouter";
 import type { Experiment } from "../../content/lab/experiment";
 import { wholeNumber } from "../../files/table/cells";
 import { gamesEach, seriesOf, type GameNumber } from "../../lab/experiment";
-import { causeOf } from "../../store/computer/think";
+import { causeOf } from "../../core/result";
 import { keepLabGame } from "../../store/lab/open-game";
 import { contenderNames } from "../../words/lab/names";
 import { Button } from "../kit/Button";

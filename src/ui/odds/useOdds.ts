@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import type { FatedOdds } from "../../rules/might/odds-fate";
 import { oddsByFate, type Question } from "../../rules/might/odds-question";
+import { createWorkerClient } from "../../store/worker";
 
 export interface Answer {
   readonly question: Question;
@@ -20,14 +21,13 @@ export function useOdds(question: Question): Answer | null {
   if (quick && quick !== latest) setLatest(quick);
   useEffect(() => {
     if (quick) return;
-    const worker = new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<FatedOdds[]>) => setLatest({ question, odds: data });
-    worker.onerror = (event) => {
-      event.preventDefault();
-      setLatest({ question, odds: oddsByFate(question) });
-    };
-    worker.postMessage(question);
-    return () => worker.terminate();
+    const { ask, terminate } = createWorkerClient<Question, FatedOdds[]>(
+      () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" }),
+    );
+    void ask(question)
+      .catch(() => oddsByFate(question))
+      .then((odds) => setLatest({ question, odds }));
+    return terminate;
   }, [question, quick]);
   return latest;
 }

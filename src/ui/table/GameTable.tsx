@@ -60,7 +60,7 @@ export function GameTable<G extends Named, Hand extends AnyHand>(props: Props<G,
         cards={
           <Sandbox store={table.match}>
             {sitting.card}
-            {isFreePlay(sitting) && <Computer store={table.match} />}
+            {isFreePlay(sitting) && <Computer store={table.match} think={table.host.think} />}
             {cards}
           </Sandbox>
         }

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { shareOut } from "../../../src/cli/pool";
+import { runInPool } from "../../../src/cli/pool";
 import type { Advantage, Findings } from "../../../src/content/lab/findings";
 import type { Digest } from "../../../src/lab/digest";
 import { gameAt, gamesIn } from "../../../src/lab/experiment";
@@ -29,7 +29,7 @@ async function run(study: Study, script: URL): Promise<Findings> {
   const { experiment } = study;
   const tally = emptyTally(experiment);
   const work = { script, data: study, tasks: gamesIn(experiment), workers: availableParallelism() };
-  await shareOut(work, (digest, n) => addGame(tally, gameAt(experiment, n), digest as Digest));
+  await runInPool(work, (digest, n) => addGame(tally, gameAt(experiment, n), digest as Digest));
   const findings = findingsOf(tally);
   if (findings.fault) throw new Error(`${experiment.name}: ${findings.fault.detail}`);
   return findings;

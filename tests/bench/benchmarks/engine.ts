@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { aside, npm, root } from "../../../scripts/run.js";
-import { ask, shareOut, startThread } from "../../../src/cli/pool";
+import { ask, runInPool, startWorker } from "../../../src/cli/pool";
 import { bundledWorker } from "../games/bundle";
 import type { Job } from "../games/worker";
 import type { Figures } from "../run";
@@ -21,7 +21,7 @@ async function secondsFor(thread: Worker, first: number, tasks: number): Promise
 
 /** One thread and two take turns at the same tasks, so that a machine whose speed drifts treats both alike. */
 async function rates(script: URL, job: Job) {
-  const threads = [1, 2].map(() => startThread({ script, data: { job } }));
+  const threads = [1, 2].map(() => startWorker({ script, data: { job } }));
   await Promise.all(threads.map((thread) => secondsFor(thread, 0, WARM_UP)));
   let [alone, together] = [0, 0];
   for (let turn = 0; turn < TURNS; turn++) {
@@ -42,7 +42,7 @@ export default async function engine(): Promise<Figures> {
 
   let replay: Figures = {};
   const data = { job: "ratio", peer: join(PEER, "package.json") };
-  await shareOut({ script, data, tasks: 1, workers: 1 }, (answer) => (replay = answer as Figures));
+  await runInPool({ script, data, tasks: 1, workers: 1 }, (answer) => (replay = answer as Figures));
   const { perSecond: gamesPerSecond, speedUp } = await rates(script, "games");
   const { speedUp: busySpeedUp } = await rates(script, "busy");
   return { ...replay, gamesPerSecond, scaling: speedUp / busySpeedUp, speedUp, busySpeedUp };

@@ -1,4 +1,4 @@
-import { shareOut } from "../../../src/cli/pool";
+import { runInPool } from "../../../src/cli/pool";
 import { bundledWorker } from "../games/bundle";
 import type { Figures } from "../run";
 
@@ -7,7 +7,7 @@ export default async function memory(): Promise<Figures> {
   const script = await bundledWorker();
   const held = async (games: number): Promise<number> => {
     let bytes = NaN;
-    await shareOut({ script, data: { job: "memory", games }, tasks: 1, workers: 1 }, (answer) => {
+    await runInPool({ script, data: { job: "memory", games }, tasks: 1, workers: 1 }, (answer) => {
       bytes = answer as number;
     });
     return bytes / 1e6;

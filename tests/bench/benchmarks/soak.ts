@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { shareOut } from "../../../src/cli/pool";
+import { runInPool } from "../../../src/cli/pool";
 import { bundledWorker } from "../games/bundle";
 import type { soakGame } from "../games/soak-game";
 import type { Figures } from "../run";
@@ -10,7 +10,7 @@ export default async function soak(): Promise<Figures> {
   const work = { script: await bundledWorker(), data: { job: "soak" }, tasks: games };
   const tally = { games: 0, novice: 0, veteran: 0, master: 0, faults: 0 };
   const began = performance.now();
-  await shareOut({ ...work, workers: availableParallelism() }, (answer, seed) => {
+  await runInPool({ ...work, workers: availableParallelism() }, (answer, seed) => {
     const { game, level, fault } = answer as ReturnType<typeof soakGame>;
     tally[level]++;
     if (++tally.games % 500 === 0) console.error(`${tally.games} of ${games} games`);

@@ -93,6 +93,7 @@ export function Advice({ side }: { readonly side: Side }): ReactNode {
   return (
     <HintCard
       store={table.match}
+      think={table.host.think}
       side={side}
       show={show}
       narrateReason={narrateReason}

@@ -5,7 +5,7 @@ import type { GameTypes } from "../../../core/game";
 import { LEVEL_NAMES } from "../../../core/level";
 import { nextUndo } from "../../../match/undo";
 import { createDriver } from "../../../store/computer/driver";
-import { think } from "../../../store/computer/think";
+import type { Think } from "../../../store/computer/question";
 import type { MatchStore } from "../../../store/match-store";
 import type { Speed } from "../../../store/preferences";
 import { useAnnouncement } from "../announcements";
@@ -22,7 +22,12 @@ function pace(command: unknown): number {
   return BEAT[currentSpeed()] * (BEATS[(command as { kind: string }).kind] ?? 1);
 }
 
-export function ComputerCard({ store }: { readonly store: MatchStore<GameTypes> }): ReactNode {
+export interface ComputerProps<G extends GameTypes> {
+  readonly store: MatchStore<G>;
+  readonly think: Think<G>;
+}
+
+export function ComputerCard<G extends GameTypes>({ store, think }: ComputerProps<G>): ReactNode {
   const [driver] = useState(() => createDriver(store, { think, pace }));
   useEffect(() => driver.follow(), [driver]);
   const { paused, fault } = useStore(driver);

@@ -2,10 +2,11 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Mark } from "../../../board/scene";
 import type { Decision } from "../../../bots/bot";
 import type { GameTypes } from "../../../core/game";
+import { causeOf } from "../../../core/result";
 import type { Side } from "../../../core/side";
 import type { Why } from "../../../core/why";
 import { hintFor, playHint } from "../../../store/computer/hint";
-import { causeOf, think } from "../../../store/computer/think";
+import type { Think } from "../../../store/computer/question";
 import type { MatchStore } from "../../../store/match-store";
 import { phrase, plain, type Phrase } from "../../../words/phrase";
 import { Button } from "../../kit/Button";
@@ -23,6 +24,7 @@ export interface Shown {
 
 interface Props<G extends GameTypes> {
   readonly store: MatchStore<G>;
+  readonly think: Think<G>;
   readonly side: Side;
   readonly show: (command: G["command"], view: G["state"]) => Shown;
   readonly narrateReason: (why: Why, side: Side, view: G["state"]) => Phrase;
@@ -48,6 +50,7 @@ function stepsOf<G extends GameTypes>(
 /** It is for one position: give it a new key when that changes. */
 export function HintCard<G extends GameTypes>({
   store,
+  think,
   side,
   show,
   narrateReason,
@@ -64,7 +67,7 @@ export function HintCard<G extends GameTypes>({
     return () => {
       wanted = false;
     };
-  }, [store, side, show]);
+  }, [store, think, side, show]);
   useDrawnWhileShown(useMemo(() => hint?.steps.flatMap(({ marks }) => marks) ?? [], [hint]));
   const deed =
     hint && phrase`Veteran would ${hint.steps.flatMap(({ words }) => [", then ", ...words]).slice(1)}.`;
