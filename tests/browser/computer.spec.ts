@@ -122,3 +122,25 @@ test("a reload and an undo are safe while the computer is thinking", async ({ pa
   await expect(card(page, "Computer")).toBeHidden();
   expect(await entries()).toEqual(undone);
 });
+
+test("a grid game loads its own bots when first asked, and says so if it can't", async ({ page }) => {
+  let asked = 0;
+  // The first script to arrive is broken, as a host's error page would be.
+  await page.route(/think\.worker/, (route) =>
+    ++asked === 1 ? route.fulfill({ contentType: "text/javascript", body: "<html>" }) : route.continue(),
+  );
+  await fixChance(page, 1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("./");
+  await button(page, "Quick grid game").click();
+  await button(page, "Menu").click();
+  expect(asked).toBe(0);
+  for (const name of ["Tankhead's Legion", "Treetash's Company"])
+    await page.getByRole("radiogroup", { name }).getByText("Veteran").click();
+  await page.keyboard.press("Escape");
+
+  await expect(card(page, "Computer")).toContainText("The computer has stopped");
+  await button(page, "Resume").click();
+  await expect(page.getByRole("log").getByText("Plan:").first()).toBeAttached();
+  expect(asked).toBe(2);
+});
