@@ -1,10 +1,9 @@
 import type { Dice } from "../../core/dice";
 import { ok, refuse } from "../../core/result";
 import { opponent } from "../../core/side";
-import { advanced, fighterAt, spending } from "./copies";
 import { CLASSES } from "./classes";
 import { rolled } from "./die";
-import { fighterOf, fightersWith, findStanding, inContact, isStanding, standing } from "./fighters";
+import { fighterOf, findStanding, inContact, isStanding, standing, withFighter } from "./fighters";
 import { after, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import { passTurn } from "./round";
 import type { Activation, Standing, State } from "./state";
@@ -32,13 +31,13 @@ export function freshTurn(state: State, fighter: Standing, face: number): Turn {
     .map(({ id }) => id);
   const least = state.traits[fighter.side] === "disciplined" ? DISCIPLINED_ACTIONS : 1;
   return {
-    fighter: fighterAt(fighter, fighter.at, { activated: true, defending: false }),
+    fighter: { ...fighter, activated: true, defending: false },
     activation: { fighter: fighter.id, die: rolled(face), least, spent: 0, spare: 0, engaged, attacked: [] },
   };
 }
 
 export function withTurn(state: State, { fighter, activation }: Turn): State {
-  return advanced(state, { kind: "act", side: fighter.side, activation }, fightersWith(state, fighter));
+  return { ...withFighter(state, fighter), step: { kind: "act", side: fighter.side, activation } };
 }
 
 /** M17. */
@@ -81,8 +80,8 @@ export function planDefend(state: State, { fighter, activation }: Turn): Verdict
     return refuse({ code: "cannot-defend", fighter: fighter.id });
   if (actionsLeft(activation) < 1) return refuse({ code: "no-actions" });
   return ok({
-    fighter: fighterAt(fighter, fighter.at, { defending: true }),
-    activation: spending(activation, 1),
+    fighter: { ...fighter, defending: true },
+    activation: { ...activation, spent: activation.spent + 1 },
   });
 }
 

@@ -2,10 +2,9 @@ import type { Dice } from "../../core/dice";
 import { ok, refuse } from "../../core/result";
 import { atKill } from "../missions/scoring";
 import { actionsLeft, type Turn } from "./activation";
-import { advanced, fighterAt, spending } from "./copies";
 import { damageOf } from "./attack-table";
 import { rolled } from "./die";
-import { fighterOf, fightersWith, findStanding } from "./fighters";
+import { fighterOf, findStanding, withFighter } from "./fighters";
 import { updateMissions } from "./mission-moments";
 import { andThen, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import type { Attack, State, StepOf } from "./state";
@@ -27,25 +26,25 @@ export function planAttack(state: State, turn: Turn, id: string, dice: number): 
 
 /** Attacking forfeits the inches paid for (M18). */
 export function turnAfterAttack({ fighter, activation }: Turn, target: string, dice: number): Turn {
-  return { fighter, activation: spending(activation, dice, 0, [...activation.attacked, target]) };
+  const { spent, attacked } = activation;
+  return {
+    fighter,
+    activation: { ...activation, spent: spent + dice, spare: 0, attacked: [...attacked, target] },
+  };
 }
 
 export function rollAttack(state: State, turn: Turn, target: string, count: number, dice: Dice): Verdict {
   const plan = planAttack(state, turn, target, count);
   if (!plan.ok) return plan;
   const attack = plan.value;
-  const faces: number[] = [];
-  while (faces.length < count) faces.push(dice());
+  const faces = Array.from({ length: count }, () => dice());
   const { activation } = turnAfterAttack(turn, target, count);
   return ok(
     happened(
-      advanced(state, {
-        kind: "attack-roll",
-        side: turn.fighter.side,
-        activation,
-        attack,
-        dice: faces.map(rolled),
-      }),
+      {
+        ...state,
+        step: { kind: "attack-roll", side: turn.fighter.side, activation, attack, dice: faces.map(rolled) },
+      },
       { kind: "attack-rolled", attack, faces },
     ),
   );
@@ -59,13 +58,13 @@ export function acceptAttack(
   const target = fighterOf(state, attack.target);
   const struck =
     damage.mightLeft > 0
-      ? fighterAt(target, target.at, { might: damage.mightLeft })
-      : fighterAt(target, null, { might: 0, defending: false });
+      ? { ...target, might: damage.mightLeft }
+      : { ...target, might: 0, at: null, defending: false };
   const feast = traitUsed(state, side, "bloodthirsty", attack.melee && damage.mightLeft === 0);
   const fate =
     feast.length > 0 ? { ...state.fate, [side]: state.fate[side] + BLOODTHIRSTY_FATE } : state.fate;
   const resolved = happened(
-    advanced(state, { kind: "act", side, activation }, fightersWith(state, struck), fate),
+    { ...withFighter(state, struck), fate, step: { kind: "act", side, activation } },
     { kind: "attack-resolved", attack, dice, ...damage },
     ...feast,
   );

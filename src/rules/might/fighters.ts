@@ -2,7 +2,6 @@ import { must, ok, refuse } from "../../core/result";
 import type { Side } from "../../core/side";
 import { distance, within, type Point } from "../../geometry/point";
 import type { Circle } from "../../geometry/shape";
-import { advanced } from "./copies";
 import { radiusOf } from "./classes";
 import type { Verdict } from "./outcome";
 import type { Fighter, Standing, State } from "./state";
@@ -43,12 +42,11 @@ export function findStanding(state: State, id: string): Verdict<Standing> {
   return isStanding(fighter) ? ok(fighter) : refuse({ code: "killed", fighter: id });
 }
 
-export function fightersWith(state: State, changed: Fighter): Fighter[] {
-  return state.fighters.map((fighter) => (fighter.id === changed.id ? changed : fighter));
-}
-
 export function withFighter(state: State, changed: Fighter): State {
-  return advanced(state, state.step, fightersWith(state, changed));
+  return {
+    ...state,
+    fighters: state.fighters.map((fighter) => (fighter.id === changed.id ? changed : fighter)),
+  };
 }
 
 export function baseOf(fighter: Standing): Circle {

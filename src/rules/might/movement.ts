@@ -3,7 +3,6 @@ import { distance, TOLERANCE, within, type Point } from "../../geometry/point";
 import { lengthInside, sweepOverlaps } from "../../geometry/segment";
 import { boxHolds, type Shape } from "../../geometry/shape";
 import { actionsLeft, withTurn, type Turn } from "./activation";
-import { fighterAt, spending } from "./copies";
 import { BOARD } from "./board";
 import { CLASSES, radiusOf } from "./classes";
 import { baseOf, standing } from "./fighters";
@@ -97,8 +96,8 @@ export function planMove(state: State, turn: Turn, path: readonly Point[]): Verd
     inches,
     actions,
     turn: {
-      fighter: fighterAt(fighter, at),
-      activation: spending(activation, actions, spare),
+      fighter: { ...fighter, at },
+      activation: { ...activation, spent: activation.spent + actions, spare },
     },
   });
 }

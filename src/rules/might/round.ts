@@ -1,7 +1,6 @@
 import { ok, refuse } from "../../core/result";
 import { opponent, perSide, SIDES, type Side } from "../../core/side";
 import { atLooting, atRoundStart } from "../missions/scoring";
-import { advanced, fighterAt } from "./copies";
 import { isKilled, ready, standing } from "./fighters";
 import { judgeRound, lootable, markable, updateMissions } from "./mission-moments";
 import { after, andThen, happened, type Outcome, type Verdict } from "./outcome";
@@ -13,7 +12,7 @@ import { endGame } from "./victory";
 export function beginRound(state: State): Outcome {
   const round = state.round + 1;
   const fighters = state.fighters.map((fighter) =>
-    fighter.activated ? fighterAt(fighter, fighter.at, { activated: false }) : fighter,
+    fighter.activated ? { ...fighter, activated: false } : fighter,
   );
   const started = updateMissions({ ...state, round, fighters }, atRoundStart);
   return after(
@@ -64,7 +63,7 @@ function fatePhase(state: State): Outcome {
 /** Gives the turn to `side`, unless it has no fighter left to activate (M16). */
 export function passTurn(state: State, side: Side): Outcome {
   const next = [side, opponent(side)].find((each) => ready(state, each).length > 0);
-  return next ? happened(advanced(state, { kind: "activate", side: next })) : endRound(state);
+  return next ? happened({ ...state, step: { kind: "activate", side: next } }) : endRound(state);
 }
 
 function endRound(state: State): Outcome {

@@ -4,7 +4,6 @@ import type { Point } from "../../geometry/point";
 import { boxHolds, overlaps } from "../../geometry/shape";
 import { EDGES, OPPOSITE, ZONES, type Edge } from "./board";
 import { radiusOf } from "./classes";
-import { fighterAt } from "./copies";
 import { baseOf, isStanding, standing, withFighter } from "./fighters";
 import { after, happened, type Verdict } from "./outcome";
 import { beginRound } from "./round";
@@ -67,7 +66,7 @@ export function deploy(state: State, side: Side, places: Readonly<Record<string,
     const fighter = state.fighters.find((each) => each.id === id);
     if (!fighter) return refuse({ code: "no-such-fighter", fighter: id });
     if (fighter.side !== side) return refuse({ code: "not-your-fighter", fighter: id, side });
-    moved.push(fighterAt(fighter, at));
+    moved.push({ ...fighter, at });
   }
   // All are put down before any is checked, so that two can swap places.
   const placed = moved.reduce(withFighter, state);
