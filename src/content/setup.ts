@@ -3,10 +3,10 @@ import type { Command } from "../rules/might/command";
 import { DEFAULT_OPTIONS } from "../rules/might/options";
 import { undeployed } from "../rules/might/set-up";
 import type { Setup, State } from "../rules/might/state";
+import { TEMPLE_MEADOW } from "./battlefields";
 import { dealMissions } from "./dealing";
 import { deploymentFor, shrineFor } from "./placing";
-import { TEMPLE_MEADOW } from "./quick-battlefield";
-import { DRAGON_TEMPLE, INVADERS } from "./quick-warbands";
+import { DRAGON_TEMPLE, INVADERS } from "./warbands";
 
 /** The author's two warbands and the author's rules, on the first battlefield. */
 export const QUICK_SETUP: Setup = {

@@ -1,7 +1,7 @@
 import { COMPANY, LEGION } from "../content/grid/forces";
 import { MAPS } from "../content/grid/maps";
 import type { Experiment, GridMatchUp, MightMatchUp, Two } from "../content/lab/experiment";
-import { DRAGON_TEMPLE, INVADERS } from "../content/quick-warbands";
+import { DRAGON_TEMPLE, INVADERS } from "../content/warbands";
 import type { Force } from "../rules/grid/force";
 import { DEFAULT_OPTIONS as GRID_OPTIONS } from "../rules/grid/options";
 import { defaultOptions, type Options } from "../rules/might/options";

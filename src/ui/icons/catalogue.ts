@@ -1,13 +1,4 @@
-import battleAxe from "~icons/game-icons/battle-axe";
-import battleMech from "~icons/game-icons/battle-mech";
-import crosshair from "~icons/game-icons/crosshair";
-import deliveryDrone from "~icons/game-icons/delivery-drone";
-import minigun from "~icons/game-icons/minigun";
-import ogre from "~icons/game-icons/ogre";
-import revolver from "~icons/game-icons/revolver";
-import wolfHead from "~icons/game-icons/wolf-head";
 import { iconPath } from "../../board/icon";
-import { classIcons } from "./class-icons";
 import * as animals from "./sets/animals";
 import * as monsters from "./sets/monsters";
 import * as people from "./sets/people";
@@ -20,16 +11,6 @@ export interface Icon {
   readonly group: string;
   readonly path: string;
 }
-
-classIcons
-  .set("beast", iconPath(wolfHead))
-  .set("drone", iconPath(deliveryDrone))
-  .set("gunner", iconPath(minigun))
-  .set("berserker", iconPath(battleAxe))
-  .set("sniper", iconPath(crosshair))
-  .set("gunslinger", iconPath(revolver))
-  .set("monster", iconPath(ogre))
-  .set("mech", iconPath(battleMech));
 
 const SETS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   People: people,
