@@ -14,11 +14,11 @@ interface Job {
 /** A bot makes a gigabyte of short-lived garbage a second, and threads get in each other's way in collecting it. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 192 };
 
-export function startWorker({ script, data }: Pick<Job, "script" | "data">): Worker {
+function startWorker({ script, data }: Pick<Job, "script" | "data">): Worker {
   return new Worker(script, { workerData: data, resourceLimits: RESOURCE_LIMITS });
 }
 
-export async function ask(worker: Worker, task: number): Promise<unknown> {
+async function ask(worker: Worker, task: number): Promise<unknown> {
   worker.postMessage(task);
   const answers: unknown[] = await once(worker, "message");
   return answers[0];

@@ -14,12 +14,10 @@ import "../../../src/ui/shell/fonts.css";
 export interface BareScene {
   readonly state: State;
   readonly box: { x: number; y: number; width: number; height: number };
-  /** Moves the dragged token to a layer of its own, so that nothing else is redrawn. */
-  readonly alone: boolean;
 }
 
 /** The app's picture, with Konva's own `draggable` and no React, rule or preview. */
-async function showScene({ state, box, alone }: BareScene): Promise<void> {
+async function showScene({ state, box }: BareScene): Promise<void> {
   await document.fonts.load(font(700, 12));
   Konva.stages[0]?.destroy();
   const container = document.querySelector("div")!;
@@ -47,7 +45,8 @@ async function showScene({ state, box, alone }: BareScene): Promise<void> {
       sceneFunc: ({ _context }) => paintToken(_context, token, camera.scale),
     });
     node.hitFunc(node._sceneFunc);
-    if (alone) node.on("dragstart", () => node.moveTo(top));
+    // On a layer of its own, as in the app, so that nothing else is redrawn.
+    node.on("dragstart", () => node.moveTo(top));
     pieces.add(node);
   }
   stage.add(ground, pieces, top);

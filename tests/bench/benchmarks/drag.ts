@@ -62,8 +62,8 @@ export default function drag(): Promise<Figures> {
       await rest(50);
     }
 
-    async function bareMove(alone: boolean) {
-      const scene: BareScene = { state: stateOf(match), box, alone };
+    async function bareMove() {
+      const scene: BareScene = { state: stateOf(match), box };
       await bare.evaluate(`showScene(${JSON.stringify(scene)})`);
       await hover(bare);
       await pickUp(bare);
@@ -82,7 +82,7 @@ export default function drag(): Promise<Figures> {
 
     const bands = app.getByTestId("bands");
     const redraws = await countRedraws(app);
-    const rounds: Record<"move" | "pickUp" | "activation" | "wait" | "bare" | "alone", number>[] = [];
+    const rounds: Record<"move" | "pickUp" | "activation" | "wait" | "bare", number>[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       await hover(app);
       const activation = await timeApp(() => pickUp(app));
@@ -97,14 +97,7 @@ export default function drag(): Promise<Figures> {
       const wait = await app.evaluate<number>("window.held = null, bandsWait");
       const move = (await timeApp(() => carry(app))) / MOVES;
       await putBack();
-      rounds.push({
-        move,
-        pickUp: pickUpMs,
-        activation,
-        wait,
-        bare: await bareMove(false),
-        alone: await bareMove(true),
-      });
+      rounds.push({ move, pickUp: pickUpMs, activation, wait, bare: await bareMove() });
     }
     const drawn = await redraws();
     if (drawn.others < ROUNDS * MOVES) throw new Error("The app did not draw a preview for every move");
@@ -112,15 +105,14 @@ export default function drag(): Promise<Figures> {
     const of = (figure: (round: (typeof rounds)[number]) => number) => median(rounds.map(figure));
     return {
       ratio: of(({ move, bare }) => move / bare),
-      pickUpRatio: of(({ pickUp, bare }) => pickUp / bare),
       activationRatio: of(({ activation, bare }) => activation / bare),
+      pickUpRatio: of(({ pickUp, bare }) => pickUp / bare),
       terrainRedraws: drawn.terrain,
       moveMs: of(({ move }) => move),
       bareMoveMs: of(({ bare }) => bare),
       pickUpMs: of(({ pickUp }) => pickUp),
       activationMs: of(({ activation }) => activation),
       bandsWaitMs: of(({ wait }) => wait),
-      loneTokenMoveMs: of(({ alone }) => alone),
     };
   });
 }

@@ -1,7 +1,10 @@
 import type { Page } from "@playwright/test";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+import { distance } from "../../../src/geometry/point";
+import type { State } from "../../../src/rules/might/state";
 import { isOver, playUntil } from "../../browser/player";
-import { button, fixChance } from "../../browser/table";
+import { button, fixChance, storedState } from "../../browser/table";
 import { quickHands } from "../hands";
 import { inLab } from "../lab";
 import type { Figures } from "../run";
@@ -15,19 +18,41 @@ async function heapMb(page: Page) {
   return usedSize / 1e6;
 }
 
+const hasMoved = (before: State) => (now: State) =>
+  now.fighters.some(({ at }, index) => at && distance(at, before.fighters[index]!.at!) > 0);
+
+async function gzippedKb(scripts: Map<string, Promise<ArrayBuffer>>) {
+  let total = 0;
+  for (const [url, body] of [...scripts]) {
+    const kb = gzipSync(await body).length / 1000;
+    console.error(`${kb.toFixed(1).padStart(6)} kB ${basename(url)}`);
+    total += kb;
+  }
+  return total;
+}
+
 export default function load(): Promise<Figures> {
   return inLab(async (open) => {
-    const scripts: Promise<Buffer>[] = [];
+    const scripts = new Map<string, Promise<ArrayBuffer>>();
     const page = await open(".", (fresh) => {
-      fresh.on("response", (response) => {
-        if (/\.m?js$/.test(response.url())) scripts.push(response.body());
+      // Fetched again, since the browser does not always keep the body of a worker's script.
+      fresh.context().on("request", (request) => {
+        const url = request.url();
+        if (/^http.*\.m?js$/.test(url))
+          scripts.set(
+            url,
+            fetch(url).then((response) => response.arrayBuffer()),
+          );
       });
       return fixChance(fresh, 1);
     });
     await button(page, "Quick game").click();
     await button(page, /^Roll off/).waitFor();
     await page.getByTestId("board-surface").waitFor({ state: "attached" });
-    const gzipped = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+    await playUntil(page, quickHands(page), ({ step }) => step.kind === "act");
+    await page.getByTestId("bands").waitFor({ state: "attached" });
+    await playUntil(page, quickHands(page), hasMoved(await storedState(page)));
+    const gzipKb = await gzippedKb(scripts);
 
     const heaps: number[] = [];
     for (let game = 1; game <= 10; game++) {
@@ -38,7 +63,7 @@ export default function load(): Promise<Figures> {
       await button(page, "Quick game").click();
     }
     return {
-      gzipKb: gzipped.reduce((sum, bytes) => sum + bytes) / 1000,
+      gzipKb,
       heapRatio: heaps[9]! / heaps[1]!,
       heapAfterTwoMb: heaps[1]!,
       heapAfterTenMb: heaps[9]!,

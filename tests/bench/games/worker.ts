@@ -14,12 +14,6 @@ const JOBS = {
     const { fault } = digestOf({ ...mightMatchUp(), seed: 1 }, index);
     if (fault) throw new Error(fault.detail);
   },
-  busy(sum: number) {
-    for (let n = 0; n < 20_000_000; n++) sum = (Math.imul(sum, 31) + n) | 0;
-    return sum;
-  },
 };
 
-export type Job = keyof typeof JOBS;
-
-answerTasks(JOBS[workerData.job as Job]);
+answerTasks(JOBS[workerData.job as keyof typeof JOBS]);
