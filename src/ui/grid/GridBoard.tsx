@@ -1,15 +1,9 @@
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Scene } from "../../board/scene";
 import { standing } from "../../rules/grid/figures";
 import type { State } from "../../rules/grid/types";
-import { tell } from "../../store/table";
-import { saying } from "../../words/phrase";
-import { useSandboxControls } from "../sandbox/controls";
-import { useMarksFromCards } from "../table/card-marks";
-import { KeyedBoard } from "../table/KeyedBoard";
-import { Notice } from "../table/Notice";
-import { usePerformance } from "../table/performance";
-import { useHand, useTable, useView } from "./context";
+import { GameBoard } from "../table/GameBoard";
+import { useTable } from "./context";
 import { cuesFrom } from "./cues";
 import { guideFor } from "./guide";
 import { standingMarks } from "./marks/standing";
@@ -28,33 +22,13 @@ function sceneOf(state: State): Scene {
 }
 
 export function GridBoard(): ReactNode {
-  const table = useTable();
-  const view = useView();
-  const [pointer] = useState(() => createPointer(table));
-  useEffect(() => pointer.follow(), [pointer]);
-  const effects = usePerformance(table.match, cuesFrom);
-  const still = useMemo(() => sceneOf(view), [view]);
-  const fromCard = useMarksFromCards();
-  const marks = useMemo(() => [...still.marks, ...fromCard], [still, fromCard]);
-  const scene = useMemo(() => ({ ...still, marks, effects }), [still, marks, effects]);
-  const guide = useMemo(() => guideFor(view), [view]);
-  const sandbox = useSandboxControls();
   return (
-    <>
-      <KeyedBoard
-        scene={scene}
-        live={pointer.live}
-        input={pointer.input}
-        guide={guide}
-        {...sandbox}
-        onNowhere={(why) => tell(table, saying(null, why))}
-      />
-      <Refusal />
-    </>
+    <GameBoard
+      table={useTable()}
+      createPointer={createPointer}
+      sceneOf={sceneOf}
+      guideFor={guideFor}
+      cuesFrom={cuesFrom}
+    />
   );
-}
-
-function Refusal(): ReactNode {
-  const table = useTable();
-  return <Notice saying={useHand("notice")} onClose={() => tell(table, null)} />;
 }

@@ -1,4 +1,4 @@
-import type { BoardInput, LiveMarks } from "../../board/scene";
+import type { BoardInput } from "../../board/scene";
 import type { Point } from "../../geometry/point";
 import { figureAt, standing } from "../../rules/grid/figures";
 import { isSame, type Square } from "../../rules/grid/square";
@@ -7,17 +7,11 @@ import { aimAt, aimAtFigure, aimDrop, NO_AIM, type Aim } from "../../store/grid/
 import { carryOut, pickUp } from "../../store/grid/intents";
 import type { Table } from "../../store/grid/table";
 import { isComputersTurn, viewOf } from "../../store/table";
+import type { Pointer } from "../table/controls";
 import { withoutDoubleClicks } from "../table/double-click";
 import { createLiveMarks } from "../table/live-marks";
 import { aimMarks } from "./marks/aim";
 import { squareAt } from "./tokens";
-
-interface Pointer {
-  readonly input: BoardInput;
-  readonly live: LiveMarks;
-  /** Keeps the marks true as the game changes, until the function that it returns is called. */
-  readonly follow: () => () => void;
-}
 
 /** Turns what the player does into aims. The whole of a square stands for the figure on it. */
 export function createPointer(table: Table): Pointer {

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { lazy, useState, type ReactNode } from "react";
 import type { Match } from "../../match/match";
 import { adviceFor } from "../../rules/might/advice";
 import { might, type Might } from "../../rules/might/game";
@@ -8,10 +8,9 @@ import { send, tell, viewOf } from "../../store/table";
 import { narrate, narrateTakeBack } from "../../words/might/events";
 import { narrateReason } from "../../words/might/reason";
 import { saying } from "../../words/phrase";
-import { GameTable } from "../table/GameTable";
-import type { Narrator } from "../table/log-lines";
+import { GameTable, type TableParts, type TableProps } from "../table/GameTable";
 import { useShortcut } from "../table/shortcuts";
-import { SAVED, type Sitting } from "../table/sitting";
+import { SAVED } from "../table/sitting";
 import { Announcer } from "./Announcer";
 import { Cards } from "./cards/Cards";
 import { TableContext } from "./context";
@@ -19,12 +18,22 @@ import { MightBoard } from "./MightBoard";
 import { Rosters } from "./Rosters";
 import { TopBar } from "./TopBar";
 
-const NARRATOR: Narrator<Might> = {
-  game: might,
-  narrate,
-  narrateTakeBack,
-  narrateReason,
-  isHeading: ({ kind }) => kind === "round-began" || kind === "activated" || kind === "game-over",
+const PARTS: TableParts<Might, Table> = {
+  TableContext,
+  narrator: {
+    game: might,
+    narrate,
+    narrateTakeBack,
+    narrateReason,
+    isHeading: ({ kind }) => kind === "round-began" || kind === "activated" || kind === "game-over",
+  },
+  piecesOf: ({ fighters }) => fighters,
+  TopBar,
+  Rosters,
+  Board: MightBoard,
+  Cards,
+  Sandbox: lazy(async () => ({ default: (await import("../sandbox/might/MightSandbox")).MightSandbox })),
+  RealDice: lazy(async () => ({ default: (await import("../dice/might/MightDice")).MightDice })),
 };
 
 /** The first spend of the advice whose buttons are lit. */
@@ -34,31 +43,12 @@ function spendAsAdvised(table: Table): void {
   else tell(table, saying(null, "No spend of Fate is advised now."));
 }
 
-interface Props {
-  /** Stays the same while it is mounted: give the component a new key for a new table. */
-  readonly table: Table;
-  readonly sitting: Sitting;
-}
-
-export function MightTable({ table, sitting }: Props): ReactNode {
+export function MightTable({ table, sitting }: TableProps<Table>): ReactNode {
   useShortcut("F", () => spendAsAdvised(table));
-  const { fighters, colours } = table.match.getInitialState().match.record.opening.state;
   return (
-    <TableContext value={table}>
-      <GameTable
-        table={table}
-        sitting={sitting}
-        narrator={NARRATOR}
-        pieces={fighters}
-        colours={colours}
-        top={<TopBar />}
-        rosters={<Rosters />}
-        board={<MightBoard />}
-        cards={<Cards />}
-      >
-        <Announcer />
-      </GameTable>
-    </TableContext>
+    <GameTable table={table} sitting={sitting} parts={PARTS}>
+      <Announcer />
+    </GameTable>
   );
 }
 

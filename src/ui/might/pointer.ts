@@ -8,17 +8,11 @@ import { addWaypoint, carryOut, pickUp } from "../../store/might/intents";
 import { pinned, rulerEndAt, type Ruler } from "../../store/might/ruler";
 import type { Preview, Table } from "../../store/might/table";
 import { isComputersTurn, mayAct, viewOf } from "../../store/table";
-import { createLiveMarks, type SettableMarks } from "../table/live-marks";
+import type { Pointer } from "../table/controls";
+import { createLiveMarks } from "../table/live-marks";
 import { withoutDoubleClicks } from "../table/double-click";
 import { aimMarks } from "./marks/aim";
 import { rulerMarks } from "./marks/ruler";
-
-interface Pointer {
-  readonly input: BoardInput;
-  readonly live: SettableMarks;
-  /** Keeps the marks true as the game changes, until the function that it returns is called. */
-  readonly follow: () => () => void;
-}
 
 function previewOf(aim: Aim): Preview | null {
   return aim.kind === "move" ? { actions: aim.route.move.actions, attack: aim.attacks[0] ?? null } : null;

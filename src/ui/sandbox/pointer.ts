@@ -1,18 +1,12 @@
-import type { BoardInput, LiveMarks, Mark } from "../../board/scene";
+import type { BoardInput, Mark } from "../../board/scene";
 import { distance, type Point } from "../../geometry/point";
 import { select, sendEdit, whyNot, type EditingHand } from "../../store/sandbox/edits";
 import { tell, viewOf, type Named, type TableOf } from "../../store/table";
 import { plain } from "../../words/phrase";
+import type { Pointer } from "../table/controls";
 import { withoutDoubleClicks } from "../table/double-click";
 import { createLiveMarks } from "../table/live-marks";
 import type { Editor, Unit } from "./editor";
-
-interface Pointer {
-  readonly input: BoardInput;
-  readonly live: LiveMarks;
-  /** Keeps the marks true as the game changes, until the function that it returns is called. */
-  readonly follow: () => () => void;
-}
 
 /** A unit is dragged to its new place, or picked with one click and put down with another. */
 export function createPointer<G extends Named, Hand extends EditingHand>(

@@ -3,8 +3,8 @@ import { useStore } from "zustand";
 import type { EditingHand } from "../../store/sandbox/edits";
 import { emptyHand, tell, type Named, type TableOf } from "../../store/table";
 import { saying } from "../../words/phrase";
+import { useSandboxControls } from "../table/controls";
 import type { Guide } from "../table/cursor";
-import { useSandboxControls } from "./controls";
 import type { Editor } from "./editor";
 import { createPointer } from "./pointer";
 

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { perSide, type Side } from "../../core/side";
+import { diceOf } from "../../match/dice";
 import { isSealed, nextUndo } from "../../match/undo";
 import { downloadGame } from "../../store/games";
 import { toggleRules } from "../../store/rules-drawer";
@@ -10,7 +11,7 @@ import { openSandbox } from "../../store/sandbox/open";
 import { tell, type AnyHand, type Named, type TableOf } from "../../store/table";
 import { saying } from "../../words/phrase";
 import { sideName } from "../../words/sides";
-import { DiceSetting } from "../dice/DiceSetting";
+import { Choice } from "./Choice";
 import { GameMenu } from "./GameMenu";
 import { HintButton } from "./HintButton";
 import { KeyButton } from "./KeyButton";
@@ -82,7 +83,12 @@ export function TableTools<G extends Named, Hand extends AnyHand & { readonly hi
         onDownload={() => downloadGame(match.record)}
         onConcede={onConcede}
       >
-        <DiceSetting store={table.match} />
+        <Choice
+          label="Real dice"
+          options={["off", "on"]}
+          chosen={diceOf(match.record).mode === "real" ? "on" : "off"}
+          onChoose={(option) => table.match.setDice(option === "on" ? "real" : "seeded")}
+        />
       </GameMenu>
     </Tools>
   );

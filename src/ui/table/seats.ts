@@ -3,10 +3,10 @@ import { useStore } from "zustand";
 import type { GameTypes } from "../../core/game";
 import { computerToPlay, seatsOf, type ComputerSeat, type Seats } from "../../match/seats";
 import type { MatchStore } from "../../store/match-store";
+import { sandbox } from "../../store/sandbox/open";
 import type { AnyHand, Named, TableOf } from "../../store/table";
 import { computerPrompt, watchedPrompt } from "../../words/computer";
 import type { Phrase } from "../../words/phrase";
-import { useSandboxOpen } from "../sandbox/useOpen";
 import { useSitting } from "./sitting";
 
 export function useSeats<G extends GameTypes>(store: MatchStore<G>): Seats {
@@ -17,6 +17,10 @@ export function useSeats<G extends GameTypes>(store: MatchStore<G>): Seats {
 export function useComputerToPlay<G extends GameTypes>(store: MatchStore<G>): ComputerSeat | null {
   const match = useStore(store, (state) => state.match);
   return useMemo(() => computerToPlay(store.game, match), [store, match]);
+}
+
+export function useSandboxOpen(store: object): boolean {
+  return useStore(sandbox, ({ on }) => on === store);
 }
 
 /** Whether the choice that is due is not the user's to make. The end of a game is no choice. */

@@ -4,7 +4,6 @@ import type { Side } from "../../../core/side";
 import { figureOf, isStanding } from "../../../rules/grid/figures";
 import type { Square } from "../../../rules/grid/square";
 import type { Command, State } from "../../../rules/grid/types";
-import { send } from "../../../store/table";
 import { named, squareName } from "../../../words/grid/names";
 import { narrateReason } from "../../../words/grid/reason";
 import { phrase } from "../../../words/phrase";
@@ -60,16 +59,5 @@ function show(command: Command, state: State): Shown {
 }
 
 export function Advice({ side }: { readonly side: Side }): ReactNode {
-  const table = useTable();
-  return (
-    <HintCard
-      store={table.match}
-      think={table.host.think}
-      side={side}
-      show={show}
-      narrateReason={narrateReason}
-      send={(command) => send(table, command)}
-      setOpen={(hint) => table.hand.setState({ hint })}
-    />
-  );
+  return <HintCard table={useTable()} side={side} show={show} narrateReason={narrateReason} />;
 }

@@ -7,7 +7,6 @@ import type { Command } from "../../../rules/might/command";
 import { fighterOf } from "../../../rules/might/fighters";
 import { planMove } from "../../../rules/might/movement";
 import type { State } from "../../../rules/might/state";
-import { send } from "../../../store/table";
 import { named, shrinesNamed } from "../../../words/might/names";
 import { narrateReason } from "../../../words/might/reason";
 import { phrase, type Phrase } from "../../../words/phrase";
@@ -89,16 +88,5 @@ function show(command: Command, state: State): Shown {
 }
 
 export function Advice({ side }: { readonly side: Side }): ReactNode {
-  const table = useTable();
-  return (
-    <HintCard
-      store={table.match}
-      think={table.host.think}
-      side={side}
-      show={show}
-      narrateReason={narrateReason}
-      send={(command) => send(table, command)}
-      setOpen={(hint) => table.hand.setState({ hint })}
-    />
-  );
+  return <HintCard table={useTable()} side={side} show={show} narrateReason={narrateReason} />;
 }

@@ -1,13 +1,12 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Mark } from "../../../board/scene";
 import type { Decision } from "../../../bots/bot";
-import type { GameTypes } from "../../../core/game";
 import { causeOf } from "../../../core/result";
 import type { Side } from "../../../core/side";
 import type { Why } from "../../../core/why";
 import { hintFor, playHint } from "../../../store/computer/hint";
-import type { Think } from "../../../store/computer/question";
 import type { MatchStore } from "../../../store/match-store";
+import { send, type AnyHand, type Named, type TableOf } from "../../../store/table";
 import { phrase, plain, type Phrase } from "../../../words/phrase";
 import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
@@ -22,20 +21,17 @@ export interface Shown {
   readonly marks: readonly Mark[];
 }
 
-interface Props<G extends GameTypes> {
-  readonly store: MatchStore<G>;
-  readonly think: Think<G>;
+interface Props<G extends Named, Hand extends AnyHand> {
+  readonly table: TableOf<G, Hand>;
   readonly side: Side;
   readonly show: (command: G["command"], view: G["state"]) => Shown;
   readonly narrateReason: (why: Why, side: Side, view: G["state"]) => Phrase;
-  readonly send: (command: G["command"]) => boolean;
-  readonly setOpen: (open: boolean) => void;
 }
 
 /** Each command is shown in the position that the ones before it lead to. */
-function stepsOf<G extends GameTypes>(
+function stepsOf<G extends Named>(
   store: MatchStore<G>,
-  show: Props<G>["show"],
+  show: Props<G, AnyHand>["show"],
   { commands }: Decision<G>,
 ): Shown[] {
   let { view } = store.getState();
@@ -48,15 +44,13 @@ function stepsOf<G extends GameTypes>(
 }
 
 /** It is for one position: give it a new key when that changes. */
-export function HintCard<G extends GameTypes>({
-  store,
-  think,
-  side,
-  show,
-  narrateReason,
-  send,
-  setOpen,
-}: Props<G>): ReactNode {
+export function HintCard<G extends Named, Hand extends AnyHand & { readonly hint: boolean }>(
+  props: Props<G, Hand>,
+): ReactNode {
+  const { table, side, show, narrateReason } = props;
+  const store = table.match;
+  const { think } = table.host;
+  const setOpen = (hint: boolean): void => table.hand.setState((hand) => ({ ...hand, hint }));
   const [hint, setHint] = useState<{ decision: Decision<G>; steps: Shown[] } | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   useEffect(() => {
@@ -75,7 +69,7 @@ export function HintCard<G extends GameTypes>({
   useAnnouncement("hint", deed && `${plain(deed)} ${plain(reason)}`, hint);
 
   function play(decision: Decision<G>): void {
-    playHint(store, decision, send);
+    playHint(store, decision, (command) => send(table, command));
     // Picking whom to activate is only the start of the advice.
     const next = store.game.pending(store.getState().view);
     if (next.side === side && next.kind === "act") setOpen(true);
