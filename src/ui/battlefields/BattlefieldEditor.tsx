@@ -8,7 +8,8 @@ import { downloadItem, useShelf } from "../../store/library";
 import { planGame } from "../../store/planned-game";
 import { terrainProblem } from "../../words/might/set-up-refusals";
 import styles from "../set-up/Editor.module.css";
-import { EditorPage, NoSuchItem } from "../set-up/EditorPage";
+import { EditorPage } from "../set-up/EditorPage";
+import { NoSuch } from "../set-up/ShelfLink";
 import { Settings } from "../set-up/Settings";
 import { Generator } from "./Generator";
 import { useEditorKeys } from "./keys";
@@ -17,13 +18,11 @@ import { PiecePanel } from "./PiecePanel";
 import { Plan } from "./Plan";
 import { useEditor } from "./useEditor";
 
-const SHELF = { href: "/library/battlefields", name: "Battlefields", item: "battlefield" };
-
 export function BattlefieldEditor({ id }: { readonly id: string }): ReactNode {
   const { items, loaded } = useShelf("battlefield");
   const item = items.find((each) => each.id === id);
   if (item) return <Workbench key={id} id={id} saved={item.value} />;
-  return loaded && <NoSuchItem shelf={SHELF} />;
+  return loaded && <NoSuch kind="battlefield" />;
 }
 
 function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlefield }): ReactNode {
@@ -43,7 +42,7 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlef
 
   return (
     <EditorPage
-      shelf={SHELF}
+      kind="battlefield"
       history={editor}
       problems={problems.map(terrainProblem)}
       refusal={editor.refusal}

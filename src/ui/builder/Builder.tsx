@@ -1,25 +1,12 @@
-import { ArrowLeft, Undo2 } from "lucide-react";
+import { Undo2 } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import { Link } from "wouter";
 import { COLOURS, type Colour } from "../../core/colours";
 import { capital } from "../../words/phrase";
-import { Button, buttonClass } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { PageHeader } from "../kit/PageHeader";
 import { RulesDrawer } from "../rules/RulesDrawer";
-import { HomeLink, Message } from "../shell/Message";
+import { ShelfLink, type OfKind } from "../set-up/ShelfLink";
 import styles from "./Builder.module.css";
-
-interface OfKind {
-  readonly kind: "warband" | "force";
-}
-
-function ShelfLink({ kind }: OfKind): ReactNode {
-  return (
-    <Link href={`/library/${kind}s`} className={buttonClass("quiet")}>
-      <ArrowLeft /> {capital(kind)}s
-    </Link>
-  );
-}
 
 interface Props extends OfKind {
   readonly colour: Colour | undefined;
@@ -41,21 +28,5 @@ export function Builder({ kind, colour, undo, side, children }: Props): ReactNod
       {children}
       <RulesDrawer />
     </main>
-  );
-}
-
-export function NoSuch({ kind }: OfKind): ReactNode {
-  return (
-    <Message
-      title={`There is no such ${kind}`}
-      actions={
-        <>
-          <ShelfLink kind={kind} />
-          <HomeLink look="primary" />
-        </>
-      }
-    >
-      <p>It may have been deleted, or saved in another browser.</p>
-    </Message>
   );
 }

@@ -5,7 +5,7 @@ import { MEGABYTE } from "../../files/read";
 const LARGEST_PHOTO_MB = 100;
 /** A camera's full size would make the cropper crawl. */
 const WORKING_PIXELS = 2048;
-/** Sharp on a token, and small enough that even noise fits in a warband's file. */
+/** Sharp on a token, and small enough that even noise fits in a list's file. */
 const TOKEN_PIXELS = 160;
 
 export interface Photo {

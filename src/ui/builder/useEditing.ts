@@ -17,7 +17,7 @@ export interface Editing<Whole, Member> {
   readonly undo: (() => void) | null;
 }
 
-/** Edits a warband or a force, whose members are listed under `key`. */
+/** Edits a side's list, whose members are listed under `key`. */
 export function useEditing<Key extends string, Whole extends Readonly<Record<Key, readonly object[]>>>(
   whole: Whole,
   key: Key,

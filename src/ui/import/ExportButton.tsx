@@ -1,9 +1,10 @@
 import { Share2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import type { Kind } from "../../store/library";
 import { Button } from "../kit/Button";
-import { ExportDialog, type Exported, type ExportedKind } from "./ExportDialog";
+import { ExportDialog, type Exported } from "./ExportDialog";
 
-export function ExportButton<K extends ExportedKind>(props: Exported<K>): ReactNode {
+export function ExportButton<K extends Kind>(props: Exported<K>): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>

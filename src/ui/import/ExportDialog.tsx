@@ -1,15 +1,13 @@
 import { Check, Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { writeItem } from "../../files/library/items";
-import { downloadItem, type Shelves } from "../../store/library";
+import { downloadItem, type Kind, type Shelves } from "../../store/library";
 import { download, fileStem } from "../../store/storage/download";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import styles from "./Export.module.css";
 
-export type ExportedKind = "warband" | "force";
-
-export interface Exported<K extends ExportedKind> {
+export interface Exported<K extends Kind> {
   readonly kind: K;
   readonly value: Shelves[K];
   readonly csv: (value: Shelves[K]) => string;
@@ -25,7 +23,7 @@ interface Way {
   readonly save?: () => void;
 }
 
-function waysOf<K extends ExportedKind>({ kind, value, csv, text, route }: Exported<K>): Way[] {
+function waysOf<K extends Kind>({ kind, value, csv, text, route }: Exported<K>): Way[] {
   const stem = fileStem(value.name, kind);
   // A path on this disk is no use to anyone else, and may hold its owner's name.
   const onDisk = location.protocol === "file:";
@@ -60,7 +58,7 @@ function waysOf<K extends ExportedKind>({ kind, value, csv, text, route }: Expor
   ];
 }
 
-export function ExportDialog<K extends ExportedKind>(
+export function ExportDialog<K extends Kind>(
   props: Exported<K> & { readonly onClose: () => void },
 ): ReactNode {
   const { kind, value, onClose } = props;

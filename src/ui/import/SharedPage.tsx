@@ -1,25 +1,24 @@
-import { useState, type ReactNode } from "react";
+import { useState, type ComponentType, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Result } from "../../core/result";
 import type { Problem } from "../../files/problem";
-import { saveItem, type Shelves } from "../../store/library";
+import { saveItem, type Kind, type Shelves } from "../../store/library";
 import { Button } from "../kit/Button";
 import { PageHeader } from "../kit/PageHeader";
 import { DialogButtons } from "../kit/Dialog";
 import { HomeLink, Message } from "../shell/Message";
-import type { ExportedKind } from "./ExportDialog";
 import styles from "./Import.module.css";
-import { renamed } from "./NewName";
+import { renamed, type PreviewProps } from "./ListPreview";
 
-interface Props<K extends ExportedKind> {
+interface Props<K extends Kind> {
   readonly kind: K;
   readonly read: Result<Shelves[K], Problem>;
   readonly onPlay: (value: Shelves[K]) => void;
-  readonly children: (value: Shelves[K], name: string | null, onName: (name: string) => void) => ReactNode;
+  readonly Preview: ComponentType<PreviewProps<Shelves[K]>>;
 }
 
 /** What a link holds, before anything is saved. */
-export function SharedPage<K extends ExportedKind>({ kind, read, onPlay, children }: Props<K>): ReactNode {
+export function SharedPage<K extends Kind>({ kind, read, onPlay, Preview }: Props<K>): ReactNode {
   const [, navigate] = useLocation();
   const [name, setName] = useState<string | null>(null);
   if (!read.ok)
@@ -35,7 +34,7 @@ export function SharedPage<K extends ExportedKind>({ kind, read, onPlay, childre
       <PageHeader title={`A shared ${kind}`} />
       <div className="panel">
         <p className="muted">This {kind} came in the link. It joins your library only if you save it.</p>
-        {children(read.value, name, setName)}
+        <Preview list={read.value} name={name} onName={setName} />
         <DialogButtons>
           <Button onClick={() => onPlay(value)}>Play without saving</Button>
           <Button

@@ -13,9 +13,5 @@ export function SharedWarband({ code }: { readonly code: string }): ReactNode {
     planGame({ warband });
     navigate("/new");
   }
-  return (
-    <SharedPage kind="warband" read={read} onPlay={play}>
-      {(warband, name, onName) => <WarbandPreview warband={warband} name={name} onName={onName} />}
-    </SharedPage>
-  );
+  return <SharedPage kind="warband" read={read} onPlay={play} Preview={WarbandPreview} />;
 }

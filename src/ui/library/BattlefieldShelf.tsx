@@ -9,12 +9,16 @@ import { terrainProblem } from "../../words/might/set-up-refusals";
 import { count } from "../../words/numbers";
 import { BattlefieldPicture } from "../kit/BattlefieldPicture";
 import { Button } from "../kit/Button";
-import { BoardShelves, type Boards } from "./BoardShelves";
+import { ItemShelves, type Shelving } from "./ItemShelves";
 
-const BOARDS: Boards<"battlefield"> = {
+const SHELVING: Shelving<"battlefield"> = {
   kind: "battlefield",
-  blank: { name: "New battlefield", ground: "meadow", terrain: [] },
-  ready: BATTLEFIELDS.map(({ battlefield, summary }) => ({ board: battlefield, description: summary })),
+  blank: () => ({ name: "New battlefield", ground: "meadow", terrain: [] }),
+  ready: BATTLEFIELDS.map(({ id, battlefield, summary }) => ({
+    id,
+    value: battlefield,
+    description: summary,
+  })),
   empty: "Draw a battlefield of your own, have one generated, or copy a ready one.",
   picture: (battlefield, pixels) => <BattlefieldPicture battlefield={battlefield} pixels={pixels} />,
   tally: ({ terrain }) => `${count(terrain.length, "piece")} of terrain`,
@@ -29,5 +33,5 @@ const BOARDS: Boards<"battlefield"> = {
 };
 
 export function BattlefieldShelf(): ReactNode {
-  return <BoardShelves boards={BOARDS} />;
+  return <ItemShelves shelving={SHELVING} />;
 }

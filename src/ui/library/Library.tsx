@@ -107,7 +107,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
           {tab === "battlefields" && <BattlefieldShelf />}
           {tab === "house-rules" && <HouseRulesShelf />}
           <Suspense>
-            {tab === "forces" && <ForceShelf />}
+            {tab === "forces" && <ForceShelf onImport={() => setImporting({})} />}
             {tab === "maps" && <MapShelf />}
             {tab === "experiments" && <ExperimentShelf />}
             {tab === "creatures" && <CreatureShelf onImport={() => setImporting({})} />}
@@ -127,11 +127,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
         )}
       </Suspense>
       {importing && tab !== "forces" && tab !== "creatures" && (
-        <ImportDialog
-          {...importing}
-          onClose={() => setImporting(null)}
-          onSaved={(id) => navigate(`/warband/${id}`)}
-        />
+        <ImportDialog {...importing} onClose={() => setImporting(null)} />
       )}
     </>
   );

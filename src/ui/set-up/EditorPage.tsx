@@ -1,20 +1,12 @@
-import { ArrowLeft, Download, Redo2, Swords, Undo2 } from "lucide-react";
+import { Download, Redo2, Swords, Undo2 } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { Link } from "wouter";
 import { capital, type Saying } from "../../words/phrase";
-import { Button, buttonClass } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { PageHeader } from "../kit/PageHeader";
 import { RulesDrawer } from "../rules/RulesDrawer";
-import { HomeLink, Message } from "../shell/Message";
 import styles from "./Editor.module.css";
 import { Problems } from "./Problems";
-
-interface Shelf {
-  readonly href: string;
-  readonly name: string;
-  /** What one thing on it is called. */
-  readonly item: string;
-}
+import { ShelfLink, type OfKind } from "./ShelfLink";
 
 export interface Undoable {
   readonly canUndo: boolean;
@@ -23,32 +15,7 @@ export interface Undoable {
   readonly redo: () => void;
 }
 
-function ShelfLink({ shelf }: { readonly shelf: Shelf }): ReactNode {
-  return (
-    <Link href={shelf.href} className={buttonClass("quiet")}>
-      <ArrowLeft /> {shelf.name}
-    </Link>
-  );
-}
-
-export function NoSuchItem({ shelf }: { readonly shelf: Shelf }): ReactNode {
-  return (
-    <Message
-      title={`There is no such ${shelf.item}`}
-      actions={
-        <>
-          <ShelfLink shelf={shelf} />
-          <HomeLink look="primary" />
-        </>
-      }
-    >
-      <p>It may have been deleted, or saved in another browser.</p>
-    </Message>
-  );
-}
-
-interface Props {
-  readonly shelf: Shelf;
+interface Props extends OfKind {
   readonly history: Undoable;
   /** Why it can't be played. */
   readonly problems: readonly Saying[];
@@ -64,12 +31,12 @@ interface Props {
 
 /** The page on which a battlefield or a map is drawn. */
 export function EditorPage(props: Props): ReactNode {
-  const { shelf, history, problems, refusal, tally, onExport, onPlay, tools, plan, children } = props;
+  const { kind, history, problems, refusal, tally, onExport, onPlay, tools, plan, children } = props;
   const verdictId = useId();
   const ready = problems.length === 0;
   return (
     <main className={styles.page}>
-      <PageHeader title={capital(shelf.item)} beside={<ShelfLink shelf={shelf} />}>
+      <PageHeader title={capital(kind)} beside={<ShelfLink kind={kind} />}>
         <Button aria-disabled={!history.canUndo} onClick={history.undo}>
           <Undo2 /> Undo
         </Button>

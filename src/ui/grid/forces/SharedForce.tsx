@@ -7,9 +7,5 @@ import { usePlay } from "./usePlay";
 export function SharedForce({ code }: { readonly code: string }): ReactNode {
   const play = usePlay();
   const read = useMemo(() => readForceCode(code), [code]);
-  return (
-    <SharedPage kind="force" read={read} onPlay={play}>
-      {(force, name, onName) => <ForcePreview force={force} name={name} onName={onName} />}
-    </SharedPage>
-  );
+  return <SharedPage kind="force" read={read} onPlay={play} Preview={ForcePreview} />;
 }

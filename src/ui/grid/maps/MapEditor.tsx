@@ -5,7 +5,8 @@ import { mapProblems } from "../../../rules/grid/start";
 import { downloadItem, useShelf } from "../../../store/library";
 import { mapProblem } from "../../../words/grid/refusals";
 import styles from "../../set-up/Editor.module.css";
-import { EditorPage, NoSuchItem } from "../../set-up/EditorPage";
+import { EditorPage } from "../../set-up/EditorPage";
+import { NoSuch } from "../../set-up/ShelfLink";
 import { Settings } from "../../set-up/Settings";
 import { useKeys } from "../../table/shortcuts";
 import { planGridGame } from "../new-game/plan";
@@ -16,13 +17,11 @@ import { SizeList } from "./SizeList";
 import { tallyOf } from "./tally";
 import { useMapEditor } from "./useMapEditor";
 
-const SHELF = { href: "/library/maps", name: "Maps", item: "map" };
-
 export function MapEditor({ id }: { readonly id: string }): ReactNode {
   const { items, loaded } = useShelf("map");
   const item = items.find((each) => each.id === id);
   if (item) return <Workbench key={id} id={id} saved={item.value} />;
-  return loaded && <NoSuchItem shelf={SHELF} />;
+  return loaded && <NoSuch kind="map" />;
 }
 
 function Workbench({ id, saved }: { readonly id: string; readonly saved: GridMap }): ReactNode {
@@ -44,7 +43,7 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: GridMap
 
   return (
     <EditorPage
-      shelf={SHELF}
+      kind="map"
       history={editor}
       problems={problems.map(mapProblem)}
       tally={`${tallyOf(map)} ${isMirrored(map) ? "It is the same from both sides." : "The two sides differ."}`}

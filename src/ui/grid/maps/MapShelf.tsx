@@ -3,15 +3,15 @@ import { MAPS } from "../../../content/grid/maps";
 import { GRID_SETUP } from "../../../content/grid/setup";
 import { mapProblems } from "../../../rules/grid/start";
 import { mapProblem } from "../../../words/grid/refusals";
-import { BoardShelves, type Boards } from "../../library/BoardShelves";
+import { ItemShelves, type Shelving } from "../../library/ItemShelves";
 import { planGridGame } from "../new-game/plan";
 import { MapPicture } from "./MapPicture";
 import { tallyOf } from "./tally";
 
-const BOARDS: Boards<"map"> = {
+const SHELVING: Shelving<"map"> = {
   kind: "map",
-  blank: { ...GRID_SETUP.map, name: "New map", walls: [], cover: [] },
-  ready: MAPS.map(({ map, description }) => ({ board: map, description })),
+  blank: () => ({ ...GRID_SETUP.map, name: "New map", walls: [], cover: [] }),
+  ready: MAPS.map(({ id, map, description }) => ({ id, value: map, description })),
   empty: "Paint a map of your own for the grid game, or copy a ready one.",
   picture: (map, pixels) => <MapPicture map={map} pixels={pixels} />,
   tally: tallyOf,
@@ -21,5 +21,5 @@ const BOARDS: Boards<"map"> = {
 };
 
 export function MapShelf(): ReactNode {
-  return <BoardShelves boards={BOARDS} />;
+  return <ItemShelves shelving={SHELVING} />;
 }
