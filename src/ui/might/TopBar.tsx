@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { nextToDeploy } from "../../store/might/aim";
 import { send } from "../../store/table";
 import { playAgain } from "../../store/new-game";
@@ -8,9 +8,8 @@ import { TurnSentence } from "../table/TableLayout";
 import { TableTools } from "../table/TableTools";
 import { useHand, useMatch, useTable, useView } from "./context";
 import { MeasureButton } from "./MeasureButton";
+import { MissionTools } from "./missions/CribTools";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
-
-const MissionTools = lazy(async () => ({ default: (await import("./missions/CribTools")).MissionTools }));
 
 export function TopBar(): ReactNode {
   const table = useTable();
@@ -38,7 +37,7 @@ export function TopBar(): ReactNode {
         restart={() => playAgain(match.record, { swap: false })}
         onConcede={(side) => send(table, { kind: "concede", side })}
       >
-        <Suspense>{withMissions && <MissionTools />}</Suspense>
+        {withMissions && <MissionTools />}
         <MeasureButton />
       </TableTools>
     </>

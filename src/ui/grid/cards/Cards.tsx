@@ -1,12 +1,11 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useWatching } from "../../table/seats";
 import { useHand, useTable, useView } from "../context";
+import { Advice } from "./Advice";
 import { Choice } from "./Choice";
 import { LastRollCard } from "./LastRollCard";
 import { ResultCard } from "./ResultCard";
 import { ActivateCard, ActiveCard, DeployCard, RollOffCard } from "./StepCards";
-
-const Advice = lazy(async () => ({ default: (await import("./Advice")).Advice }));
 
 function StepCard(): ReactNode {
   const { step } = useView();
@@ -31,9 +30,7 @@ export function Cards(): ReactNode {
   const hint = useHand("hint");
   return (
     <>
-      <Suspense>
-        {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
-      </Suspense>
+      {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
       {!watching && <StepCard />}
       <LastRollCard />
       <Choice />

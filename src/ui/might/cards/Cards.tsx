@@ -1,9 +1,13 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import styles from "../../table/cards.module.css";
 import { useWatching } from "../../table/seats";
 import { useHand, useTable, useView } from "../context";
+import { LootCard, MarkCard } from "../missions/AskCards";
+import { PeekCard } from "../missions/PeekCard";
+import { PickCard } from "../missions/PickCard";
 import { ActivateCard } from "./ActivateCard";
 import { ActiveCard } from "./ActiveCard";
+import { Advice } from "./Advice";
 import { AttackRollCard } from "./AttackRollCard";
 import { Choice } from "./Choice";
 import { LastRollCard } from "./LastRollCard";
@@ -11,12 +15,6 @@ import { ResultCard } from "./ResultCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
 import { WaypointsCard } from "./WaypointsCard";
-
-const Advice = lazy(async () => ({ default: (await import("./Advice")).Advice }));
-const PickCard = lazy(async () => ({ default: (await import("../missions/PickCard")).PickCard }));
-const PeekCard = lazy(async () => ({ default: (await import("../missions/PeekCard")).PeekCard }));
-const MarkCard = lazy(async () => ({ default: (await import("../missions/AskCards")).MarkCard }));
-const LootCard = lazy(async () => ({ default: (await import("../missions/AskCards")).LootCard }));
 
 function StepCards(): ReactNode {
   const { step } = useView();
@@ -72,18 +70,11 @@ export function Cards(): ReactNode {
   const watching = useWatching(useTable());
   const { side } = match.game.pending(useView());
   const hint = useHand("hint");
-  if (peek && !picking)
-    return (
-      <Suspense key="peek">
-        <PeekCard key={peek} side={peek} />
-      </Suspense>
-    );
+  if (peek && !picking) return <PeekCard key={peek} side={peek} />;
   return (
     <>
-      <Suspense>
-        {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
-      </Suspense>
-      <Suspense>{watching ? <WatchedCards /> : <StepCards />}</Suspense>
+      {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      {watching ? <WatchedCards /> : <StepCards />}
       {!picking && <LastRollCard />}
       <WaypointsCard />
       <Choice />

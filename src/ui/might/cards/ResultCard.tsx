@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { perSide, type Side } from "../../../core/side";
 import type { State, StepOf } from "../../../rules/might/state";
@@ -10,8 +10,7 @@ import { count } from "../../../words/numbers";
 import { Words } from "../../kit/Words";
 import { Result } from "../../table/Result";
 import { useMatch, useView } from "../context";
-
-const Reveal = lazy(async () => ({ default: (await import("../missions/Reveal")).Reveal }));
+import { Reveal } from "../missions/Reveal";
 
 /** The parts of a side's total. The reveal itemises a score that is all from missions. */
 function sumsOf(view: State, side: Side): (readonly [what: string, vp: number])[] {
@@ -47,11 +46,7 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
       id={record.id}
       onAgain={(swap) => navigate(`/game/${playAgain(record, { swap })}`)}
     >
-      {withMissions && (
-        <Suspense>
-          <Reveal step={step} />
-        </Suspense>
-      )}
+      {withMissions && <Reveal step={step} />}
     </Result>
   );
 }
