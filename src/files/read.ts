@@ -1,3 +1,5 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import isUtf8 from "isutf8";
 import { ok, type Refused, type Result } from "../core/result";
 import { problem, type Problem } from "./problem";
 
@@ -15,29 +17,44 @@ export function isTooLarge(contents: Contents, limit = MOST_BYTES): boolean {
   return typeof contents === "string" && new TextEncoder().encode(contents).length > limit;
 }
 
-/** Without a byte order mark, UTF-16 shows in the zero byte of an opening ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
+interface Text {
+  readonly text: string;
+  /** False if it was taken for Windows-1252, which is a guess. */
+  readonly isUnicode: boolean;
 }
 
-function decoded(contents: Contents): string | null {
-  if (typeof contents === "string") return contents.replace(/^\uFEFF/, "");
+/** Detectors miss UTF-16 that has no mark, or guess wrong on a short list with one accent. */
+function encodingOf(bytes: Uint8Array): string {
+  const marked = getBOMEncoding(bytes);
+  if (marked && marked !== "utf-8") return marked;
+  if (bytes[0] === 0) return "utf-16be";
+  if (bytes[1] === 0) return "utf-16le";
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+}
+
+function notText(): Refused<Problem> {
+  return problem("wrong-kind", "The file is not text in UTF-8 or UTF-16.");
+}
+
+function decoded(contents: Contents): Text | null {
+  if (typeof contents === "string") return { text: contents, isUnicode: true };
+  const encoding = encodingOf(contents);
   try {
-    return new TextDecoder(encodingOf(contents), { fatal: true }).decode(contents);
+    const text = new TextDecoder(encoding, { fatal: true }).decode(contents);
+    return { text, isUnicode: encoding !== "windows-1252" };
   } catch {
     return null;
   }
 }
 
 /** The one door by which a file's contents become text. */
-export function readText(contents: Contents, limit = MOST_BYTES): Result<string, Problem> {
+export function readText(contents: Contents, limit = MOST_BYTES): Result<Text, Problem> {
   if (isTooLarge(contents, limit)) return tooLarge(limit);
-  const text = decoded(contents);
-  if (text === null || text.includes("\0"))
-    return problem("wrong-kind", "The file is not text in UTF-8 or UTF-16.");
-  return text.trim() === "" ? problem("wrong-kind", "The file is empty.") : ok(text);
+  const read = decoded(contents);
+  // Any bytes are valid Windows-1252, so only control characters show that they are not text.
+  if (!read || (read.isUnicode ? /\0/ : /[^\t-\r -\uFFFF]/).test(read.text)) return notText();
+  const text = read.text.replace(read.isUnicode ? /^\uFEFF/ : /^ï»¿/, "");
+  return text.trim() === "" ? problem("wrong-kind", "The file is empty.") : ok({ ...read, text });
 }
 
 /** Without the fence of a block copied from a chat or a forum. Its lines keep their numbers. */
@@ -48,7 +65,9 @@ export function unfenced(text: string): string {
 export function readJson(contents: Contents, limit = MOST_BYTES): Result<unknown, Problem> {
   const text = readText(contents, limit);
   if (!text.ok) return text;
-  const json = unfenced(text.value).trim();
+  // There is nowhere to warn of a guess, and JSON is Unicode by its standard.
+  if (!text.value.isUnicode) return notText();
+  const json = unfenced(text.value.text).trim();
   try {
     return ok<unknown>(JSON.parse(json));
   } catch (error) {

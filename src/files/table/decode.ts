@@ -19,22 +19,15 @@ export function opensWith(bytes: Uint8Array, signature: string): boolean {
   return String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
 }
 
-function isControl(byte: number): boolean {
-  return byte < 9 || (byte > 13 && byte < 32);
-}
-
 /** Text as spreadsheets and editors save it: Unicode, or else the code page of Western Windows. */
 export function decode(contents: Contents): Result<Decoded, Unreadable> {
   const bytes = typeof contents === "string" || isTooLarge(contents) ? null : contents;
   const other = bytes && SIGNATURES.find(([signature]) => opensWith(bytes, signature));
   if (other) return unreadable(null, `This is ${other[1]}. Use .xlsx, CSV or plain text.`);
 
-  const unicode = readText(contents);
-  if (unicode.ok) return ok({ text: unicode.value, notes: [] });
-  if (!bytes?.some((byte) => byte > 127) || bytes.some(isControl))
-    return unreadable(null, unicode.refusal.message);
-  // Unless it is streaming, Node 20 takes this encoding for Latin-1, and loses dashes and curly quotes.
-  const text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  const read = readText(contents);
+  if (!read.ok) return unreadable(null, read.refusal.message);
+  const { text, isUnicode } = read.value;
   const note = "The file is not Unicode, so it was read as Windows-1252. Check any accented letters.";
-  return ok({ text: text.replace(/^ï»¿/, ""), notes: [{ line: null, text: note }] });
+  return ok({ text, notes: isUnicode ? [] : [{ line: null, text: note }] });
 }
