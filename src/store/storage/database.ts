@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
 
 /** Values are `unknown` until they have been checked, as a file's would be. */
 interface Stores extends DBSchema {
@@ -14,8 +14,13 @@ interface Stores extends DBSchema {
 
 export type Database = IDBPDatabase<Stores>;
 
+type Upgrading = IDBPTransaction<Stores, StoreNames<Stores>[], "versionchange">;
+
+/** It may await only the transaction's own requests: anything else lets the transaction commit half done. */
+export type Upgrade = (database: Database, transaction: Upgrading) => void | Promise<void>;
+
 /** The first makes version 1, and so on. A new store is a new step at the end. */
-const UPGRADES: readonly ((database: Database) => void)[] = [
+export const UPGRADES: readonly Upgrade[] = [
   (database) => {
     database.createObjectStore("games", { keyPath: "id" }).createIndex("savedAt", "savedAt");
     database.createObjectStore("heads");
@@ -33,24 +38,37 @@ function disconnect(): void {
   connection = null;
 }
 
-async function connect(): Promise<Database> {
-  const opened: Database = await openDB<Stores>("might-and-fate", UPGRADES.length, {
-    upgrade(upgrading, from) {
-      for (const upgrade of UPGRADES.slice(from)) upgrade(upgrading);
-    },
+/** Each step waits for the one before. If any fails, the database stays as it was. */
+export async function connect(upgrades: readonly Upgrade[]): Promise<Database> {
+  let failure: unknown;
+  async function upgrade(transaction: Upgrading, from: number): Promise<void> {
+    // The failure is reported by the opening, and a stray rejection would be taken for a crash.
+    transaction.done.catch(() => undefined);
+    try {
+      for (const step of upgrades.slice(from)) await step(transaction.db, transaction);
+    } catch (error) {
+      failure = error;
+      transaction.abort();
+    }
+  }
+  const opened: Database = await openDB<Stores>("might-and-fate", upgrades.length, {
+    // Aborting throws if a failed request has already done so.
+    upgrade: (_database, from, _to, transaction) => void upgrade(transaction, from).catch(() => undefined),
     // A later version in another tab can't upgrade the database until this one lets go.
     blocking() {
       opened.close();
       disconnect();
     },
     terminated: disconnect,
+  }).catch((error: unknown) => {
+    throw failure ?? error;
   });
   return opened;
 }
 
 /** Rejects when storage is forbidden, and tries afresh the next time. */
 export function database(): Promise<Database> {
-  connection ??= connect().catch((error: unknown) => {
+  connection ??= connect(UPGRADES).catch((error: unknown) => {
     disconnect();
     throw error;
   });
