@@ -2,9 +2,11 @@ import * as z from "zod/mini";
 import { DENSITIES } from "../content/generator";
 import type { Experiment, MatchUp } from "../content/lab/experiment";
 import { LEVELS } from "../core/level";
-import { force, gridMap, options as gridOptions } from "./grid/setup";
+import { isFields, type Fields } from "./format";
+import { force, gridMap, olderOptions as olderGridOptions, options as gridOptions } from "./grid/setup";
 import { missionName } from "./might/missions";
-import { battlefield, options, trait, warband } from "./might/setup";
+import { battlefield, olderOptions, options, trait, warband } from "./might/setup";
+import { withOptionsFilled } from "./options";
 import { kind, schemaOf, type Schema } from "./schema";
 
 /** Each is checked against each army before a run, so a list without end would hang the lab. */
@@ -35,6 +37,17 @@ const matchUp = schemaOf<MatchUp>()(
     }),
   ]),
 );
+
+function filledMatchUp(stored: unknown): unknown {
+  const isGrid = isFields(stored) && stored.game === "grid";
+  return withOptionsFilled(stored, isGrid ? olderGridOptions : olderOptions);
+}
+
+/** An unchecked experiment, with the options that its match-ups lack. */
+export function filledExperiment(stored: Fields): Fields {
+  const filled = { ...stored, matchUp: filledMatchUp(stored.matchUp) };
+  return stored.kind === "what-if" ? { ...filled, changed: filledMatchUp(stored.changed) } : filled;
+}
 
 const entrants = z.discriminatedUnion("kind", [
   kind("warbands", { list: z.array(warband) }),

@@ -5,11 +5,13 @@ import { patched } from "../match/patch";
 import { DICE_MODES, isSetting, type Entry, type RecordHead } from "../match/record";
 import { isBulky } from "./bulk";
 import { isFields, type Fields } from "./format";
+import type { OlderOptions } from "./options";
 import { address, count, face, flawIn, kind, schemaOf, side, type Schema } from "./schema";
 
 /** What a game must say of itself for its records to be read. */
 export interface GameSchemas<G extends GameTypes> {
   readonly id: string;
+  readonly olderOptions: OlderOptions;
   readonly setup: Schema<G["setup"]>;
   readonly command: Schema<G["command"]>;
   readonly event: Schema<G["event"]>;

@@ -3,7 +3,8 @@ import { ok, type Refused, type Result } from "../core/result";
 import { standingEntries } from "../match/history";
 import { openMatch, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
-import { isFields, stamped, unstamped, type Format } from "./format";
+import { isFields, stamped, unstamped, type Fields, type Format } from "./format";
+import { withRecordOptionsFilled } from "./options";
 import { problem, quoted, type Problem } from "./problem";
 import { isTooLarge, readJson, type Contents } from "./read";
 import { recordFlaw, type GameSchemas } from "./record-check";
@@ -25,12 +26,18 @@ export function isTooLong(data: unknown): boolean {
   return data.entries.filter((entry) => isFields(entry) && entry.kind === "command").length > MOST_COMMANDS;
 }
 
+/** A record brought up to the present version and options, but not yet checked. */
+export function recordBody(game: GameSchemas<GameTypes>, data: unknown): Result<Fields, Problem> {
+  const body = unstamped(RECORD_FORMAT, data);
+  return body.ok ? ok(withRecordOptionsFilled(body.value, game.olderOptions)) : body;
+}
+
 /** Checks a stamped record from a file or from storage, and opens it. It runs no rule. */
 export function openRecord<G extends GameTypes>(
   game: GameSchemas<G>,
   data: unknown,
 ): Result<Match<G>, Problem> {
-  const body = unstamped(RECORD_FORMAT, data);
+  const body = recordBody(game, data);
   if (!body.ok) return body;
   const played = body.value.game;
   if (typeof played === "string" && played !== game.id) {

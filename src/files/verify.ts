@@ -1,11 +1,12 @@
 // Opening a record trusts its patches. This runs the rules instead.
+import { deepEqual } from "../core/equal";
 import type { Game, GameTypes } from "../core/game";
 import { must, refuse, type Result } from "../core/result";
 import { appended, openMatch, play, stateOf, type Match } from "../match/match";
 import { diff, patched } from "../match/patch";
 import { isSetting, type GameRecord, type Played } from "../match/record";
-import { isFields, unstamped } from "./format";
-import { RECORD_FORMAT } from "./record";
+import { isFields } from "./format";
+import { recordBody } from "./record";
 import { recordFlaw, type GameSchemas } from "./record-check";
 
 export type Fault<G extends GameTypes> =
@@ -38,8 +39,7 @@ function playAgain<G extends GameTypes>(
   if (due !== faces.length) return refuse({ code: "dice-count", recorded: faces.length, due });
 
   const { entry, state } = must(played.value.moments.at(-1), "command just played");
-  if (diff(faces, entry.faces).length > 0)
-    return refuse({ code: "faces", recorded: faces, due: entry.faces });
+  if (!deepEqual(faces, entry.faces)) return refuse({ code: "faces", recorded: faces, due: entry.faces });
   const [difference] = diff(
     { state: patched(before, patch), events, loaded },
     { state, events: entry.events, loaded: entry.loaded ?? 0 },
@@ -70,7 +70,7 @@ export function soundPart<G extends GameTypes>(
   schemas: GameSchemas<G>,
   data: unknown,
 ): { readonly match: Match<G>; readonly atCommand: boolean } | null {
-  const body = unstamped(RECORD_FORMAT, data);
+  const body = recordBody(schemas, data);
   const index = body.ok ? recordFlaw(schemas, body.value)?.entry : undefined;
   if (!body.ok || index === undefined) return null;
   const record = body.value as unknown as GameRecord<G>;
@@ -84,5 +84,5 @@ export function soundPart<G extends GameTypes>(
 /** False for a game that begins from a prepared position. */
 export function opensAsSetUp<G extends GameTypes>(game: Game<G>, { setup, opening }: GameRecord<G>): boolean {
   const started = game.start(setup);
-  return started.ok && diff(opening, started.value).length === 0;
+  return started.ok && deepEqual(opening, started.value);
 }

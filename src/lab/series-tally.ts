@@ -1,5 +1,6 @@
 import type { Two } from "../content/lab/experiment";
 import type { NotableGame, VpSource } from "../content/lab/findings";
+import { lookupKey } from "../core/equal";
 import { must } from "../core/result";
 import { STAT_NAMES } from "../rules/grid/force";
 import { cellsAcross, type Deeds, type Played } from "./digest";
@@ -65,7 +66,7 @@ function squadsOf(series: Series, army: 0 | 1): SquadTally[] {
   const squads = new Map<string, SquadTally>();
   roll.forEach((member, place) => {
     const { name, cost } = member;
-    const key = JSON.stringify(member);
+    const key = lookupKey(member);
     const squad = squads.get(key) ?? {
       name,
       cost,

@@ -1,3 +1,4 @@
+import { deepEqual } from "../core/equal";
 import { ok, type Result } from "../core/result";
 import { isFields, stamped } from "../files/format";
 import { mightSchemas } from "../files/might/game";
@@ -10,7 +11,7 @@ import { openAnyRecord, type AnyMatch, type OpenedGame } from "./game-kinds";
 import { download, fileStem } from "./storage/download";
 import { keep, resume, unsavedGame, unsavedGames } from "./storage/keeper";
 import { knownName, loadName, nameGame } from "./storage/names";
-import { isSame, loadRecord, storedGames, type AnyRecord, type StoredRecord } from "./storage/records";
+import { loadRecord, storedGames, type AnyRecord, type StoredRecord } from "./storage/records";
 import { recovered } from "./storage/recovery";
 import { bytesOf } from "./storage/upload";
 
@@ -139,7 +140,7 @@ export async function admitGame(
   for (let copy = 1; ; copy++) {
     const id = copy === 1 ? record.id : `${record.id.slice(0, 56)}-${copy}`;
     const present = await findGame(id);
-    if (present.ok && isSame(present.value.record, { ...record, id })) return { id, arrival: "present" };
+    if (present.ok && deepEqual(present.value.record, { ...record, id })) return { id, arrival: "present" };
     if (present.ok || !["missing", "unreadable"].includes(present.refusal.code)) continue;
     await keep({ ...record, id }, savedAt);
     if (typeof name === "string") await nameGame(id, name);

@@ -1,12 +1,14 @@
+import { lookupKey } from "../core/equal";
 import { ok, type Result } from "../core/result";
 import { formatOf, stamped } from "../files/format";
 import { nameIn, openBackup, writeBackup, type Packed } from "../files/library/backup";
-import { kindOf, KINDS, openItem, type Kind } from "../files/library/items";
+import { KIND_NAMES, kindOf, KINDS, openItem, type Kind } from "../files/library/items";
 import { problem, quoted, type Problem } from "../files/problem";
 import { RECORD_FORMAT } from "../files/record";
 import { warnOfSecrets } from "./export-warning";
 import { openAnyRecord, titleOf } from "./game-kinds";
 import { admitGame, holdsSecrets, keptFile, keptGames, type Arrival } from "./games";
+import { shelfOf } from "./library";
 import { download } from "./storage/download";
 import { freshId } from "./storage/identity";
 import { change, settled, useRows, type Draft } from "./storage/shelves";
@@ -52,7 +54,12 @@ async function restoreGame({ file, savedAt }: Packed): Promise<Result<Outcome, P
 export async function merge(items: readonly Result<Packed, Problem>[]): Promise<Outcome[]> {
   await settled();
   const { rows } = useRows.getState();
-  const present = new Set([...rows.values()].map(({ file }) => JSON.stringify(file)));
+  // As they open, not as they are stored, since an older item lacks the newer options.
+  const present = new Set(
+    KIND_NAMES.flatMap((kind) =>
+      shelfOf(kind, rows).map(({ value }) => lookupKey(stamped(KINDS[kind], value))),
+    ),
+  );
   const drafts = new Map<string, Draft>();
 
   function shelve(kind: Kind, { id, savedAt, file: data }: Packed): Result<Outcome, Problem> {
@@ -63,7 +70,7 @@ export async function merge(items: readonly Result<Packed, Problem>[]): Promise<
     const file = stamped(format, item.value);
     const copy = { ...file, name: `${file.name} (restored)` };
     const isTaken = rows.has(id) || drafts.has(id);
-    const isPresent = present.has(JSON.stringify(file)) || (isTaken && present.has(JSON.stringify(copy)));
+    const isPresent = present.has(lookupKey(file)) || (isTaken && present.has(lookupKey(copy)));
     if (isPresent) return ok({ arrival: "present", noun, name: file.name });
     const draft = { kind, savedAt, id: isTaken ? freshId() : id, file: isTaken ? copy : file };
     drafts.set(draft.id, draft);

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "react";
+import { lookupKey } from "../core/equal";
 import { ok, type Result } from "../core/result";
 import { stamped } from "../files/format";
 import { nameIn } from "../files/library/backup";
@@ -73,10 +74,10 @@ export function saveItem<K extends Kind>(kind: K, value: Shelves[K], id = freshI
 /** Saves many in one write, and gives their ids. One that the shelf already holds is not added again. */
 export async function saveItems<K extends Kind>(kind: K, values: readonly Shelves[K][]): Promise<string[]> {
   await settled();
-  const present = new Map(shelfOf(kind).map(({ id, value }) => [JSON.stringify(value), id]));
+  const present = new Map(shelfOf(kind).map(({ id, value }) => [lookupKey(value), id]));
   const drafts: Draft[] = [];
   const ids = values.map((value) => {
-    const known = present.get(JSON.stringify(value));
+    const known = present.get(lookupKey(value));
     const id = known ?? freshId();
     if (!known) drafts.push({ id, kind, savedAt: Date.now(), file: stamped(KINDS[kind], value) });
     return id;

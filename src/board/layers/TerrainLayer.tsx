@@ -1,11 +1,12 @@
 import { memo, useEffect, useMemo, useState, type ReactElement } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
+import { deepEqual } from "../../core/equal";
 import { must } from "../../core/result";
 import { toInches, toPixels, type Camera } from "../camera";
 import { paintFrame } from "../frame";
 import { ORIGIN, type Pen } from "../pen";
 import { paintBattlefield, type Battlefield } from "../terrain/battlefield";
-import { Painted, sameData, useLayer, type View } from "./layer";
+import { Painted, useLayer, type View } from "./layer";
 
 /** How long the camera must rest, in milliseconds, before the terrain is painted sharp again. */
 const SETTLING = 150;
@@ -53,7 +54,8 @@ export const TerrainLayer = memo(function TerrainLayer({
 }: Props): ReactElement {
   const layer = useLayer(ratio);
   const [field, setField] = useState(given);
-  if (!sameData(field, given)) setField(given);
+  // Scenes are built afresh from the game, so equal parts are seldom the same objects.
+  if (!deepEqual(field, given)) setField(given);
   const whole = useMemo(() => pictureOf(field, fitted, ratio), [field, fitted, ratio]);
   const settled = useSettled(camera);
   const closeUp = useMemo(
@@ -73,4 +75,4 @@ export const TerrainLayer = memo(function TerrainLayer({
       />
     </Layer>
   );
-}, sameData);
+}, deepEqual);

@@ -31,8 +31,3 @@ export function Painted({ at = ORIGIN, paint }: { at?: Point; paint: (pen: Pen) 
     <Shape x={at.x} y={at.y} perfectDrawEnabled={false} sceneFunc={(context) => paint(context._context)} />
   );
 }
-
-/** Scenes are built afresh from the game, so equal parts are seldom the same objects. */
-export function sameData(a: object, b: object): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}

@@ -6,7 +6,7 @@ import { colour } from "../looks";
 import type { GameSchemas } from "../record-check";
 import { bothSides, count, face, kind, schemaOf, side } from "../schema";
 import { contradiction } from "./contradiction";
-import { gridMap, MOST_FIGURES, options, profile, setup, square, squares, stat } from "./setup";
+import { gridMap, MOST_FIGURES, olderOptions, options, profile, setup, square, squares, stat } from "./setup";
 
 const id = z.string();
 const winner = z.union([side, z.literal("draw")]);
@@ -96,6 +96,7 @@ const event = schemaOf<Event>()(
 
 export const gridSchemas: GameSchemas<Grid> = {
   id: grid.id,
+  olderOptions,
   setup,
   command,
   event,

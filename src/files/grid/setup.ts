@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Force } from "../../rules/grid/force";
 import { LEAST_SIZE, MOST_SIZE, type GridMap } from "../../rules/grid/map";
-import type { Options } from "../../rules/grid/options";
+import { DEFAULT_OPTIONS, type Options } from "../../rules/grid/options";
 import type { Setup } from "../../rules/grid/types";
 import { colour, ground, photo } from "../looks";
 import { bothSides, count, schemaOf } from "../schema";
@@ -49,6 +49,11 @@ export const gridMap = schemaOf<GridMap>()(
 export const options = schemaOf<Options>()(
   z.object({ hitAndRun: z.boolean(), target: count, turnLimit: count }),
 );
+
+/** For options that stored data lacks. If a new option's default changes the game, give its older value here. */
+export function olderOptions(): Options {
+  return DEFAULT_OPTIONS;
+}
 
 export const setup = schemaOf<Setup>()(
   z.object({ options, map: gridMap, players: bothSides(z.string()), forces: bothSides(force) }),

@@ -10,10 +10,11 @@ import type { Warband } from "../../rules/might/warband";
 import type { Creature } from "../../rules/pools/creature";
 import { isBulky } from "../bulk";
 import { creature } from "../creature/schema";
-import { experiment } from "../experiment";
-import { formatOf, stamped, unstamped, type Format } from "../format";
+import { experiment, filledExperiment } from "../experiment";
+import { formatOf, stamped, unstamped, type Fields, type Format } from "../format";
 import { force, gridMap } from "../grid/setup";
-import { battlefield, options, warband } from "../might/setup";
+import { battlefield, olderOptions, options, warband } from "../might/setup";
+import { withOptionsFilled } from "../options";
 import { problem, type Problem } from "../problem";
 import { readJson, type Contents } from "../read";
 import { flawIn, type Schema } from "../schema";
@@ -38,6 +39,8 @@ export type Kind = keyof Shelves;
 
 interface ItemFormat<T> extends Format {
   readonly schema: Schema<T>;
+  /** Adds the rule options that an older item lacks. */
+  readonly fill?: (stored: Fields) => Fields;
   /** What is wrong with a well-formed value. A draft that merely breaks a rule is not damaged. */
   readonly flaw?: (value: T) => string | null;
 }
@@ -68,6 +71,7 @@ export const KINDS: { readonly [K in Kind]: ItemFormat<Shelves[K]> } = {
     noun: "set of house rules",
     migrations: [],
     schema: z.object({ name: z.string(), options }),
+    fill: (stored) => withOptionsFilled(stored, olderOptions),
     flaw: (rules) =>
       optionsOutOfBounds(rules.options).map((name) => `options.${name} is out of bounds`)[0] ?? null,
   },
@@ -79,6 +83,7 @@ export const KINDS: { readonly [K in Kind]: ItemFormat<Shelves[K]> } = {
     noun: "lab experiment",
     migrations: [],
     schema: experiment,
+    fill: filledExperiment,
     flaw: (value) =>
       [value.matchUp, ...(value.kind === "what-if" ? [value.changed] : [])]
         .flatMap((each) =>
@@ -101,7 +106,7 @@ export function openItem<K extends Kind>(kind: K, data: unknown): Result<Shelves
   const format = KINDS[kind];
   const body = unstamped(format, data);
   if (!body.ok) return body;
-  const value = body.value as unknown as Shelves[K];
+  const value = (format.fill?.(body.value) ?? body.value) as unknown as Shelves[K];
   const flaw = isBulky(value)
     ? `it holds far more than a ${format.noun} can`
     : (flawIn(format.schema, value) ?? format.flaw?.(value));

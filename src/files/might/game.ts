@@ -7,7 +7,7 @@ import type { GameSchemas } from "../record-check";
 import { bothSides, count, face, kind, point, schemaOf, side } from "../schema";
 import { contradiction } from "./contradiction";
 import { markers, missionName, picks, scoring } from "./missions";
-import { setup, trait } from "./setup";
+import { olderOptions, setup, trait } from "./setup";
 import { attack, die, edge, id, state, winner } from "./state";
 
 const edit = editOf(point);
@@ -80,6 +80,7 @@ const event = schemaOf<Event>()(
 
 export const mightSchemas: GameSchemas<Might> = {
   id: might.id,
+  olderOptions,
   setup,
   command,
   event,

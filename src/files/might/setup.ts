@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { CLASS_NAMES } from "../../rules/might/classes";
-import { FURY_OPTIONS, MISSION_OPTIONS, type Options } from "../../rules/might/options";
+import { defaultOptions, FURY_OPTIONS, MISSION_OPTIONS, type Options } from "../../rules/might/options";
 import type { Setup } from "../../rules/might/state";
 import { LOOKS, TERRAIN_KINDS, type Battlefield, type Piece } from "../../rules/might/terrain";
 import { TRAITS } from "../../rules/might/traits";
 import type { Warband } from "../../rules/might/warband";
+import type { Fields } from "../format";
 import { colour, ground, photo } from "../looks";
 import { bothSides, count, point, schemaOf } from "../schema";
 
@@ -39,6 +40,11 @@ export const options = schemaOf<Options>()(
     landingRadius: z.number(),
   }),
 );
+
+/** For options that stored data lacks. If a new option's default changes the game, give its older value here. */
+export function olderOptions({ missions }: Fields): Options {
+  return defaultOptions(MISSION_OPTIONS.find((each) => each === missions) ?? "none");
+}
 
 const piece = schemaOf<Piece>()(
   z.object({

@@ -1,12 +1,12 @@
 // How the two halves of a what-if differ.
 import type { MatchUp, MightMatchUp, Two } from "../../content/lab/experiment";
+import { deepEqual } from "../../core/equal";
 import { LEVEL_NAMES } from "../../core/level";
 import { both } from "../../lab/series";
 import { OPTION_WORDS as GRID_WORDS } from "../../words/grid/options";
 import { armyNames } from "../../words/lab/names";
 import { OPTION_WORDS } from "../../words/might/options";
 import { optionChanges } from "../../words/options";
-import { alike } from "./alike";
 import { withTrait } from "./traits";
 
 function armyChange(before: MatchUp, after: MatchUp, which: 0 | 1): string[] {
@@ -14,29 +14,29 @@ function armyChange(before: MatchUp, after: MatchUp, which: 0 | 1): string[] {
   if (was !== now) return [`${now} in place of ${was}`];
   // The name tells of any trait that is in play.
   const [old, next] = [before, after].map(({ armies }) => ({ ...armies[which], trait: null }));
-  return alike(old, next) ? [] : [`another list for ${was}`];
+  return deepEqual(old, next) ? [] : [`another list for ${was}`];
 }
 
 /** A few words for each difference. */
 export function changesOf(before: MatchUp, after: MatchUp): string[] {
   const changes = [...armyChange(before, after, 0), ...armyChange(before, after, 1)];
-  if (!alike(before.bots, after.bots))
+  if (!deepEqual(before.bots, after.bots))
     changes.push(after.bots.map((bot) => LEVEL_NAMES[bot]).join(" against "));
   if (before.game === "might" && after.game === "might") {
-    if (!alike(before.battlefields, after.battlefields)) changes.push("other battlefields");
+    if (!deepEqual(before.battlefields, after.battlefields)) changes.push("other battlefields");
     // Traits show in the armies' names.
     const { traits } = before.options;
     changes.push(...optionChanges(OPTION_WORDS, [before.options, { ...after.options, traits }]));
   }
   if (before.game === "grid" && after.game === "grid") {
-    if (!alike(before.maps, after.maps)) changes.push("other maps");
+    if (!deepEqual(before.maps, after.maps)) changes.push("other maps");
     changes.push(...optionChanges(GRID_WORDS, [before.options, after.options]));
   }
   return changes;
 }
 
 function kept<T>(was: T, now: T, changed: T): T {
-  return alike(was, changed) ? now : changed;
+  return deepEqual(was, changed) ? now : changed;
 }
 
 function keptFields<T extends object>(was: T, now: T, changed: T): T {

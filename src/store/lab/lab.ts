@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Experiment, MatchUp } from "../../content/lab/experiment";
-import { alike } from "./alike";
+import { deepEqual } from "../../core/equal";
 import { batchOf, type Batch } from "./batch";
 import { following } from "./changes";
 import { planOf, usualPlan, type Plan } from "./plan";
@@ -70,7 +70,7 @@ export function showSetUp(): void {
 /** Shows its results if they are showing already, as on the way back from the table; otherwise its set-up. */
 export function openExperiment(experiment: Experiment): void {
   const { shown } = useLab.getState();
-  if (shown && alike(shown.experiment, experiment)) return;
+  if (shown && deepEqual(shown.experiment, experiment)) return;
   setPlan(planOf(experiment));
   showSetUp();
 }

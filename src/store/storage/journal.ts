@@ -23,7 +23,7 @@ export function journal<Note>(prefix: string, schema: Schema<Note>): Journal<Not
     read(key) {
       try {
         const note: unknown = JSON.parse(localStorage.getItem(prefix + key) ?? "null");
-        // The parsed copy would have its keys in another order, and so differ from what is stored.
+        // The parsed copy would lose the fields that the schema does not know.
         return z.safeParse(schema, note).success ? (note as Note) : null;
       } catch {
         return null;

@@ -1,5 +1,7 @@
+import { deepEqual } from "../../core/equal";
 import type { GameTypes } from "../../core/game";
 import { isFields, stamped, type Fields } from "../../files/format";
+import { withRecordOptionsFilled } from "../../files/options";
 import { RECORD_FORMAT } from "../../files/record";
 import type { GameRecord } from "../../match/record";
 import { allDone, database } from "./database";
@@ -62,8 +64,16 @@ export async function appendEntries(
   return (await head) !== undefined;
 }
 
-export function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+/** A head stored before an option existed stays as it is, while the game that was opened from it has them all. */
+function isHeadOf(stored: unknown, head: Fields): boolean {
+  const options = isFields(head.setup) && isFields(head.setup.options) ? head.setup.options : {};
+  return (
+    isFields(stored) &&
+    deepEqual(
+      withRecordOptionsFilled(stored, () => options),
+      head,
+    )
+  );
 }
 
 /** Stores whatever of the record is not there yet. False, with nothing changed, if a different game is. */
@@ -78,8 +88,8 @@ export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: numb
   ]);
   const isNew = storedHead === undefined;
   const agrees = (entry: unknown, index: number): boolean =>
-    index >= entries.length || isSame(entry, entries[index]);
-  if (!isNew && !(isSame(storedHead, head) && stored.every(agrees))) return finished.then(() => false);
+    index >= entries.length || deepEqual(entry, entries[index]);
+  if (!isNew && !(isHeadOf(storedHead, head) && stored.every(agrees))) return finished.then(() => false);
   await allDone(writing, function* () {
     if (isNew) yield writing.objectStore("heads").add(head, id);
     yield writing.objectStore("games").put({ id, savedAt });

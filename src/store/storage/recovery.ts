@@ -1,9 +1,10 @@
+import { deepEqual } from "../../core/equal";
 import type { Result } from "../../core/result";
 import type { Problem } from "../../files/problem";
 import { freshId } from "./identity";
 import { gameNotes } from "./journal";
 import { keep, unsavedGame } from "./keeper";
-import { isSame, loadRecord, type AnyRecord } from "./records";
+import { loadRecord, type AnyRecord } from "./records";
 
 type Open = (data: unknown) => Promise<Result<{ readonly record: AnyRecord }, Problem>>;
 
@@ -18,7 +19,7 @@ async function recover(key: string, open: Open): Promise<void> {
   const start = stored?.entries.slice(0, from) ?? [];
   const opened = await open({ ...tail, entries: [...start, ...tail.entries] });
   // A note that can't be used now is left for a page that can. One that has changed has a live owner.
-  if (start.length < from || !opened.ok || !isSame(note, gameNotes.read(key))) return;
+  if (start.length < from || !opened.ok || !deepEqual(note, gameNotes.read(key))) return;
   const { record } = opened.value;
   gameNotes.write(key, null);
   await keep(unsavedGame(record.id) ? { ...record, id: freshId() } : record, savedAt);

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { deepEqual } from "../../core/equal";
 import { isFields } from "../../files/format";
 import { nameIn } from "../../files/library/backup";
 import { allDone, database } from "./database";
 import { freshId } from "./identity";
 import { journal } from "./journal";
-import { isSame } from "./records";
 
 const row = z.object({
   kind: z.string(),
@@ -43,7 +43,7 @@ export async function loadRows(): Promise<Map<string, Row>> {
 }
 
 function isOvertaken({ row: ours, base }: Change, theirs: Row): boolean {
-  return theirs.writer !== ours.writer && versionOf(theirs) !== base && !isSame(theirs.file, ours.file);
+  return theirs.writer !== ours.writer && versionOf(theirs) !== base && !deepEqual(theirs.file, ours.file);
 }
 
 /** Stores all or none. A version that a change did not start from is kept as a copy; gives the copies' names. */

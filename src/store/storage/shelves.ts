@@ -1,8 +1,8 @@
 // The library's items in memory, kept in step with storage and with other tabs.
 import { create } from "zustand";
+import { deepEqual } from "../../core/equal";
 import { askToPersist } from "./database";
 import { freshId } from "./identity";
-import { isSame } from "./records";
 import { itemNotes, loadRows, storeChanges, versionOf, type Change, type Row } from "./rows";
 import { failureOf, useStorageStatus } from "./status";
 
@@ -85,7 +85,7 @@ async function recover(): Promise<void> {
     if (!note || note.row.writer === writer) continue;
     try {
       await store([note]);
-      if (isSame(note, itemNotes.read(key))) itemNotes.write(key, null);
+      if (deepEqual(note, itemNotes.read(key))) itemNotes.write(key, null);
     } catch {
       // Storage is still failing, so this page takes the change over, and its warning with it.
       if (unsaved.has(note.id)) continue;

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { deepEqual } from "../../core/equal";
 import { MOST_PIECES } from "../../files/might/setup";
 import type { Shape } from "../../geometry/shape";
 import type { Battlefield, Piece } from "../../rules/might/terrain";
@@ -41,7 +42,7 @@ export function useEditor(id: string, saved: Battlefield): Editor {
   // A change made in another tab is shown here, so that the next edit builds on it.
   if (saved !== seen) {
     setSeen(saved);
-    if (!isSame(saved, draft.battlefield)) setHistory(recorded(history, draftOf(saved)));
+    if (!deepEqual(saved, draft.battlefield)) setHistory(recorded(history, draftOf(saved)));
   }
 
   function go(next: History<Draft>): void {
@@ -82,10 +83,4 @@ export function useEditor(id: string, saved: Battlefield): Editor {
     undo: () => go(undone(history)),
     redo: () => go(redone(history)),
   };
-}
-
-function isSame(one: Battlefield, other: Battlefield): boolean {
-  const text = ({ name, ground, terrain }: Battlefield): string =>
-    JSON.stringify([name, ground, terrain.map(({ look, shape }) => [look, shape])]);
-  return one === other || text(one) === text(other);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { GridMatchUp as MatchUp } from "../../content/lab/experiment";
-import { alike } from "../../store/lab/alike";
+import { deepEqual } from "../../core/equal";
 import { count } from "../../words/numbers";
 import { MapPicture } from "../grid/maps/MapPicture";
 import { GridRules } from "../grid/new-game/GridRules";
@@ -14,7 +14,7 @@ import { ownName, Ticks } from "./Ticks";
 
 function Side({ which, matchUp, onChange }: Editing<MatchUp> & { readonly which: 0 | 1 }): ReactNode {
   const force = matchUp.armies[which];
-  const choices = useChoices("force", force, (offer) => alike(offer, force));
+  const choices = useChoices("force", force, (offer) => deepEqual(offer, force));
   return (
     <Card {...SIDE_CARDS[which]}>
       <label className={styles.field}>

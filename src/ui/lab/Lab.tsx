@@ -2,8 +2,8 @@ import { ChartColumn, Library, SlidersHorizontal } from "lucide-react";
 import { useLayoutEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { Experiment } from "../../content/lab/experiment";
+import { deepEqual } from "../../core/equal";
 import { must } from "../../core/result";
-import { alike } from "../../store/lab/alike";
 import { openBatch, openExperiment, runExperiment, showBatch, showSetUp, useLab } from "../../store/lab/lab";
 import { useShelf } from "../../store/library";
 import { Button, buttonClass } from "../kit/Button";
@@ -54,7 +54,7 @@ function Bench({ saved }: { readonly saved?: Experiment }): ReactNode {
   const shown = useLab((lab) => lab.shown);
 
   function run(experiment: Experiment): void {
-    const same = saved && alike(saved, { ...experiment, name: saved.name });
+    const same = saved && deepEqual(saved, { ...experiment, name: saved.name });
     runExperiment(same ? saved : experiment);
     // The address is the saved experiment's, and this is another.
     if (saved && !same) navigate("/lab", { replace: true });

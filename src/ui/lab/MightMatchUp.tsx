@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { DENSITIES, generateBattlefield, type Density } from "../../content/generator";
 import type { MightMatchUp as MatchUp } from "../../content/lab/experiment";
+import { deepEqual } from "../../core/equal";
 import { TRAITS, type Trait } from "../../rules/might/traits";
 import { pointsOf } from "../../rules/might/warband";
 import { MISSION_NAMES } from "../../rules/missions/mission";
-import { alike } from "../../store/lab/alike";
 import { givingTrait, traitsFilled, withTrait } from "../../store/lab/traits";
 import { OPTION_WORDS } from "../../words/might/options";
 import { TRAIT_WORDS } from "../../words/might/traits";
@@ -41,7 +41,7 @@ function Side({
   const { armies, options, missions } = matchUp;
   const warband = armies[which];
   const trait = options.traits ? warband.trait : undefined;
-  const choices = useChoices("warband", warband, (offer) => alike(withTrait(offer), withTrait(warband)));
+  const choices = useChoices("warband", warband, (offer) => deepEqual(withTrait(offer), withTrait(warband)));
   const [primary] = missions[which];
   return (
     <Card {...SIDE_CARDS[which]}>
@@ -128,7 +128,7 @@ function Battlefields({ matchUp, onChange }: Editing<MatchUp>): ReactNode {
 export function MightMatchUp(editing: Editing<MatchUp>): ReactNode {
   const { matchUp, onChange, entrants } = editing;
   const [typed, setTyped] = useState(() => draftOf(matchUp.options));
-  const draft = alike(optionsOf(typed), matchUp.options) ? typed : draftOf(matchUp.options);
+  const draft = deepEqual(optionsOf(typed), matchUp.options) ? typed : draftOf(matchUp.options);
 
   function changeDraft(next: OptionsDraft): void {
     setTyped(next);

@@ -2,7 +2,7 @@ import { Check, Save } from "lucide-react";
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { createPortal } from "react-dom";
 import type { Experiment } from "../../content/lab/experiment";
-import { alike } from "../../store/lab/alike";
+import { deepEqual } from "../../core/equal";
 import { saveItem, useShelf } from "../../store/library";
 import { Button } from "../kit/Button";
 import { Dialog, DialogButtons } from "../kit/Dialog";
@@ -17,7 +17,7 @@ interface Props {
 export function SaveButton({ experiment, ready = () => true }: Props): ReactNode {
   const { items } = useShelf("experiment");
   const [name, setName] = useState<string | null>(null);
-  const saved = items.find(({ value }) => alike(value, { ...experiment, name: value.name }));
+  const saved = items.find(({ value }) => deepEqual(value, { ...experiment, name: value.name }));
   const namesake = items.find(({ value }) => value.name === name?.trim());
 
   function ask(): void {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { alike, printOf } from "../../store/lab/alike";
+import { deepEqual, lookupKey } from "../../core/equal";
 import styles from "./Lab.module.css";
 
 interface Props<T> {
@@ -15,20 +15,21 @@ interface Props<T> {
 export function Ticks<T>({ label, offered, chosen, nameOf, onChange }: Props<T>): ReactNode {
   // A saved experiment may hold what the library no longer does. Unticking that must not lose it.
   const [seen, setSeen] = useState<readonly T[]>([]);
-  const all = new Map([...offered, ...seen, ...chosen].map((value) => [printOf(value), value]));
+  const all = new Map([...offered, ...seen, ...chosen].map((value) => [lookupKey(value), value]));
+  const ticked = new Set(chosen.map(lookupKey));
 
   function tick(value: T, on: boolean): void {
     setSeen([...all.values()]);
-    onChange(on ? [...chosen, value] : chosen.filter((each) => !alike(each, value)));
+    onChange(on ? [...chosen, value] : chosen.filter((each) => !deepEqual(each, value)));
   }
 
   return (
     <div className={styles.ticks} role="group" aria-label={label}>
-      {[...all].map(([print, value]) => (
-        <label key={print}>
+      {[...all].map(([key, value]) => (
+        <label key={key}>
           <input
             type="checkbox"
-            checked={chosen.some((each) => alike(each, value))}
+            checked={ticked.has(key)}
             onChange={({ target }) => tick(value, target.checked)}
           />
           {nameOf(value)}

@@ -1,4 +1,5 @@
 import type { BoardInput, Mark } from "../../board/scene";
+import { deepEqual } from "../../core/equal";
 import type { Point } from "../../geometry/point";
 import { fighterOf, standing } from "../../rules/might/fighters";
 import type { Standing } from "../../rules/might/state";
@@ -19,9 +20,9 @@ function previewOf(aim: Aim): Preview | null {
 }
 
 /** Leaves out the distance, which changes at every pointer move and which the cards don't show. */
-function gistOf(preview: Preview | null): string {
+function gistOf(preview: Preview | null): unknown[] {
   const attack = preview?.attack;
-  return JSON.stringify([preview?.actions, attack?.target, attack?.melee, attack?.modifiers]);
+  return [preview?.actions, attack?.target, attack?.melee, attack?.modifiers];
 }
 
 /** Turns what the player does on the board into aims, and draws each before it is carried out. */
@@ -58,7 +59,7 @@ export function createPointer(table: Table): Pointer {
     const shown = aim();
     live.set(hand.ruler ? measuring(hand.ruler) : aimMarks(viewOf(table), hand, shown));
     const next = previewOf(shown);
-    if (gistOf(next) !== gistOf(table.preview.getState())) table.preview.setState(next, true);
+    if (!deepEqual(gistOf(next), gistOf(table.preview.getState()))) table.preview.setState(next, true);
   }
 
   function commit(at: Point, token: string | null, asWaypoint = false): void {

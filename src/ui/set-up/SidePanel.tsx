@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
+import { lookupKey } from "../../core/equal";
 import type { Level } from "../../core/level";
 import type { PerSide, Side } from "../../core/side";
 import { FighterIcon } from "../icons/FighterIcon";
@@ -107,7 +108,7 @@ function linesOf<T extends Member>(members: readonly T[], describe: (member: T) 
   const lines = new Map<string, Line<T>>();
   for (const member of members) {
     const description = describe(member);
-    const key = JSON.stringify([member.name, member.icon, member.photo, description]);
+    const key = lookupKey([member.name, member.icon, member.photo, description]);
     lines.set(key, { ...description, member, size: (lines.get(key)?.size ?? 0) + 1 });
   }
   return [...lines.values()];

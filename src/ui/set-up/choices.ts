@@ -1,3 +1,4 @@
+import { deepEqual } from "../../core/equal";
 import type { Item } from "../../store/library";
 
 export interface Choice<T> {
@@ -22,9 +23,7 @@ export function offering<T>(
     ...saved.map((item) => ({ ...item, group: "Yours" as const, summary: "From your library" })),
     ...ready.map((each) => ({ ...each, group: "Ready-made" as const })),
   ];
-  const json = JSON.stringify(value);
-  const chosen =
-    all.find((each) => each.value === value) ?? all.find((each) => JSON.stringify(each.value) === json);
+  const chosen = all.find((each) => each.value === value) ?? all.find((each) => deepEqual(each.value, value));
   if (chosen) return { all, chosen };
   const loose: Choice<T> = { id: "chosen", value, group: "Yours", summary: "Not in your library" };
   return { all: [loose, ...all], chosen: loose };

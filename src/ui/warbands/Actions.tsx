@@ -2,6 +2,7 @@ import { Copy, Dices, Printer, Swords, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { blankWarband, surpriseWarband } from "../../content/surprise";
+import { deepEqual } from "../../core/equal";
 import type { Warband } from "../../rules/might/warband";
 import { deleteItem, saveItem } from "../../store/library";
 import { planGame } from "../../store/planned-game";
@@ -25,7 +26,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
   function surprise(): void {
     const next = surpriseWarband(Math.random);
     surprises.add(next);
-    const untouched = surprises.has(warband) || JSON.stringify(warband) === JSON.stringify(blankWarband());
+    const untouched = surprises.has(warband) || deepEqual(warband, blankWarband());
     if (untouched) onReplace(next);
     else openNew(next);
   }

@@ -2,8 +2,8 @@ import { ChartColumn, FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
+import { deepEqual } from "../../core/equal";
 import type { Warband } from "../../rules/might/warband";
-import { alike } from "../../store/lab/alike";
 import type { Batch } from "../../store/lab/batch";
 import { openBatch } from "../../store/lab/lab";
 import { testWarband, useTrial } from "../../store/lab/trial";
@@ -44,7 +44,7 @@ function Verdict({ batch, stale }: { readonly batch: Batch; readonly stale: bool
 
 export function Trial({ id, warband }: { readonly id: string; readonly warband: Warband }): ReactNode {
   const trial = useTrial((latest) => (latest.trial?.id === id ? latest.trial : null));
-  const stale = !alike(trial?.warband, warband);
+  const stale = !deepEqual(trial?.warband, warband);
   const [problem] = stale ? [] : (trial?.problems ?? []);
   return (
     <section className={`panel ${styles.trial ?? ""}`} aria-label="Playtest">

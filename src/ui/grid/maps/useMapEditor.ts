@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { flushSync } from "react-dom";
+import { deepEqual } from "../../../core/equal";
 import type { GridMap, Terrain } from "../../../rules/grid/map";
 import type { Square } from "../../../rules/grid/square";
 import { recorded, redone, undone, type History } from "../../../store/edit-history";
@@ -22,7 +23,7 @@ export function useMapEditor(id: string, saved: GridMap, mirrored: boolean): Map
   // A change made in another tab is shown here, so that the next edit builds on it.
   if (saved !== seen) {
     setSeen(saved);
-    if (textOf(saved) !== textOf(history.draft)) setHistory(recorded(history, saved));
+    if (!deepEqual(saved, history.draft)) setHistory(recorded(history, saved));
   }
 
   function go(next: History<GridMap>): void {
@@ -53,8 +54,4 @@ export function useMapEditor(id: string, saved: GridMap, mirrored: boolean): Map
       change(painted(map, [...squares, ...twins], terrain), run);
     },
   };
-}
-
-function textOf({ name, ground, size, walls, cover, objectives }: GridMap): string {
-  return JSON.stringify([name, ground, size, walls, cover, objectives]);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { MAPS, standardMap } from "../../../content/grid/maps";
+import { deepEqual } from "../../../core/equal";
 import type { GridMap } from "../../../rules/grid/map";
 import { useShelf } from "../../../store/library";
 import { offering } from "../../set-up/choices";
@@ -14,7 +15,7 @@ interface Props {
 
 export function MapChoice({ chosen, onChoose }: Props): ReactNode {
   // The standard map, which is the first, comes in every size. Any other has its own.
-  const standard = JSON.stringify(chosen) === JSON.stringify(standardMap(chosen.size));
+  const standard = deepEqual(chosen, standardMap(chosen.size));
   const ready = MAPS.map(({ id, map, description }, index) => ({
     id,
     value: standard && index === 0 ? chosen : map,

@@ -1,5 +1,6 @@
 import { perSide } from "../../../core/side";
-import { setup as setupSchema } from "../../../files/grid/setup";
+import { olderOptions, setup as setupSchema } from "../../../files/grid/setup";
+import { withOptionsFilled } from "../../../files/options";
 import { DEFAULT_OPTIONS } from "../../../rules/grid/options";
 import { setupRefusals } from "../../../rules/grid/start";
 import { beginQuickGridGame } from "../../../store/grid/new-game";
@@ -10,7 +11,7 @@ import { houseRulesIn, type SoloOffer } from "../solo-offer";
 
 /** Null if what was remembered can't be played. */
 export function gridOffer({ setup: remembered, seats, dice = "seeded" }: SoloGame): SoloOffer | null {
-  const { data: setup } = setupSchema.safeParse(remembered);
+  const { data: setup } = setupSchema.safeParse(withOptionsFilled(remembered, olderOptions));
   if (!setup || setupRefusals(setup).length > 0) return null;
   return {
     seats,

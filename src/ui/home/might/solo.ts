@@ -1,6 +1,7 @@
 import { QUICK_SETUP } from "../../../content/setup";
 import { perSide } from "../../../core/side";
-import { setup as setupSchema } from "../../../files/might/setup";
+import { olderOptions, setup as setupSchema } from "../../../files/might/setup";
+import { withOptionsFilled } from "../../../files/options";
 import type { DiceMode } from "../../../match/record";
 import type { Seats } from "../../../match/seats";
 import { defaultOptions } from "../../../rules/might/options";
@@ -36,6 +37,6 @@ export const FIRST_OFFER = offerOf(QUICK_SETUP, { A: null, B: "veteran" });
 
 /** Null if what was remembered can't be played. */
 export function mightOffer({ setup, seats, dice }: SoloGame): SoloOffer | null {
-  const { data } = setupSchema.safeParse(setup);
+  const { data } = setupSchema.safeParse(withOptionsFilled(setup, olderOptions));
   return data && setupRefusals(data).length === 0 ? offerOf(data, seats, dice) : null;
 }
