@@ -3,9 +3,9 @@ import type { Experiment, MightMatchUp } from "../../src/content/lab/experiment"
 import { DRAGON_TEMPLE, INVADERS } from "../../src/content/warbands";
 import { gamesIn, seriesOf } from "../../src/lab/experiment";
 import { digestOf } from "../../src/lab/games";
+import { deepEqual } from "../../src/core/equal";
 import { mightMatchUp } from "../../src/lab/match-ups";
 import { problemsOf } from "../../src/lab/problems";
-import { alike } from "../../src/store/lab/alike";
 import { batchOf } from "../../src/store/lab/batch";
 import { changesOf, following } from "../../src/store/lab/changes";
 import { experimentOf, planOf, usualPlan } from "../../src/store/lab/plan";
@@ -109,6 +109,6 @@ test.each(["", "lots", "2.5", "-4"])("%j games are refused", (games) => {
 });
 
 test("copies are alike whatever the order of their fields, but not of their lists", () => {
-  expect(alike({ a: 1, b: [{ c: 2, d: 3 }] }, { b: [{ d: 3, c: 2 }], a: 1 })).toBe(true);
-  expect(alike({ a: [1, 2] }, { a: [2, 1] })).toBe(false);
+  expect(deepEqual({ a: 1, b: [{ c: 2, d: 3 }] }, { b: [{ d: 3, c: 2 }], a: 1 })).toBe(true);
+  expect(deepEqual({ a: [1, 2] }, { a: [2, 1] })).toBe(false);
 });
