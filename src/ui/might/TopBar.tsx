@@ -33,6 +33,7 @@ export function TopBar(): ReactNode {
       <TableTools
         table={table}
         hints={view.step.kind !== "missions"}
+        sealedRule="S5"
         shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
         restart={() => playAgain(match.record, { swap: false })}
         onConcede={(side) => send(table, { kind: "concede", side })}

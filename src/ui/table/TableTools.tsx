@@ -27,6 +27,8 @@ interface Props<G extends Named, Hand extends AnyHand> {
   readonly hints: boolean;
   /** The reference holds every book. It opens at this rule, or else at its start. */
   readonly firstRule?: string;
+  /** The rule by which a game with secrets refuses an undo. */
+  readonly sealedRule?: string;
   readonly shortcuts: readonly ShortcutGroup[];
   /** Gives the new game's id. */
   readonly restart: () => string;
@@ -38,7 +40,7 @@ interface Props<G extends Named, Hand extends AnyHand> {
 export function TableTools<G extends Named, Hand extends AnyHand & { readonly hint: boolean }>(
   props: Props<G, Hand>,
 ): ReactNode {
-  const { table, hints, firstRule, shortcuts, restart, onConcede, children } = props;
+  const { table, hints, firstRule, sealedRule = null, shortcuts, restart, onConcede, children } = props;
   const { match, view } = useStore(table.match);
   const sitting = useSitting();
   const seats = useSeats(table.match);
@@ -56,7 +58,7 @@ export function TableTools<G extends Named, Hand extends AnyHand & { readonly hi
           next={nextUndo(match)?.kind}
           sealed={sealed}
           onUndo={() => table.match.undo()}
-          onRefuse={(why) => tell(table, saying(sealed ? "S5" : null, why))}
+          onRefuse={(why) => tell(table, saying(sealed ? sealedRule : null, why))}
         />
       )}
       {children}
