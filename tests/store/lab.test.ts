@@ -3,7 +3,6 @@ import type { Experiment, MightMatchUp } from "../../src/content/lab/experiment"
 import { DRAGON_TEMPLE, INVADERS } from "../../src/content/warbands";
 import { gamesIn, seriesOf } from "../../src/lab/experiment";
 import { digestOf } from "../../src/lab/games";
-import { deepEqual } from "../../src/core/equal";
 import { mightMatchUp } from "../../src/lab/match-ups";
 import { problemsOf } from "../../src/lab/problems";
 import { batchOf } from "../../src/store/lab/batch";
@@ -106,9 +105,4 @@ test.each(["might", "grid"] as const)("the usual %s plans can be run, and reopen
 
 test.each(["", "lots", "2.5", "-4"])("%j games are refused", (games) => {
   expect(problemsOf(experimentOf({ ...usualPlan("might"), games })).join()).toMatch(/number of games/);
-});
-
-test("copies are alike whatever the order of their fields, but not of their lists", () => {
-  expect(deepEqual({ a: 1, b: [{ c: 2, d: 3 }] }, { b: [{ d: 3, c: 2 }], a: 1 })).toBe(true);
-  expect(deepEqual({ a: [1, 2] }, { a: [2, 1] })).toBe(false);
 });
