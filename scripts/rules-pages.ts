@@ -1,9 +1,9 @@
 import { format, resolveConfig } from "prettier";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { DiagramPicture } from "../src/ui/rules/DiagramPicture";
-import { rulesOf, SOURCES, type Book, type Rule, type Table } from "../src/words/rules/book";
-import { BOOKS } from "../src/words/rules/books";
+import { DiagramPicture } from "../src/shared/reference/DiagramPicture";
+import { rulesOf, SOURCES, type Book, type Rule, type RuleTable } from "../src/base/words/book/book";
+import { BOOKS } from "../src/app/books";
 
 export const RULES_FOLDER = new URL("../docs/rules/", import.meta.url);
 
@@ -11,7 +11,7 @@ function pictureFile(rule: Rule): string {
   return `${rule.id.toLowerCase()}.svg`;
 }
 
-function tableText({ head, rows }: Table): string {
+function tableText({ head, rows }: RuleTable): string {
   return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 

@@ -1,12 +1,12 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import "./ui/shell/fonts.css";
-import "./ui/kit/theme.css";
-import { must } from "./core/result";
-import { keepOffline } from "./store/update";
-import { App } from "./ui/shell/App";
+import "./app/shell/fonts.css";
+import "./shared/kit/theme.css";
+import { must } from "./base/core/result";
+import { startServiceWorker } from "./app/offline/update";
+import { App } from "./app/shell/App";
 
-if (import.meta.env.MODE === "site") keepOffline();
+if (import.meta.env.MODE === "site") startServiceWorker();
 
 createRoot(must(document.getElementById("root"), "root element"), {
   // React would rethrow a fault that it has got over, and so call up the crash screen for nothing.

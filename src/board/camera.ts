@@ -1,5 +1,5 @@
-import type { Point } from "../geometry/point";
-import { isCircle, type Shape } from "../geometry/shape";
+import type { Point } from "../base/geometry/point";
+import { isCircle, type Shape } from "../base/geometry/shape";
 
 /** The width of the frame round the playing area, in pixels. */
 export const FRAME = 12;

@@ -1,5 +1,5 @@
-import { distance, type Point } from "../geometry/point";
-import { boxHolds } from "../geometry/shape";
+import { distance, type Point } from "../base/geometry/point";
+import { boxHolds } from "../base/geometry/shape";
 import type { BoardInput, Scene, Token } from "./scene";
 
 /** In pixels: how far a press may wander before it is a drag, and how far it may miss a base. */

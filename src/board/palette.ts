@@ -1,5 +1,5 @@
-import { COLOURS, type Colour } from "../core/colours";
-import type { PerSide } from "../core/side";
+import { COLOURS, type Colour } from "../base/core/colours";
+import type { PerSide } from "../base/core/side";
 import type { Tone } from "./scene";
 
 export const INK = "#101218";

@@ -1,5 +1,5 @@
-import type { Point } from "../geometry/point";
-import { isCircle, type Shape } from "../geometry/shape";
+import type { Point } from "../base/geometry/point";
+import { isCircle, type Shape } from "../base/geometry/shape";
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,8 +1,8 @@
-import type { Colour } from "../core/colours";
-import type { Ground, Look } from "../core/scenery";
-import type { PerSide, Side } from "../core/side";
-import type { Point } from "../geometry/point";
-import type { Shape } from "../geometry/shape";
+import type { Colour } from "../base/core/colours";
+import type { Ground, Look } from "../base/core/scenery";
+import type { PerSide, Side } from "../base/core/side";
+import type { Point } from "../base/geometry/point";
+import type { Shape } from "../base/geometry/shape";
 
 // What the board is told to draw. Every length is in inches.
 

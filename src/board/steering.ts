@@ -1,17 +1,17 @@
-import { between, distance, type Point } from "../geometry/point";
+import { between, distance, type Point } from "../base/geometry/point";
 import type { Steer } from "./zoom";
 
 /** Two fingers that scroll also drift apart or together a little, which is no wish to zoom. */
 const PINCH_SLOP = 24;
 const PIXELS_A_LINE = 20;
 /** A mouse's notch is far larger than a touchpad's step, and is cut down to this. */
-const MOST_WHEEL = 25;
+const MAX_WHEEL = 25;
 
 export function wheelSteer({ deltaX, deltaY, deltaMode, ctrlKey, metaKey }: WheelEvent, at: Point): Steer {
   const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
   if (!ctrlKey && !metaKey)
     return { from: at, to: { x: at.x - deltaX * unit, y: at.y - deltaY * unit }, by: 1 };
-  const turned = Math.sign(deltaY) * Math.min(Math.abs(deltaY * unit), MOST_WHEEL);
+  const turned = Math.sign(deltaY) * Math.min(Math.abs(deltaY * unit), MAX_WHEEL);
   return { from: at, to: at, by: Math.exp(-turned / 100) };
 }
 

@@ -1,7 +1,7 @@
-import { clamp, type Point } from "../geometry/point";
+import { clamp, type Point } from "../base/geometry/point";
 import { FRAME, toInches, toPixels, type Camera } from "./camera";
 
-export const MOST_ZOOM = 4;
+export const MAX_ZOOM = 4;
 
 /** How a camera differs from the fitted one, in terms that survive a change of window. */
 export interface Zoom {
@@ -43,7 +43,7 @@ export function zoomedCamera(fitted: Camera, size: number, zoom: Zoom): Camera {
 }
 
 export function steered(fitted: Camera, size: number, zoom: Zoom, { from, to, by }: Steer): Zoom {
-  const factor = Math.min(zoom.factor * by, MOST_ZOOM);
+  const factor = Math.min(zoom.factor * by, MAX_ZOOM);
   // Steps in and out again may not cancel to the last bit.
   if (factor < 1.001) return FITTED;
   const held = toInches(zoomedCamera(fitted, size, zoom), from);

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
-import { MOST_BYTES } from "../files/read";
-import { unreadable } from "../files/table/lines";
+import { unreadable } from "../base/files/lists/lines";
+import { MAX_BYTES } from "../base/files/read";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
@@ -18,7 +18,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
     : createReadStream(file)) as AsyncIterable<Buffer>) {
     pieces.push(piece);
     size += piece.length;
-    if (size > MOST_BYTES) break;
+    if (size > MAX_BYTES) break;
   }
   return Buffer.concat(pieces);
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { parentPort, Worker } from "node:worker_threads";
-import { must } from "../core/result";
+import { must } from "../base/core/result";
 
 interface Job {
   /** A module that calls `answerTasks`. */

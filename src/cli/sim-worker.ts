@@ -1,9 +1,9 @@
 import { workerData } from "node:worker_threads";
-import type { GameTypes } from "../core/game";
-import { writeRecord } from "../files/record";
-import type { Digest } from "../lab/digest";
-import { playGame } from "../lab/games";
-import type { Series } from "../lab/series";
+import type { GameTypes } from "../base/core/game";
+import { writeRecord } from "../base/files/record";
+import type { Digest } from "../lab/run/game/digest";
+import type { Series } from "../lab/run/game/series";
+import { playGame } from "../lab/run/games";
 import { answerTasks } from "./pool";
 
 export interface SimWorkerData {

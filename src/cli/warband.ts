@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { groupsOf } from "../files/warband/groups";
-import { readWarband } from "../files/warband/read";
-import { DEFAULT_OPTIONS } from "../rules/might/options";
-import { pointsOf, warbandProblems, type Warband } from "../rules/might/warband";
-import { warbandProblem } from "../words/might/set-up-refusals";
-import { count } from "../words/numbers";
-import { capital, plain } from "../words/phrase";
+import { count } from "../base/words/numbers";
+import { capital, plain } from "../base/words/phrase";
+import { groupsOf } from "../might/files/lists/groups";
+import { readWarband } from "../might/files/lists/read";
+import { DEFAULT_OPTIONS } from "../might/rules/options";
+import { pointsOf, warbandProblems, type Warband } from "../might/rules/warband";
+import { warbandProblem } from "../might/words/set-up-refusals";
 import { printable, readInput, report } from "./input";
 
 const ILLEGAL = 1;

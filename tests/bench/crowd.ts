@@ -1,15 +1,15 @@
-import { TEMPLE_MEADOW } from "../../src/content/battlefields";
-import { QUICK_SETUP } from "../../src/content/setup";
-import { distance } from "../../src/geometry/point";
-import { stateOf, type Match } from "../../src/match/match";
-import { turnOf } from "../../src/rules/might/activation";
-import { ready } from "../../src/rules/might/fighters";
-import type { Might } from "../../src/rules/might/game";
-import { routerFor } from "../../src/rules/might/route";
-import type { Standing, Step } from "../../src/rules/might/state";
-import type { Warband } from "../../src/rules/might/warband";
-import { after, deployed } from "../files/played";
-import { allowed } from "../rules/might/table";
+import { distance } from "../../src/base/geometry/point";
+import { stateOf, type Match } from "../../src/base/match/match";
+import { TEMPLE_MEADOW } from "../../src/might/content/battlefields";
+import { QUICK_SETUP } from "../../src/might/content/setup";
+import { turnOf } from "../../src/might/rules/activation";
+import { ready } from "../../src/might/rules/fighters";
+import type { Might } from "../../src/might/rules/game";
+import { routerFor } from "../../src/might/rules/route";
+import type { Standing, Step } from "../../src/might/rules/state";
+import type { Warband } from "../../src/might/rules/warband";
+import { after, deployed } from "../might/files/played";
+import { allowed } from "../might/rules/scenario";
 
 const CLASSES = ["soldier", "warrior", "beast", "soldier"] as const;
 

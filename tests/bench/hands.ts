@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import type { Point } from "../../src/geometry/point";
-import { BOARD_SIZE } from "../../src/rules/might/board";
+import type { Point } from "../../src/base/geometry/point";
+import { BOARD_SIZE } from "../../src/might/rules/board";
 import type { Hands } from "../browser/player";
 
 /** Raises the events inside the page. Real input waits for a frame each time, which is too slow for ten games. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { clamp, distance } from "../../src/base/geometry/point";
 import { placeLabel } from "../../src/board/pieces/placement";
-import { clamp, distance } from "../../src/geometry/point";
 
 const CANVAS = { width: 700, height: 700 };
 const LABEL = { width: 140, height: 44 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/base/core/dice";
+import { distance, type Point } from "../../src/base/geometry/point";
+import { flanksOf, signedDistance } from "../../src/base/geometry/shape";
 import { grainOf, scatter, slopeFrom } from "../../src/board/terrain/plan";
-import { seededRandom } from "../../src/core/dice";
-import { distance, type Point } from "../../src/geometry/point";
-import { flanksOf, signedDistance } from "../../src/geometry/shape";
 
 /** Ten inches by five, at a slant. */
 const HALL = {

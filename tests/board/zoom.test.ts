@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fitCamera, FRAME, toInches, toPixels } from "../../src/board/camera";
-import { FITTED, MOST_ZOOM, showing, steered, zoomedCamera, type Zoom } from "../../src/board/zoom";
+import { FITTED, MAX_ZOOM, showing, steered, zoomedCamera, type Zoom } from "../../src/board/zoom";
 
 const fitted = fitCamera({ width: 700, height: 600 }, 24);
 const at = { x: 250, y: 400 };
@@ -13,7 +13,7 @@ test("zooming keeps what is under the pointer there, between its limits", () => 
   const { x, y } = toPixels(cameraOf(magnified(FITTED, 2)), toInches(fitted, at));
   expect(x).toBeCloseTo(at.x);
   expect(y).toBeCloseTo(at.y);
-  expect(magnified(FITTED, 99).factor).toBe(MOST_ZOOM);
+  expect(magnified(FITTED, 99).factor).toBe(MAX_ZOOM);
   expect(cameraOf(magnified(magnified(FITTED, 2), 0.1))).toBe(fitted);
 });
 

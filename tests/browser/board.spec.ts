@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
-import { distance, type Point } from "../../src/geometry/point";
-import { stateOf } from "../../src/match/match";
-import { radiusOf } from "../../src/rules/might/classes";
-import { fighterOf, standing } from "../../src/rules/might/fighters";
+import { distance, type Point } from "../../src/base/geometry/point";
+import { stateOf } from "../../src/base/match/match";
+import { radiusOf } from "../../src/might/rules/classes";
+import { fighterOf, standing } from "../../src/might/rules/fighters";
 import { crowdedGame } from "../bench/crowd";
-import { after } from "../files/played";
+import { after } from "../might/files/played";
 import { countRedraws, nextFrames, openGame } from "./board";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible, pixelOf, storedRecord, storedState } from "./table";

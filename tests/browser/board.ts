@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { writeRecord } from "../../src/files/record";
-import type { Match } from "../../src/match/match";
-import type { Might } from "../../src/rules/might/game";
+import { writeRecord } from "../../src/base/files/record";
+import type { Match } from "../../src/base/match/match";
+import type { Might } from "../../src/might/rules/game";
 
 /** Opens a prepared game from the home screen, and waits until its board is drawn. */
 export async function openGame(page: Page, { record }: Match<Might>) {

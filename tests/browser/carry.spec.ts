@@ -14,8 +14,8 @@ import { freePort } from "../../scripts/free-port.js";
 import { ONE_FILE } from "../../scripts/freshness.js";
 import { writeServiceWorker } from "../../scripts/precache.js";
 import { root } from "../../scripts/run.js";
-import { workbook } from "../files/warband/reading";
-import { expect, test as base } from "./fixtures";
+import { workbook } from "../might/files/lists/reading";
+import { test as base, expect } from "./fixtures";
 import { button, card, fixChance, turnSentence } from "./table";
 
 const PATH = "club/games/";

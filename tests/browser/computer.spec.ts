@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { seatsOf } from "../../src/match/seats";
+import { seatsOf } from "../../src/base/match/seats";
 import { expect, test } from "./fixtures";
 import { button, card, fixChance, openFile, savedFile, SKIRMISH, storedRecord, turnSentence } from "./table";
 

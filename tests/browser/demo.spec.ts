@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { openMatch, stateOf } from "../../src/match/match";
-import type { GameRecord } from "../../src/match/record";
-import { standing } from "../../src/rules/might/fighters";
-import type { Might } from "../../src/rules/might/game";
-import type { State } from "../../src/rules/might/state";
+import { openMatch, stateOf } from "../../src/base/match/match";
+import type { GameRecord } from "../../src/base/match/record";
+import { standing } from "../../src/might/rules/fighters";
+import type { Might } from "../../src/might/rules/game";
+import type { State } from "../../src/might/rules/state";
 import { expect, test } from "./fixtures";
 import { eventsOf, isOver, mouse, playUntil } from "./player";
 import { button, card, fixChance, turnSentence } from "./table";

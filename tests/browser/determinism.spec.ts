@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { build, type Rolldown } from "vite";
-import { twentyGames } from "../lab/twenty-games";
+import { twentyGames } from "../lab/run/twenty-games";
 import { expect, test } from "./fixtures";
 
 test("twenty seeded games are identical in Node and in Chromium", async ({ page }) => {
-  const entry = fileURLToPath(new URL("../lab/twenty-games.ts", import.meta.url));
+  const entry = fileURLToPath(new URL("../lab/run/twenty-games.ts", import.meta.url));
   const [bundle] = (await build({
     configFile: false,
     publicDir: false,

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { deploymentFor, shrineFor } from "../../src/content/placing";
-import { seededRandom } from "../../src/core/dice";
-import { fighterOf, ready, standing } from "../../src/rules/might/fighters";
+import { seededRandom } from "../../src/base/core/dice";
+import { deploymentFor, shrineFor } from "../../src/might/content/placing";
+import { fighterOf, ready, standing } from "../../src/might/rules/fighters";
 import { expect, test } from "./fixtures";
 import { eventsOf, expectFinalScore, isOver, mouse, playUntil } from "./player";
 import {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { writeItem } from "../../src/files/library/items";
-import { defaultOptions } from "../../src/rules/might/options";
+import { writeItem } from "../../src/base/files/items";
+import { defaultOptions } from "../../src/might/rules/options";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible } from "./table";
 

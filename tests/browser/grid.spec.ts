@@ -1,16 +1,16 @@
 import type { Page } from "@playwright/test";
-import { GRID_SETUP } from "../../src/content/grid/setup";
-import { writeRecord } from "../../src/files/record";
-import { openMatch, stateOf } from "../../src/match/match";
-import type { GameRecord } from "../../src/match/record";
-import { freshTurn } from "../../src/rules/grid/activation";
-import { figureOf, ready, standing } from "../../src/rules/grid/figures";
-import { grid, type Grid } from "../../src/rules/grid/game";
-import { movesOpen } from "../../src/rules/grid/movement";
-import { squaresBetween, type Square } from "../../src/rules/grid/square";
-import { earnsPoint } from "../../src/rules/grid/turns";
-import type { State } from "../../src/rules/grid/types";
-import { figure, stateAt, type Cast, type Scene } from "../rules/grid/position";
+import { writeRecord } from "../../src/base/files/record";
+import { openMatch, stateOf } from "../../src/base/match/match";
+import type { GameRecord } from "../../src/base/match/record";
+import { GRID_SETUP } from "../../src/grid/content/setup";
+import { freshTurn } from "../../src/grid/rules/activation";
+import { figureOf, ready, standing } from "../../src/grid/rules/figures";
+import { grid, type Grid } from "../../src/grid/rules/game";
+import { movesOpen } from "../../src/grid/rules/movement";
+import { squaresBetween, type Square } from "../../src/grid/rules/square";
+import { earnsPoint } from "../../src/grid/rules/turns";
+import type { State } from "../../src/grid/rules/types";
+import { figure, stateAt, type Cast, type Scene } from "../grid/rules/position";
 import { expect, test } from "./fixtures";
 import { seedFor } from "./position";
 import {

@@ -1,7 +1,7 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { warbandCode } from "../../src/files/warband/link";
-import type { Warband } from "../../src/rules/might/warband";
+import { readFile } from "node:fs/promises";
+import { warbandCode } from "../../src/might/files/lists/link";
+import type { Warband } from "../../src/might/rules/warband";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible } from "./table";
 

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { adviceFor } from "../../src/rules/might/advice";
-import { fighterOf, standing } from "../../src/rules/might/fighters";
-import type { State } from "../../src/rules/might/state";
+import { adviceFor } from "../../src/might/rules/advice";
+import { fighterOf, standing } from "../../src/might/rules/fighters";
+import type { State } from "../../src/might/rules/state";
 import { expect, test } from "./fixtures";
 import { eventsOf, expectFinalScore, isOver, keyboard, playUntil, tabTo } from "./player";
 import {

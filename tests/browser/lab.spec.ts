@@ -4,9 +4,9 @@ import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import Papa from "papaparse";
 import { root } from "../../scripts/run.js";
-import type { Estimate } from "../../src/content/lab/findings";
-import { scoreOf } from "../../src/rules/might/victory";
-import { scoreText } from "../../src/words/lab/figures";
+import type { Estimate } from "../../src/lab/content/findings";
+import { scoreText } from "../../src/lab/words/figures";
+import { scoreOf } from "../../src/might/rules/victory";
 import { expect, test } from "./fixtures";
 import { button, card, expectAccessible, storedState, turnSentence } from "./table";
 

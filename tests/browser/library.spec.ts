@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible, storedRecord } from "./table";
 
@@ -140,7 +140,7 @@ test("a table of creatures is pasted, put right, saved and exported, and is not 
 }) => {
   await page.goto("./#/library/creatures");
   await button(page, /^Import$/).click();
-  const table = readFileSync(new URL("../files/creatures.csv", import.meta.url), "utf8");
+  const table = readFileSync(new URL("../pools/files/creatures.csv", import.meta.url), "utf8");
   await page.getByLabel("Paste or type a table").fill(table.replace("2d6+1", "lots"));
   await expect(page.getByRole("dialog")).toContainText("Line 3 “Bog Troll”, damage of attack 2");
   await expectAccessible(page);

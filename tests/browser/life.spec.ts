@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { towards } from "../../src/geometry/point";
-import { fighterOf, ready } from "../../src/rules/might/fighters";
+import { towards } from "../../src/base/geometry/point";
+import { fighterOf, ready } from "../../src/might/rules/fighters";
 import { expect, test } from "./fixtures";
 import { mouse, playUntil } from "./player";
 import { button, clickBoard, expectAccessible, fixChance, storedState } from "./table";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { point, soldier, type XY } from "../rules/might/position";
+import { point, soldier, type XY } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { openPosition } from "./position";
 import { button, card, clickBoard, expectAccessible, storedState } from "./table";

@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
-import { quickCommand } from "../../src/content/setup";
-import { seededDice, seededRandom } from "../../src/core/dice";
-import type { Command } from "../../src/rules/might/command";
-import { apply } from "../../src/rules/might/game";
-import type { Options } from "../../src/rules/might/options";
-import { openingState } from "../../src/rules/might/start";
-import { scoreOf } from "../../src/rules/might/victory";
-import { allowed } from "../rules/might/position";
+import { createHash } from "node:crypto";
+import { seededDice, seededRandom } from "../../src/base/core/dice";
+import { quickCommand } from "../../src/might/content/setup";
+import type { Command } from "../../src/might/rules/command";
+import { apply } from "../../src/might/rules/game";
+import type { Options } from "../../src/might/rules/options";
+import { openingState } from "../../src/might/rules/start";
+import { scoreOf } from "../../src/might/rules/victory";
+import { allowed } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { isOver, mouse, playUntil } from "./player";
 import {

@@ -1,16 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
-import { SIDES, type Side } from "../../src/core/side";
-import { between, distance, type Point } from "../../src/geometry/point";
-import { openMatch, stateOf } from "../../src/match/match";
-import type { GameRecord } from "../../src/match/record";
-import { actionsLeft, planDefend, turnOf, type Turn } from "../../src/rules/might/activation";
-import { adviceFor } from "../../src/rules/might/advice";
-import { gapBetween, ready, standing } from "../../src/rules/might/fighters";
-import type { Might } from "../../src/rules/might/game";
-import { wipedOutSide } from "../../src/rules/might/round";
-import type { Standing, State } from "../../src/rules/might/state";
-import { attacksOpen } from "../../src/rules/might/targets";
-import { accountOf } from "../../src/words/might/account";
+import { SIDES, type Side } from "../../src/base/core/side";
+import { between, distance, type Point } from "../../src/base/geometry/point";
+import { openMatch, stateOf } from "../../src/base/match/match";
+import type { GameRecord } from "../../src/base/match/record";
+import { actionsLeft, planDefend, turnOf, type Turn } from "../../src/might/rules/activation";
+import { adviceFor } from "../../src/might/rules/advice";
+import { gapBetween, ready, standing } from "../../src/might/rules/fighters";
+import type { Might } from "../../src/might/rules/game";
+import { wipedOutSide } from "../../src/might/rules/round";
+import type { Standing, State } from "../../src/might/rules/state";
+import { attacksOpen } from "../../src/might/rules/targets";
+import { positionInWords } from "../../src/might/words/screen-reader";
 import { expect } from "./fixtures";
 import { announced, button, card, clickBoard, dragBoard, pixelOf, storedRecord, storedState } from "./table";
 
@@ -91,7 +91,7 @@ export function keyboard(page: Page): Hands {
     },
     async pick(fighter) {
       const state = await storedState(page);
-      await clickOn(state.step.kind === "act" ? "t" : "n", fighter.at, accountOf(state, fighter));
+      await clickOn(state.step.kind === "act" ? "t" : "n", fighter.at, positionInWords(state, fighter));
     },
     move: (_, { x, y }) => clickOn("c", { x, y }, `at ${x.toFixed(1)}″ from the west and ${y.toFixed(1)}″`),
   };

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { seededDice } from "../../src/core/dice";
-import { writeRecord } from "../../src/files/record";
-import { might } from "../../src/rules/might/game";
-import { setupOf, stateAt, type Cast, type Scene } from "../rules/might/position";
+import { seededDice } from "../../src/base/core/dice";
+import { writeRecord } from "../../src/base/files/record";
+import { might } from "../../src/might/rules/game";
+import { setupOf, stateAt, type Cast, type Scene } from "../might/rules/position";
 import { button } from "./table";
 
 /** A seed whose dice open with these faces. */

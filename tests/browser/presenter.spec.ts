@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { QUICK_SETUP } from "../../src/content/setup";
-import type { Warband } from "../../src/rules/might/warband";
+import { QUICK_SETUP } from "../../src/might/content/setup";
+import type { Warband } from "../../src/might/rules/warband";
 import { expect, test } from "./fixtures";
 import { mouse, playUntil } from "./player";
 import { button, expectAccessible, openFile, overflow, savedFile, turnSentence } from "./table";

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { warbandCode } from "../../src/files/warband/link";
-import { CLASS_NAMES } from "../../src/rules/might/classes";
-import type { Recruit } from "../../src/rules/might/warband";
+import { warbandCode } from "../../src/might/files/lists/link";
+import { CLASS_NAMES } from "../../src/might/rules/classes";
+import type { Recruit } from "../../src/might/rules/warband";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible } from "./table";
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { openMatch, stateOf } from "../../src/match/match";
-import { soldier } from "../rules/might/position";
+import { openMatch, stateOf } from "../../src/base/match/match";
+import { soldier } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { openPosition } from "./position";
 import { button, clickBoard, dragBoard, expectAccessible, notice, storedRecord, turnSentence } from "./table";

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { openMatch } from "../../src/match/match";
+import { openMatch } from "../../src/base/match/match";
 import { expect, test } from "./fixtures";
 import { button, card, expectAccessible, notice, openFile, storedRecord, turnSentence } from "./table";
 

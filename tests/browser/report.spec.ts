@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { writeRecord } from "../../src/files/record";
-import { gridGame } from "../review/games";
-import { GRID_SETUP } from "../../src/content/grid/setup";
+import { readFileSync } from "node:fs";
+import { writeRecord } from "../../src/base/files/record";
+import { GRID_SETUP } from "../../src/grid/content/setup";
+import { gridGame } from "../base/review/games";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible, openFile } from "./table";
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { soldier } from "../rules/might/position";
+import { soldier } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { openPosition } from "./position";
 import { button, clickBoard, expectAccessible, notice } from "./table";

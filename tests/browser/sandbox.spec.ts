@@ -1,14 +1,14 @@
 import type { Page } from "@playwright/test";
-import { GRID_SETUP } from "../../src/content/grid/setup";
-import { writeRecord } from "../../src/files/record";
-import { openMatch, stateOf } from "../../src/match/match";
-import type { GameRecord } from "../../src/match/record";
-import { figureOf } from "../../src/rules/grid/figures";
-import { grid, type Grid } from "../../src/rules/grid/game";
-import { fighterOf, inContact, standing } from "../../src/rules/might/fighters";
-import { position } from "../rules/grid/game";
-import { figure } from "../rules/grid/position";
-import { beast, soldier } from "../rules/might/position";
+import { writeRecord } from "../../src/base/files/record";
+import { openMatch, stateOf } from "../../src/base/match/match";
+import type { GameRecord } from "../../src/base/match/record";
+import { GRID_SETUP } from "../../src/grid/content/setup";
+import { figureOf } from "../../src/grid/rules/figures";
+import { grid, type Grid } from "../../src/grid/rules/game";
+import { fighterOf, inContact, standing } from "../../src/might/rules/fighters";
+import { position } from "../grid/rules/game";
+import { figure } from "../grid/rules/position";
+import { beast, soldier } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { openPosition } from "./position";
 import {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { distance } from "../../src/geometry/point";
-import { fighterOf } from "../../src/rules/might/fighters";
-import { box, circle, gunner, soldier, warrior } from "../rules/might/position";
+import { distance } from "../../src/base/geometry/point";
+import { fighterOf } from "../../src/might/rules/fighters";
+import { box, circle, gunner, soldier, warrior } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { eventsOf } from "./player";
 import { openPosition } from "./position";

@@ -1,9 +1,9 @@
-import { scriptedDice } from "../../src/core/dice";
-import { findStanding } from "../../src/rules/grid/figures";
-import { apply, grid } from "../../src/rules/grid/game";
-import { sightingOf } from "../../src/rules/grid/sight";
-import type { Command, State } from "../../src/rules/grid/types";
-import { square, stateAt, type Cast, type Scene, type XY } from "../rules/grid/position";
+import { scriptedDice } from "../../src/base/core/dice";
+import { findStanding } from "../../src/grid/rules/figures";
+import { apply, grid } from "../../src/grid/rules/game";
+import { sightingOf } from "../../src/grid/rules/sight";
+import type { Command, State } from "../../src/grid/rules/types";
+import { square, stateAt, type Cast, type Scene, type XY } from "../grid/rules/position";
 
 type CaseStep =
   | { rollOff: [number, number] }

@@ -1,14 +1,14 @@
-import { SIDES, type PerSide, type Side } from "../../src/core/side";
-import type { Edge } from "../../src/rules/might/board";
-import type { ClassName } from "../../src/rules/might/classes";
-import { pending } from "../../src/rules/might/game";
-import { defaultOptions, type Options } from "../../src/rules/might/options";
-import type { State } from "../../src/rules/might/state";
-import type { TerrainKind } from "../../src/rules/might/terrain";
-import { scoreOf } from "../../src/rules/might/victory";
-import type { MissionPick } from "../../src/rules/missions/mission";
-import { circle, polygon, stateAt, type Placed, type XY } from "../rules/might/position";
-import { Refused, Table, type FateSpend } from "../rules/might/table";
+import { SIDES, type PerSide, type Side } from "../../src/base/core/side";
+import type { MissionPick } from "../../src/might/missions/mission";
+import type { Edge } from "../../src/might/rules/board";
+import type { ClassName } from "../../src/might/rules/classes";
+import { pending } from "../../src/might/rules/game";
+import { defaultOptions, type Options } from "../../src/might/rules/options";
+import type { State } from "../../src/might/rules/state";
+import type { TerrainKind } from "../../src/might/rules/terrain";
+import { scoreOf } from "../../src/might/rules/victory";
+import { circle, polygon, stateAt, type Placed, type XY } from "../might/rules/position";
+import { Refused, Scenario, type FateSpend } from "../might/rules/scenario";
 
 type CasePiece = { kind: TerrainKind } & ({ polygon: XY[] } | { circle: [number, number, number] });
 
@@ -59,13 +59,13 @@ function opening({ fighters, terrain = [], options = {}, missions, ...scene }: M
   });
 }
 
-function pickEdge(table: Table, edge: Edge, missions: MightCase["missions"]): void {
+function pickEdge(table: Scenario, edge: Edge, missions: MightCase["missions"]): void {
   table.edge(edge);
   if (missions) for (const side of SIDES) table.send({ kind: "pick-missions", picks: missions[side] });
 }
 
 /** Plays the step, and returns whatever it adds to the observation. */
-function take(table: Table, step: CaseStep, { missions }: MightCase): object {
+function take(table: Scenario, step: CaseStep, { missions }: MightCase): object {
   if ("look" in step) return { sight: table.sight(...step.look) };
   if ("rollOff" in step) table.rollOff(step.rollOff, step.fate);
   else if ("shrine" in step) table.shrine(step.shrine);
@@ -84,7 +84,7 @@ function take(table: Table, step: CaseStep, { missions }: MightCase): object {
   return {};
 }
 
-function observe(table: Table): object {
+function observe(table: Scenario): object {
   const { state } = table;
   const { step } = state;
   return {
@@ -99,10 +99,10 @@ function observe(table: Table): object {
 }
 
 export function observeMight(given: MightCase): object[] {
-  let table = new Table(opening(given));
+  let table = new Scenario(opening(given));
   return given.steps.map((step) => {
     // A step may be several commands, and a refusal of any of them undoes the others.
-    const trial = new Table(table.state);
+    const trial = new Scenario(table.state);
     try {
       const extra = take(trial, step, given);
       table = trial;

@@ -1,10 +1,10 @@
-import { scriptedDice } from "../../src/core/dice";
-import { must } from "../../src/core/result";
-import { rollPool } from "../../src/rules/pools/clash";
-import { attackPool, defensePool } from "../../src/rules/pools/creature";
-import { clashOdds } from "../../src/rules/pools/odds";
-import { MOST_DICE, poolLadder, type Pool } from "../../src/rules/pools/tables";
-import { poolName } from "../../src/words/pools/names";
+import { scriptedDice } from "../../src/base/core/dice";
+import { must } from "../../src/base/core/result";
+import { rollPool } from "../../src/pools/rules/clash";
+import { attackPool, defensePool } from "../../src/pools/rules/creature";
+import { clashOdds } from "../../src/pools/rules/odds";
+import { MAX_DICE, poolLadder, type Pool } from "../../src/pools/rules/tables";
+import { poolName } from "../../src/pools/words/names";
 
 type CaseStep =
   | { attackPool: { skill: string; damage: string; strength?: string } }
@@ -21,7 +21,7 @@ function caseName(pool: Pool): string {
 }
 
 /** The ladder has three pools below a plain d6. */
-const POOLS = new Map(poolLadder(MOST_DICE + 3).map((pool) => [caseName(pool), pool]));
+const POOLS = new Map(poolLadder(MAX_DICE + 3).map((pool) => [caseName(pool), pool]));
 
 export function poolNamed(name: string): Pool {
   return must(POOLS.get(name), `pool ${name}`);

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { root } from "../../scripts/run.js";
-import { gridSchemas } from "../../src/files/grid/game";
-import { mightSchemas } from "../../src/files/might/game";
-import { openRecord } from "../../src/files/record";
-import { stateOf } from "../../src/match/match";
-import { allowed } from "../rules/might/position";
+import { openRecord } from "../../src/base/files/record";
+import { stateOf } from "../../src/base/match/match";
+import { gridSchemas } from "../../src/grid/files/game";
+import { mightSchemas } from "../../src/might/files/game";
+import { allowed } from "../might/rules/position";
 import { scratchProject } from "../tooling/scratch";
 
 const cwd = scratchProject({

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { root } from "../../scripts/run.js";
-import { workbook } from "../files/warband/reading";
+import { workbook } from "../might/files/lists/reading";
 import { scratchProject } from "../tooling/scratch";
 
 const outDir = join(scratchProject({}), "cli");

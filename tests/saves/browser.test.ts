@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { expect, test } from "vitest";
-import { allowed } from "../rules/might/position";
-import "../store/storage";
+import { allowed } from "../might/rules/position";
+import "../shared/storage/storage";
 
 interface Sample {
   readonly indexedDB: { readonly version: number; readonly stores: Record<string, [IDBValidKey, unknown][]> };
@@ -30,11 +30,11 @@ async function fillBrowser({ indexedDB: { version, stores }, localStorage: keys 
 test("what the first version left in a browser opens, with its unconfirmed writes finished", async () => {
   await fillBrowser(json("browser-1.json"));
   // Only now, because the journal is read as the page loads.
-  const { openGame } = await import("../../src/store/games");
-  const { shelfOf } = await import("../../src/store/library");
-  const { lastSolo } = await import("../../src/store/solo-game");
-  const { knownName } = await import("../../src/store/storage/names");
-  const { settled } = await import("../../src/store/storage/shelves");
+  const { openGame } = await import("../../src/shared/library/games");
+  const { shelfOf } = await import("../../src/shared/library/items");
+  const { lastSolo } = await import("../../src/shared/session/solo-game");
+  const { knownName } = await import("../../src/shared/storage/names");
+  const { settled } = await import("../../src/shared/storage/shelves");
 
   const { id, setup, entries } = json("dice-1.json");
   expect(allowed(await openGame(id)).record.entries).toEqual(entries);

@@ -1,14 +1,14 @@
 // The samples were exported by the first version, from the JSON samples beside them. Never regenerate one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readCreatures } from "../../src/files/creature/read";
-import { readForce } from "../../src/files/force/read";
-import { readItem } from "../../src/files/library/items";
-import { readWarband } from "../../src/files/warband/read";
-import { fightersCsv, gamesCsv } from "../../src/lab/csv";
-import { findingsOf } from "../../src/lab/findings";
-import { emptyTally } from "../../src/lab/tally";
-import { allowed } from "../rules/might/position";
+import { readItem } from "../../src/base/files/items";
+import { readForce } from "../../src/grid/files/lists/read";
+import { fightersCsv, gamesCsv } from "../../src/lab/run/csv";
+import { findingsOf } from "../../src/lab/run/findings";
+import { emptyTally } from "../../src/lab/run/tally";
+import { readWarband } from "../../src/might/files/lists/read";
+import { readCreatures } from "../../src/pools/files/read";
+import { allowed } from "../might/rules/position";
 
 const sample = (name: string) => readFileSync(new URL(name, import.meta.url));
 

@@ -2,19 +2,19 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { checkFile } from "../../src/cli/replay";
-import type { GameTypes } from "../../src/core/game";
-import { gridSchemas } from "../../src/files/grid/game";
-import { openItem } from "../../src/files/library/items";
-import { mightSchemas } from "../../src/files/might/game";
-import { openRecord } from "../../src/files/record";
-import { stateOf } from "../../src/match/match";
-import type { Played } from "../../src/match/record";
-import { DEFAULT_OPTIONS as GRID_OPTIONS } from "../../src/rules/grid/options";
-import { DEFAULT_OPTIONS as MIGHT_OPTIONS } from "../../src/rules/might/options";
-import { gridOffer } from "../../src/ui/home/grid/solo";
-import { mightOffer } from "../../src/ui/home/might/solo";
-import { allowed } from "../rules/might/position";
-import "../store/storage";
+import type { GameTypes } from "../../src/base/core/game";
+import { gridSchemas } from "../../src/grid/files/game";
+import { openItem } from "../../src/base/files/items";
+import { mightSchemas } from "../../src/might/files/game";
+import { openRecord } from "../../src/base/files/record";
+import { stateOf } from "../../src/base/match/match";
+import type { Played } from "../../src/base/match/record";
+import { DEFAULT_OPTIONS as GRID_OPTIONS } from "../../src/grid/rules/options";
+import { DEFAULT_OPTIONS as MIGHT_OPTIONS } from "../../src/might/rules/options";
+import { gridOffer } from "../../src/grid/ui/home/solo";
+import { mightOffer } from "../../src/might/ui/home/solo";
+import { allowed } from "../might/rules/position";
+import "../shared/storage/storage";
 
 const json = (name: string) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 const fileOf = (data: unknown) => new File([JSON.stringify(data)], "file.json");
@@ -29,13 +29,13 @@ function without<T>(option: string, data: T): T {
 
 async function newTab() {
   vi.resetModules();
-  const { importFile } = await import("../../src/store/library-import");
+  const { importFile } = await import("../../src/app/library/import");
   return {
-    ...(await import("../../src/store/games")),
-    ...(await import("../../src/store/library")),
-    ...(await import("../../src/store/storage/keeper")),
-    ...(await import("../../src/store/storage/records")),
-    ...(await import("../../src/store/storage/shelves")),
+    ...(await import("../../src/shared/library/games")),
+    ...(await import("../../src/shared/library/items")),
+    ...(await import("../../src/shared/storage/game-writer")),
+    ...(await import("../../src/shared/storage/records")),
+    ...(await import("../../src/shared/storage/shelves")),
     arrivals: async (file: File) => allowed(await importFile(file)).outcomes.map(({ arrival }) => arrival),
   };
 }
@@ -112,7 +112,7 @@ describe.each(GAMES)("$sample.game", ({ sample, options, offer, matchUp }) => {
       const note = { savedAt: 2, from: 10, tail: { ...older, entries: older.entries.slice(10) } };
       localStorage.setItem("might-and-fate/journal/old", JSON.stringify(note));
       const tab = await newTab();
-      expect(await tab.keptGames()).toEqual([{ id: game.id, savedAt: 2 }]);
+      expect(await tab.savedGames()).toEqual([{ id: game.id, savedAt: 2 }]);
       expect(allowed(await tab.openGame(game.id)).record.entries).toEqual(game.entries);
     });
 
@@ -142,7 +142,7 @@ describe.each(Object.keys(MIGHT_OPTIONS))("without %s", (option) => {
   test("the demo carries on", async () => {
     const older = without(option, { ...might, entries: might.entries.slice(0, 1) });
     vi.stubGlobal("sessionStorage", { getItem: () => JSON.stringify(older), setItem() {} });
-    const { openDemo } = await import("../../src/store/demo");
+    const { openDemo } = await import("../../src/might/store/demo");
     const { record } = openDemo().match.getState().match;
     expect(record).toMatchObject({ id: might.id, setup: { options: MIGHT_OPTIONS } });
   });

@@ -1,18 +1,18 @@
 // The samples were written by the versions that they are named for. Never regenerate one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { gridSchemas } from "../../src/files/grid/game";
-import { BACKUP_FORMAT, openBackup } from "../../src/files/library/backup";
-import { KIND_NAMES, KINDS, readItem } from "../../src/files/library/items";
-import { mightSchemas } from "../../src/files/might/game";
-import { RECORD_FORMAT } from "../../src/files/record";
-import { diceOf, nextDice } from "../../src/match/dice";
-import { wasEdited } from "../../src/match/edited";
-import { stateOf } from "../../src/match/match";
-import { nextUndo, undo } from "../../src/match/undo";
-import { might } from "../../src/rules/might/game";
-import { scoreOf } from "../../src/rules/might/victory";
-import { after, readRecord } from "../files/played";
+import { BACKUP_FORMAT, openBackup } from "../../src/base/files/backup";
+import { KIND_NAMES, KINDS, readItem } from "../../src/base/files/items";
+import { RECORD_FORMAT } from "../../src/base/files/record";
+import { diceOf, nextDice } from "../../src/base/match/dice";
+import { wasEdited } from "../../src/base/match/edited";
+import { stateOf } from "../../src/base/match/match";
+import { nextUndo, undo } from "../../src/base/match/undo";
+import { gridSchemas } from "../../src/grid/files/game";
+import { mightSchemas } from "../../src/might/files/game";
+import { might } from "../../src/might/rules/game";
+import { scoreOf } from "../../src/might/rules/victory";
+import { after, readRecord } from "../might/files/played";
 
 const sample = (version: number) =>
   readRecord(mightSchemas, readFileSync(new URL(`game-${version}.json`, import.meta.url)));
@@ -45,7 +45,7 @@ test("the version 1 game with secrets still keeps them, and can't be undone past
   if (!opened.ok) throw new Error(opened.refusal.message);
   let match = opened.value;
   expect(scoreOf(might.view(stateOf(match), "B"))).toEqual({ A: 0, B: 2 });
-  expect(scoreOf(might.view(stateOf(match), "table"))).toEqual({ A: 0, B: 0 });
+  expect(scoreOf(might.view(stateOf(match), "spectator"))).toEqual({ A: 0, B: 0 });
   while (nextUndo(match)) match = undo(match);
   expect(stateOf(match)).toMatchObject({ round: 3, step: { kind: "mark", side: "A" } });
 });

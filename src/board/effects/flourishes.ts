@@ -1,4 +1,4 @@
-import { between, clamp, distance, towards } from "../../geometry/point";
+import { between, clamp, distance, towards } from "../../base/geometry/point";
 import { toPixels, type Camera } from "../camera";
 import { fade, font, INK, TONES, WHITE } from "../palette";
 import { addLine, fill, isolated, polar, stroke, traceDisc, traceLine, TURN, type Pen } from "../pen";

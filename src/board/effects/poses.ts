@@ -1,4 +1,4 @@
-import { distance, towards, type Point } from "../../geometry/point";
+import { distance, towards, type Point } from "../../base/geometry/point";
 import { shifted } from "../pen";
 import type { Effect, Token } from "../scene";
 import { easeInOut, easeOut, progressOf, swell, unfinished } from "./progress";

@@ -1,5 +1,5 @@
-import { distanceToSegment, type Point } from "../../geometry/point";
-import { boundsOf, type Circle } from "../../geometry/shape";
+import { distanceToSegment, type Point } from "../../base/geometry/point";
+import { boundsOf, type Circle } from "../../base/geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
 import { fade, INK, TONES, WHITE } from "../palette";

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from "../../geometry/point";
+import { clamp, distance, type Point } from "../../base/geometry/point";
 import type { Viewport } from "../camera";
 import { polar, TURN } from "../pen";
 

@@ -1,5 +1,5 @@
-import { SIDES, type Side } from "../../core/side";
-import { clamp } from "../../geometry/point";
+import { SIDES, type Side } from "../../base/core/side";
+import { clamp } from "../../base/geometry/point";
 import { toPixels, type Camera } from "../camera";
 import { fade, font, INK, TONES } from "../palette";
 import { centredText, fill, isolated, stroke, type Pen } from "../pen";

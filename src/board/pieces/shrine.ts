@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry/point";
+import type { Point } from "../../base/geometry/point";
 import { toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
 import { fade, font, INK, TONES, WHITE } from "../palette";

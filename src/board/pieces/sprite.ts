@@ -1,8 +1,8 @@
-import { must } from "../../core/result";
+import { must } from "../../base/core/result";
 import type { Pen } from "../pen";
 
 /** Enough for the largest game. Past it the oldest goes, so that memory never grows from game to game. */
-const MOST_SPRITES = 400;
+const MAX_SPRITES = 400;
 /** In device pixels. Anything wider is seen only close up, where few are in view. */
 const WIDEST = 320;
 
@@ -31,7 +31,7 @@ function canvasOf({ owner, look, paint }: Sprite, half: number, density: number)
   paint(pen);
   kept.set(owner, { canvas, look: wanted });
   const [oldest] = kept.keys();
-  if (kept.size > MOST_SPRITES && oldest !== undefined) kept.delete(oldest);
+  if (kept.size > MAX_SPRITES && oldest !== undefined) kept.delete(oldest);
   return canvas;
 }
 

@@ -1,5 +1,5 @@
-import type { Side } from "../../core/side";
-import { clamp, type Point } from "../../geometry/point";
+import type { Side } from "../../base/core/side";
+import { clamp, type Point } from "../../base/geometry/point";
 import { fade, font, INK, lit, mix, TONES, WHITE } from "../palette";
 import {
   addLine,

@@ -1,5 +1,5 @@
-import { seededRandom } from "../../core/dice";
-import { boundsOf, isSound, type Shape } from "../../geometry/shape";
+import { seededRandom } from "../../base/core/dice";
+import { boundsOf, isSound, type Shape } from "../../base/geometry/shape";
 import { fade, INK } from "../palette";
 import { isolated, stroke, traceShape, type Pen } from "../pen";
 import type { Look, Scene, Scenery } from "../scene";

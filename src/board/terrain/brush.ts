@@ -1,6 +1,6 @@
-import type { Random } from "../../core/dice";
-import type { Point } from "../../geometry/point";
-import type { Shape } from "../../geometry/shape";
+import type { Random } from "../../base/core/dice";
+import type { Point } from "../../base/geometry/point";
+import type { Shape } from "../../base/geometry/shape";
 import { fade, INK, lit } from "../palette";
 import {
   addLine,

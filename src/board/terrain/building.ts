@@ -1,6 +1,6 @@
-import { pick } from "../../core/dice";
-import { distance, type Point } from "../../geometry/point";
-import { beyond, boundsOf, flanksOf, isCircle, type Flank } from "../../geometry/shape";
+import { pick } from "../../base/core/dice";
+import { distance, type Point } from "../../base/geometry/point";
+import { beyond, boundsOf, flanksOf, isCircle, type Flank } from "../../base/geometry/shape";
 import { fade, INK, lit, mix } from "../palette";
 import { fill, inside, isolated, polar, stroke, traceDisc, traceLoop, TURN, type Pen } from "../pen";
 import { fillRaised, spread, standTall, sunOn, type Piece } from "./brush";

@@ -1,5 +1,5 @@
-import type { Point } from "../../geometry/point";
-import { signedDistance, type Shape } from "../../geometry/shape";
+import type { Point } from "../../base/geometry/point";
+import { signedDistance, type Shape } from "../../base/geometry/shape";
 import { fade, INK, lit, mix } from "../palette";
 import { fill, inside, stroke, traceLoop, traceShape, type Pen } from "../pen";
 import { addBlob, fillRaised, lump, spread, standTall, sunOn, type Piece } from "./brush";

@@ -1,5 +1,5 @@
-import { seededRandom, type Random } from "../../core/dice";
-import type { Point } from "../../geometry/point";
+import { seededRandom, type Random } from "../../base/core/dice";
+import type { Point } from "../../base/geometry/point";
 import { fade, INK, lit, WHITE } from "../palette";
 import { addDisc, addLine, density, fill, isolated, polar, shifted, stroke, TURN, type Pen } from "../pen";
 import type { Ground } from "../scene";

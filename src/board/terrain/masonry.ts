@@ -1,5 +1,5 @@
-import { distance } from "../../geometry/point";
-import { flanksOf } from "../../geometry/shape";
+import { distance } from "../../base/geometry/point";
+import { flanksOf } from "../../base/geometry/shape";
 import { fade, INK, lit, mix } from "../palette";
 import { fill, inside, isolated, stroke, traceShape, type Pen } from "../pen";
 import { addBlob, alongGrain, fillRaised, lump, paintStone, spread, standTall, type Piece } from "./brush";

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../core/dice";
+import { seededRandom } from "../../base/core/dice";
 
 const LATTICE = 64;
 

@@ -1,5 +1,5 @@
-import type { Random } from "../../core/dice";
-import { between, distance, nearestOnSegment, type Point } from "../../geometry/point";
+import type { Random } from "../../base/core/dice";
+import { between, distance, nearestOnSegment, type Point } from "../../base/geometry/point";
 import {
   beyond,
   boundsOf,
@@ -9,7 +9,7 @@ import {
   type Flank,
   type Polygon,
   type Shape,
-} from "../../geometry/shape";
+} from "../../base/geometry/shape";
 import { polar, shifted, TURN } from "../pen";
 
 // Where things go on a piece of scenery, whatever its shape and angle.
@@ -72,13 +72,13 @@ export function drawnIn(shape: Shape, points: readonly Point[], share: () => num
   return points.map((point) => between(point, nearestOnSegment(point, head, tail), share()));
 }
 
-const MOST_TRIES = 4000;
+const MAX_TRIES = 4000;
 
 /** Points at least `gap` apart and `margin` inside the shape. */
 export function scatter(shape: Shape, gap: number, margin: number, random: Random): readonly Point[] {
   const { centre, angle, length, width } = grainOf(shape);
   const points: Point[] = [];
-  const tries = Math.min(MOST_TRIES, 12 + (length * width * 9) / (gap * gap));
+  const tries = Math.min(MAX_TRIES, 12 + (length * width * 9) / (gap * gap));
   for (let n = 0; n < tries; n++) {
     const point = polar(
       polar(centre, angle, (random() - 0.5) * length),

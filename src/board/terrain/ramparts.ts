@@ -1,5 +1,5 @@
-import { seededRandom } from "../../core/dice";
-import type { Point } from "../../geometry/point";
+import { seededRandom } from "../../base/core/dice";
+import type { Point } from "../../base/geometry/point";
 import { fade, INK, lit } from "../palette";
 import { fill, isolated, stroke, TURN, type Pen } from "../pen";
 import { fillRaised, spread, sunOn } from "./brush";

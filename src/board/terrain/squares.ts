@@ -1,7 +1,7 @@
-import { pick, seededRandom } from "../../core/dice";
-import { must } from "../../core/result";
-import type { Point } from "../../geometry/point";
-import { boxPolygon } from "../../geometry/shape";
+import { pick, seededRandom } from "../../base/core/dice";
+import { must } from "../../base/core/result";
+import type { Point } from "../../base/geometry/point";
+import { boxPolygon } from "../../base/geometry/shape";
 import { fade, INK, lit, TONES, WHITE } from "../palette";
 import { density, fill, isolated, ORIGIN, polar, stroke, traceDisc, traceLoop, TURN, type Pen } from "../pen";
 import type { Ground, Squares } from "../scene";

@@ -1,5 +1,5 @@
-import { seededRandom } from "../../core/dice";
-import { must } from "../../core/result";
+import { seededRandom } from "../../base/core/dice";
+import { must } from "../../base/core/result";
 import { channels } from "../palette";
 import type { Ground } from "../scene";
 import { CLIMATES } from "./climate";

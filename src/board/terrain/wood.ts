@@ -1,5 +1,5 @@
-import { pick } from "../../core/dice";
-import { distance, type Point } from "../../geometry/point";
+import { pick } from "../../base/core/dice";
+import { distance, type Point } from "../../base/geometry/point";
 import { fade, INK, lit } from "../palette";
 import { addDisc, fill, inside, polar, stroke, traceLine, traceLoop, traceShape, TURN } from "../pen";
 import type { Ground } from "../scene";

@@ -1,4 +1,4 @@
-import type { Advantage, Estimate, Findings } from "../../../src/content/lab/findings";
+import type { Advantage, Estimate, Findings } from "../../../src/lab/content/findings";
 
 type Result = readonly [name: string, advantage: Advantage];
 

@@ -1,12 +1,12 @@
-import { DRAGON_TEMPLE, INVADERS, WARBANDS } from "../../../src/content/warbands";
-import type { Experiment, MatchUp, MightMatchUp } from "../../../src/content/lab/experiment";
-import { several } from "../../../src/content/several";
-import { gridMatchUp, mightMatchUp, trialOf } from "../../../src/lab/match-ups";
-import type { ClassName } from "../../../src/rules/might/classes";
-import { DEFAULT_OPTIONS } from "../../../src/rules/might/options";
-import { TRAITS, type Trait } from "../../../src/rules/might/traits";
-import type { Warband } from "../../../src/rules/might/warband";
-import { MISSION_NAMES } from "../../../src/rules/missions/mission";
+import { several } from "../../../src/base/core/several";
+import type { Experiment, MatchUp, MightMatchUp } from "../../../src/lab/content/experiment";
+import { gridMatchUp, mightMatchUp, trialOf } from "../../../src/lab/run/match-ups";
+import { DRAGON_TEMPLE, INVADERS, WARBANDS } from "../../../src/might/content/warbands";
+import { MISSION_NAMES } from "../../../src/might/missions/mission";
+import type { ClassName } from "../../../src/might/rules/classes";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
+import { TRAITS, type Trait } from "../../../src/might/rules/traits";
+import type { Warband } from "../../../src/might/rules/warband";
 
 export interface Study {
   readonly experiment: Experiment;

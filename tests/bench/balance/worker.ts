@@ -1,18 +1,18 @@
 import { workerData } from "node:worker_threads";
-import { mightBots } from "../../../src/bots/might/bots";
+import { must, ok } from "../../../src/base/core/result";
+import { perSide } from "../../../src/base/core/side";
 import { answerTasks } from "../../../src/cli/pool";
-import type { MightMatchUp } from "../../../src/content/lab/experiment";
-import { must, ok } from "../../../src/core/result";
-import { perSide } from "../../../src/core/side";
-import { mightArena } from "../../../src/lab/arenas";
-import { digestFrom, type Digest } from "../../../src/lab/digest";
-import { gameAt, seriesOf } from "../../../src/lab/experiment";
-import { digestOf } from "../../../src/lab/games";
-import { mightReport } from "../../../src/lab/might/report";
-import { playOut } from "../../../src/lab/play";
-import { mightSetup, seatingOf } from "../../../src/lab/series";
-import { happened } from "../../../src/rules/might/outcome";
-import { openingState } from "../../../src/rules/might/start";
+import type { MightMatchUp } from "../../../src/lab/content/experiment";
+import { mightArena } from "../../../src/lab/run/arenas";
+import { gameAt, seriesOf } from "../../../src/lab/run/experiment";
+import { digestFrom, type Digest } from "../../../src/lab/run/game/digest";
+import { playOut } from "../../../src/lab/run/game/play";
+import { mightSetup, seatingOf } from "../../../src/lab/run/game/series";
+import { digestOf } from "../../../src/lab/run/games";
+import { mightReport } from "../../../src/lab/run/might/report";
+import { mightBots } from "../../../src/might/bots/bots";
+import { happened } from "../../../src/might/rules/outcome";
+import { openingState } from "../../../src/might/rules/start";
 import type { Study } from "./studies";
 
 /** M36 gives a trait to both sides or to neither, so this game starts without the check of its set-up. */

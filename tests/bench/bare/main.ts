@@ -4,12 +4,12 @@ import { font } from "../../../src/board/palette";
 import { paintShrines } from "../../../src/board/pieces/shrine";
 import { paintToken } from "../../../src/board/pieces/token";
 import { paintBattlefield } from "../../../src/board/terrain/battlefield";
-import { BOARD_SIZE as size } from "../../../src/rules/might/board";
-import { standing } from "../../../src/rules/might/fighters";
-import { shrinesOf } from "../../../src/rules/might/shrines";
-import type { State } from "../../../src/rules/might/state";
-import { shrineTokenOf, tokenOf } from "../../../src/ui/might/tokens";
-import "../../../src/ui/shell/fonts.css";
+import { BOARD_SIZE as size } from "../../../src/might/rules/board";
+import { standing } from "../../../src/might/rules/fighters";
+import { shrinesOf } from "../../../src/might/rules/shrines";
+import type { State } from "../../../src/might/rules/state";
+import { shrineTokenOf, tokenOf } from "../../../src/might/ui/marks/tokens";
+import "../../../src/app/shell/fonts.css";
 
 export interface BareScene {
   readonly state: State;

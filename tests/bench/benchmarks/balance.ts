@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { runInPool } from "../../../src/cli/pool";
-import type { Advantage, Findings } from "../../../src/content/lab/findings";
-import type { Digest } from "../../../src/lab/digest";
-import { gameAt, gamesIn } from "../../../src/lab/experiment";
-import { findingsOf } from "../../../src/lab/findings";
-import { addGame, emptyTally } from "../../../src/lab/tally";
-import { bundledWorker } from "../games/bundle";
+import type { Advantage, Findings } from "../../../src/lab/content/findings";
+import { gameAt, gamesIn } from "../../../src/lab/run/experiment";
+import { findingsOf } from "../../../src/lab/run/findings";
+import type { Digest } from "../../../src/lab/run/game/digest";
+import { addGame, emptyTally } from "../../../src/lab/run/tally";
 import { details, headlines, lineOf } from "../balance/results";
 import { PARTS, type Study } from "../balance/studies";
+import { bundledWorker } from "../games/bundle";
 import type { Figures } from "../run";
 
 /** BALANCE names parts or single studies, with commas between. */

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { setTimeout as rest } from "node:timers/promises";
-import { stateOf } from "../../../src/match/match";
+import { stateOf } from "../../../src/base/match/match";
 import { countRedraws, openGame } from "../../browser/board";
 import { button, card, pixelOf } from "../../browser/table";
 import type { BareScene } from "../bare/main";

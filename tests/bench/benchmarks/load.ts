@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { distance } from "../../../src/geometry/point";
-import type { State } from "../../../src/rules/might/state";
+import { distance } from "../../../src/base/geometry/point";
+import type { State } from "../../../src/might/rules/state";
 import { isOver, playUntil } from "../../browser/player";
 import { button, fixChance, storedState } from "../../browser/table";
 import { quickHands } from "../hands";

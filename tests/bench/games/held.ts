@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Experiment } from "../../../src/content/lab/experiment";
-import { gameAt, gamesIn, seriesOf } from "../../../src/lab/experiment";
-import { findingsOf } from "../../../src/lab/findings";
-import { digestOf } from "../../../src/lab/games";
-import { mightMatchUp } from "../../../src/lab/match-ups";
-import { addGame, emptyTally } from "../../../src/lab/tally";
+import type { Experiment } from "../../../src/lab/content/experiment";
+import { gameAt, gamesIn, seriesOf } from "../../../src/lab/run/experiment";
+import { findingsOf } from "../../../src/lab/run/findings";
+import { digestOf } from "../../../src/lab/run/games";
+import { mightMatchUp } from "../../../src/lab/run/match-ups";
+import { addGame, emptyTally } from "../../../src/lab/run/tally";
 
 /** The bytes that this thread holds after playing and tallying Novice games, as the lab's workers and page do. */
 export function heldAfter(games: number): number {

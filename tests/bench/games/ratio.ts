@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
-import { mightBots } from "../../../src/bots/might/bots";
-import { seededDice } from "../../../src/core/dice";
-import { mightArena } from "../../../src/lab/arenas";
-import { mightMatchUp } from "../../../src/lab/match-ups";
-import { playOut } from "../../../src/lab/play";
-import { mightSetup } from "../../../src/lab/series";
-import { might } from "../../../src/rules/might/game";
-import { allowed } from "../../rules/might/table";
+import { seededDice } from "../../../src/base/core/dice";
+import { mightArena } from "../../../src/lab/run/arenas";
+import { playOut } from "../../../src/lab/run/game/play";
+import { mightSetup } from "../../../src/lab/run/game/series";
+import { mightMatchUp } from "../../../src/lab/run/match-ups";
+import { mightBots } from "../../../src/might/bots/bots";
+import { might } from "../../../src/might/rules/game";
+import { allowed } from "../../might/rules/scenario";
 
 interface Units {
   units: { x: number; y: number; life: number }[];

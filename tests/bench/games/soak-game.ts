@@ -1,22 +1,22 @@
-import { gridBots } from "../../../src/bots/grid/bots";
-import { mightBots } from "../../../src/bots/might/bots";
-import { DENSITIES, generateBattlefield } from "../../../src/content/generator";
-import { MAPS, standardMap } from "../../../src/content/grid/maps";
-import { GRID_SETUP } from "../../../src/content/grid/setup";
-import { QUICK_SETUP } from "../../../src/content/setup";
-import { surpriseWarband } from "../../../src/content/surprise";
-import { pick, seededRandom, type Random } from "../../../src/core/dice";
-import type { Level } from "../../../src/core/level";
-import { perSide } from "../../../src/core/side";
-import { gridArena, mightArena } from "../../../src/lab/arenas";
-import { playOut } from "../../../src/lab/play";
-import { LEAST_SIZE, MOST_SIZE } from "../../../src/rules/grid/map";
-import { grid } from "../../../src/rules/grid/game";
-import type { Setup as GridSetup } from "../../../src/rules/grid/types";
-import { DEFAULT_OPTIONS, MISSION_OPTIONS } from "../../../src/rules/might/options";
-import type { Setup } from "../../../src/rules/might/state";
-import { TRAITS } from "../../../src/rules/might/traits";
-import { randomOptions, randomWarband, whole } from "../../rules/might/random-play";
+import { pick, seededRandom, type Random } from "../../../src/base/core/dice";
+import type { Level } from "../../../src/base/core/level";
+import { perSide } from "../../../src/base/core/side";
+import { gridBots } from "../../../src/grid/bots/bots";
+import { MAPS, standardMap } from "../../../src/grid/content/maps";
+import { GRID_SETUP } from "../../../src/grid/content/setup";
+import { grid } from "../../../src/grid/rules/game";
+import { MAX_SIZE, MIN_SIZE } from "../../../src/grid/rules/map";
+import type { Setup as GridSetup } from "../../../src/grid/rules/types";
+import { gridArena, mightArena } from "../../../src/lab/run/arenas";
+import { playOut } from "../../../src/lab/run/game/play";
+import { mightBots } from "../../../src/might/bots/bots";
+import { DENSITIES, generateBattlefield } from "../../../src/might/content/generator";
+import { randomWarband } from "../../../src/might/content/random-warband";
+import { QUICK_SETUP } from "../../../src/might/content/setup";
+import { DEFAULT_OPTIONS, MISSION_OPTIONS } from "../../../src/might/rules/options";
+import type { Setup } from "../../../src/might/rules/state";
+import { TRAITS } from "../../../src/might/rules/traits";
+import { anyWarband, randomOptions, whole } from "../../might/rules/random-play";
 
 function mightSetup(seed: number, random: Random): Setup {
   const options = {
@@ -28,7 +28,7 @@ function mightSetup(seed: number, random: Random): Setup {
     standardVp: random() < 0.5,
   };
   const warbands = perSide(() => ({
-    ...pick([surpriseWarband, randomWarband], random)(random),
+    ...pick([randomWarband, anyWarband], random)(random),
     trait: pick(TRAITS, random),
   }));
   const battlefield = generateBattlefield({ seed, density: pick(DENSITIES, random) });
@@ -47,7 +47,7 @@ function gridSetup(random: Random): GridSetup {
   const setup = {
     ...GRID_SETUP,
     options: { hitAndRun: random() < 0.5, target: whole(random, 5, 15), turnLimit: whole(random, 5, 30) },
-    map: random() < 0.5 ? pick(MAPS, random).map : standardMap(whole(random, LEAST_SIZE, MOST_SIZE)),
+    map: random() < 0.5 ? pick(MAPS, random).map : standardMap(whole(random, MIN_SIZE, MAX_SIZE)),
     forces: perSide((name) => ({ name, figures: Array.from({ length: whole(random, 1, 12) }, figure) })),
   };
   return grid.start(setup).ok ? setup : gridSetup(random);

@@ -1,7 +1,7 @@
 import { workerData } from "node:worker_threads";
 import { answerTasks } from "../../../src/cli/pool";
-import { digestOf } from "../../../src/lab/games";
-import { mightMatchUp } from "../../../src/lab/match-ups";
+import { digestOf } from "../../../src/lab/run/games";
+import { mightMatchUp } from "../../../src/lab/run/match-ups";
 import { heldAfter } from "./held";
 import { ratio } from "./ratio";
 import { soakGame } from "./soak-game";

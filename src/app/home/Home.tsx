@@ -1,0 +1,101 @@
+import { GraduationCap, Play, Presentation, SlidersHorizontal, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { beginQuickGame } from "../../might/store/new-game";
+import { MightDiorama } from "../../might/ui/home/MightDiorama";
+import { Credits } from "../../shared/kit/Credits";
+import { inColours } from "../../shared/kit/side-colours";
+import { Words } from "../../shared/kit/Words";
+import type { Summary } from "../../shared/library/summary";
+import { GridWays } from "./GridWays";
+import styles from "./Home.module.css";
+import { Links } from "./Links";
+import { MenuItem } from "./MenuItem";
+import { OtherGames } from "./OtherGames";
+import { SoloWay } from "./SoloWay";
+import { useSavedGames } from "./useSavedGames";
+import { Workshop } from "./Workshop";
+
+export function Home(): ReactNode {
+  const [, navigate] = useLocation();
+  const { saved, showMore } = useSavedGames();
+  const latest = saved?.latest;
+  return (
+    <div className={styles.home}>
+      <main className={styles.main}>
+        <div className={styles.menu}>
+          <header>
+            <h1 className="name">
+              Might <span>&amp;</span> Fate
+            </h1>
+            <p>Two warbands, five shrines, and nothing to measure.</p>
+          </header>
+          <MenuItem
+            name="Quick game"
+            icon={<Swords />}
+            look="primary"
+            onChoose={() => navigate(`/game/${beginQuickGame()}`)}
+          >
+            For two: Dragon Temple against Invaders, ready to roll
+          </MenuItem>
+          <SoloWay />
+          <MenuItem name="New game" icon={<SlidersHorizontal />} onChoose={() => navigate("/new")}>
+            Choose the warbands, battlefield and house rules
+          </MenuItem>
+          <div className={styles.shelves}>
+            <MenuItem name="Learn" icon={<GraduationCap />} onChoose={() => navigate("/learn")}>
+              New? Start here
+            </MenuItem>
+            <MenuItem name="Demo" icon={<Presentation />} onChoose={() => navigate("/demo")}>
+              A short battle
+            </MenuItem>
+          </div>
+          <div className={styles.pair}>
+            <MenuItem
+              name="Continue"
+              icon={<Play />}
+              onChoose={latest && (() => navigate(`/game/${latest.id}`))}
+            >
+              {latest ? (
+                <Progress summary={latest.summary} />
+              ) : saved ? (
+                "No game is in progress"
+              ) : (
+                "Looking for saved games"
+              )}
+            </MenuItem>
+            {saved && saved.others.length > 0 && (
+              <OtherGames games={saved.others} onMore={saved.more ? showMore : null} />
+            )}
+          </div>
+        </div>
+        <Links />
+        <div className={styles.show}>{saved && (latest?.summary.diorama ?? <MightDiorama />)}</div>
+        <div className={styles.aside}>
+          <GridWays />
+          <Workshop />
+        </div>
+      </main>
+      <Credits />
+    </div>
+  );
+}
+
+function Progress({ summary }: { readonly summary: Summary }): ReactNode {
+  const last = summary.lastMove();
+  return (
+    <span className={styles.about} style={inColours(summary.colours)}>
+      <span className={styles.score}>
+        <Words phrase={summary.score} />
+      </span>
+      <span>
+        <Words phrase={summary.standing} />
+      </span>
+      {last && (
+        <span className={styles.last}>
+          Last move: <Words phrase={last} />
+        </span>
+      )}
+    </span>
+  );
+}

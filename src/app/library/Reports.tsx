@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { quoted } from "../../base/files/problem";
+import { Button } from "../../shared/kit/Button";
+import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
+import styles from "../../shared/library/Library.module.css";
+import type { Outcome } from "./backup";
+import { showReports, useReports } from "./import";
+
+const GROUPS = [
+  { arrival: "refused", tone: "bad", title: "Could not be read" },
+  { arrival: "copied", tone: "warn", title: "Different from yours, so both are kept" },
+  { arrival: "added", tone: "good", title: "Added" },
+  { arrival: "present", tone: "strong", title: "Already here" },
+] as const;
+
+function lineOf(outcome: Outcome): string {
+  const name = quoted(outcome.name);
+  return outcome.arrival === "refused" ? `${name}: ${outcome.problem.message}` : `${name}, a ${outcome.noun}`;
+}
+
+/** What became of everything in the files just opened. */
+export function Reports(): ReactNode {
+  const { reports } = useReports();
+  if (reports.length === 0) return null;
+  const close = (): void => showReports([]);
+  return (
+    <Dialog title="What was imported" wide onClose={close}>
+      {reports.map(({ file, report }, index) => (
+        <section key={index} className={styles.report}>
+          <h3>{file}</h3>
+          {report.ok ? (
+            <Outcomes outcomes={report.value.outcomes} />
+          ) : (
+            <p role="alert" className="toned" data-tone="bad">
+              {report.refusal.message} Nothing was changed.
+            </p>
+          )}
+        </section>
+      ))}
+      <DialogButtons>
+        <Button look="primary" onClick={close}>
+          Done
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
+function Outcomes({ outcomes }: { readonly outcomes: readonly Outcome[] }): ReactNode {
+  if (outcomes.length === 0) return <p>This backup is empty.</p>;
+  return GROUPS.map(({ arrival, tone, title }) => {
+    const lines = outcomes.filter((outcome) => outcome.arrival === arrival).map(lineOf);
+    if (lines.length === 0) return null;
+    return (
+      <details key={arrival} open={arrival === "refused" || lines.length <= 10}>
+        <summary className="toned" data-tone={tone}>
+          {title}: {lines.length}
+        </summary>
+        <ul>
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      </details>
+    );
+  });
+}

@@ -1,0 +1,62 @@
+import { create } from "zustand";
+import { ok, type Result } from "../../base/core/result";
+import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "../../base/files/backup";
+import { formatOf } from "../../base/files/format";
+import { kindOf, type Kind } from "../../base/files/items";
+import { problem, quoted, type Problem } from "../../base/files/problem";
+import { MAX_BYTES, readJson } from "../../base/files/read";
+import { isTooLong, RECORD_FORMAT, tooLong } from "../../base/files/record";
+import { freshId } from "../../shared/storage/identity";
+import { bytesOf } from "../../shared/storage/upload";
+import { merge, restore, type Outcome } from "./backup";
+
+export interface Report {
+  /** Set when the file was one item. */
+  readonly kind?: Kind;
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface FileReport {
+  readonly file: string;
+  readonly report: Result<Report, Problem>;
+}
+
+/** What came of the latest import, which may have been made on another screen. */
+export const useReports = create<{ reports: readonly FileReport[] }>(() => ({ reports: [] }));
+
+export function showReports(reports: readonly FileReport[]): void {
+  useReports.setState({ reports });
+}
+
+const OPENING_BYTES = 1024;
+
+/** A backup names its format at the start, so any other large file is refused without being read. */
+async function limitFor(file: File): Promise<number> {
+  const opening = await file
+    .slice(0, OPENING_BYTES)
+    .text()
+    .catch(() => "");
+  return opening.replace(/[\0\\]/g, "").includes(BACKUP_FORMAT.name) ? MAX_BACKUP_BYTES : MAX_BYTES;
+}
+
+/** Takes in any of our files, whatever it is called. One that is not ours is `wrong-kind`. */
+export async function importFile(file: File): Promise<Result<Report, Problem>> {
+  const limit = await limitFor(file);
+  const bytes = await bytesOf(file, limit);
+  const data = bytes.ok ? readJson(bytes.value, limit) : bytes;
+  if (!data.ok) return data;
+  const [format, kind] = [formatOf(data.value), kindOf(data.value)];
+  if (format === null)
+    return problem("wrong-kind", "This is not a file from Might & Fate: it names no format.");
+  if (format === BACKUP_FORMAT.name) {
+    const outcomes = await restore(data.value);
+    return outcomes.ok ? ok({ outcomes: outcomes.value }) : outcomes;
+  }
+  if (!kind && format !== RECORD_FORMAT.name)
+    return problem("later-version", `This copy of Might & Fate does not know the format ${quoted(format)}.`);
+  if (isTooLong(data.value)) return tooLong();
+  const outcomes = await merge([ok({ id: freshId(), savedAt: Date.now(), file: data.value })]);
+  const [outcome] = outcomes;
+  if (outcome?.arrival === "refused") return { ok: false, refusal: outcome.problem };
+  return ok(kind ? { kind, outcomes } : { outcomes });
+}

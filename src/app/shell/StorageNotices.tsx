@@ -1,0 +1,99 @@
+import { Copy, Download, TriangleAlert } from "lucide-react";
+import { useEffect, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { quoted } from "../../base/files/problem";
+import { Button } from "../../shared/kit/Button";
+import { reportCopy, useStorageStatus, type Failure } from "../../shared/storage/status";
+import { DownloadButton } from "./DownloadButton";
+import styles from "./Shell.module.css";
+import { useGameId } from "./useGameId";
+
+const CAUSES: Readonly<Record<Failure, string>> = {
+  full: "This browser's storage is full",
+  forbidden: "This browser does not allow storage",
+};
+
+function UnsavedNotice(): ReactNode {
+  const playing = useGameId();
+  const failures = useStorageStatus((status) => status.failures);
+  const id = playing !== null && failures.has(playing) ? playing : [...failures.keys()].at(-1);
+  const failure = id === undefined ? undefined : failures.get(id);
+  if (id === undefined || !failure) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="warn">
+      <TriangleAlert />
+      <p>
+        <strong>{id === playing ? "This game" : "A game that you played"} is not being saved.</strong>{" "}
+        {CAUSES[failure]}. You can play on, but download the game before you close the page.
+      </p>
+      <DownloadButton id={id} />
+    </div>
+  );
+}
+
+function CopyNotice(): ReactNode {
+  const playing = useGameId();
+  const [, navigate] = useLocation();
+  const copied = useStorageStatus((status) => status.copied);
+  useEffect(() => {
+    if (!copied) return;
+    if (copied.from === playing) navigate(`/game/${copied.to}`, { replace: true });
+    // Once the player has left the copy, the original must open as itself again.
+    else if (copied.to !== playing) reportCopy(null);
+  }, [copied, playing, navigate]);
+  if (!copied) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="fate">
+      <Copy />
+      <p>
+        <strong>This game moved on in another tab,</strong> so you are now playing a copy. Both are on the
+        home screen.
+      </p>
+      <Button onClick={() => reportCopy(null)}>Dismiss</Button>
+    </div>
+  );
+}
+
+function UnshelvedNotice(): ReactNode {
+  const failure = useStorageStatus((status) => status.shelfFailure);
+  if (!failure) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="warn">
+      <TriangleAlert />
+      <p>
+        <strong>Your library is not being saved.</strong> {CAUSES[failure]}. You can carry on, but download a
+        backup before you close the page.
+      </p>
+      <Button onClick={() => void import("../library/backup").then(({ downloadBackup }) => downloadBackup())}>
+        <Download /> Download a backup
+      </Button>
+    </div>
+  );
+}
+
+function SetAsideNotice(): ReactNode {
+  const name = useStorageStatus((status) => status.setAside);
+  if (name === null) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="fate">
+      <Copy />
+      <p>
+        <strong>This was also changed in another tab.</strong> That version is kept in the library as{" "}
+        {quoted(name)}.
+      </p>
+      <Button onClick={() => useStorageStatus.setState({ setAside: null })}>Dismiss</Button>
+    </div>
+  );
+}
+
+/** Strips above the screen, which shrinks to make room for them. */
+export function StorageNotices(): ReactNode {
+  return (
+    <>
+      <UnsavedNotice />
+      <CopyNotice />
+      <UnshelvedNotice />
+      <SetAsideNotice />
+    </>
+  );
+}

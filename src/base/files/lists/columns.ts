@@ -1,0 +1,88 @@
+import { quoted } from "../problem";
+import { textOf, wholeNumber } from "./cells";
+import type { Collector } from "./collector";
+import { titleOf, type Header } from "./header";
+import { isFilled, type Row } from "./lines";
+
+/** These head a count in some tables, and the rows' numbers in others. */
+const NUMBERS = ["number", "no", "num", "#", "n"];
+
+export const NAME_TITLES =
+  "name,fighter name,figure name,model name,unit name,fighter,model,miniature,mini,figure,character,unit,names,fighters".split(
+    ",",
+  );
+export const COUNT_TITLES = [
+  ..."count,qty,quantity,amount,how many,copies,models,number of models,x".split(","),
+  ...NUMBERS,
+];
+
+/** A lone cell that is plainly not a name. */
+export const REMARK =
+  /^(?:#|\/\/|(?:notes?|source|exported|generated|updated|basic|special|rare)\b)|[:.]$|^(?:\S+ ){5}/i;
+
+export function cellIn<Column extends string>(
+  row: Row,
+  { places }: Header<Column>,
+  column: NoInfer<Column>,
+): string {
+  const place: number = places[column] ?? -1;
+  return row.cells[place] ?? "";
+}
+
+export function wordsOf(row: Row): string {
+  return row.cells.filter(isFilled).map(textOf).join(" ");
+}
+
+/** Whether a row is only the rule under the header of a typed table. */
+export function isRule(row: Row): boolean {
+  return /^[\s:=+-]+$/.test(wordsOf(row));
+}
+
+export function withoutRowNumbers<H extends Header<"count">>(header: H, members: readonly Row[]): H {
+  if (!NUMBERS.includes(titleOf(cellIn(header.row, header, "count")))) return header;
+  if (!members.every((row, index) => wholeNumber(cellIn(row, header, "count")) === index + 1)) return header;
+  return { ...header, places: { ...header.places, count: undefined } };
+}
+
+/** Notes the columns that are not read. False if one that is read has a twin. */
+export function checkColumns(
+  collector: Collector,
+  { row, places }: Header<string>,
+  body: readonly Row[],
+): boolean {
+  const titles = row.cells.map(titleOf);
+  const used = Object.values(places);
+  const twice = titles.find((title, place) => used.includes(place) && titles.lastIndexOf(title) !== place);
+  if (twice) {
+    collector.fault(row.line, `Two columns are headed ${quoted(twice)}. Rename or remove one.`);
+    return false;
+  }
+  row.cells.forEach((cell, place) => {
+    if (used.includes(place)) return;
+    if (isFilled(cell)) collector.note(row.line, `Passed over the column ${quoted(cell.trim())}.`);
+    else if (body.some(({ cells }) => isFilled(cells[place] ?? "")))
+      collector.note(row.line, `Passed over column ${place + 1}, which has no heading.`);
+  });
+  return true;
+}
+
+/** Faults a row that runs past the headings, since none of its cells can be trusted. */
+export function hasSlipped(collector: Collector, row: Row, header: Header<string>): boolean {
+  const extra = row.cells.slice(header.row.cells.length).find(isFilled);
+  if (extra !== undefined) {
+    collector.fault(
+      row.line,
+      `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`,
+    );
+  }
+  return extra !== undefined;
+}
+
+/** A row's count as written, or null if its cells have slipped. */
+export function countIn(collector: Collector, row: Row, header: Header<"count">): string | null {
+  if (hasSlipped(collector, row, header)) return null;
+  const cell = cellIn(row, header, "count");
+  if (header.places.count !== undefined && !isFilled(cell))
+    collector.note(row.line, "The count is empty, so it is 1.");
+  return textOf(cell).replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/i, "") || "1";
+}

@@ -1,0 +1,89 @@
+import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from "react";
+import { Stage } from "react-konva/lib/ReactKonvaCore";
+import type { Point } from "../../base/geometry/point";
+import { fitCamera, FRAME } from "../camera";
+import { useFontSettled, usePixelRatio, useTextScale, useViewport } from "../display";
+import { dressSides } from "../palette";
+import type { BoardInput, LiveMarks, Scene } from "../scene";
+import { Bands } from "./Bands";
+import { LiveLayer } from "./layers/LiveLayer";
+import { PiecesLayer } from "./layers/PiecesLayer";
+import { TerrainLayer } from "./layers/TerrainLayer";
+import { useGestures } from "./useGestures";
+import { useZoom } from "./useZoom";
+import { ZoomButtons } from "./ZoomButtons";
+
+interface BoardProps {
+  readonly scene: Scene;
+  readonly live: LiveMarks;
+  readonly input: BoardInput;
+  readonly label: string;
+  readonly cursor?: string;
+  /** A zoomed view pans to keep this point in sight. */
+  readonly focus?: Point | null;
+}
+
+const WHOLE: CSSProperties = { position: "relative", width: "100%", height: "100%" };
+
+const ROOT: CSSProperties = {
+  ...WHOLE,
+  // Unlike "hidden", this can't be scrolled by the browser.
+  overflow: "clip",
+  isolation: "isolate",
+  touchAction: "none",
+  userSelect: "none",
+  WebkitUserSelect: "none",
+  WebkitTapHighlightColor: "transparent",
+};
+
+// Out of the flow, so that the canvas never props its parent open.
+const OVERLAY: CSSProperties = { position: "absolute", left: 0, top: 0, pointerEvents: "none" };
+
+/** Fills its parent, which must have a height of its own. */
+export function Board({ scene, live, input, label, cursor, focus = null }: BoardProps): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  const viewport = useViewport(root);
+  const ratio = usePixelRatio();
+  const fontSettled = useFontSettled();
+  const { size, marks, shrines, tokens, effects } = scene;
+  useLayoutEffect(() => dressSides(scene.colours), [scene.colours]);
+  const textScale = useTextScale();
+  const fitted = useMemo(() => fitCamera(viewport, size, textScale), [viewport, size, textScale]);
+  const zooming = useZoom(fitted, size, focus);
+  const { camera, steer } = zooming;
+  useGestures(root, { camera, scene, input, steer, zoomed: camera !== fitted });
+
+  const hasRoom = Math.min(viewport.width, viewport.height) > 2 * FRAME;
+  const side = size * camera.scale;
+  const view = { camera, size, ratio };
+  return (
+    <div style={WHOLE}>
+      <div ref={root} data-testid="board" role="img" aria-label={label} style={{ ...ROOT, cursor }}>
+        {hasRoom && (
+          <>
+            <Stage width={viewport.width} height={viewport.height} listening={false} style={OVERLAY}>
+              <TerrainLayer
+                {...view}
+                fitted={fitted}
+                ground={scene.ground}
+                scenery={scene.scenery}
+                squares={scene.squares}
+              />
+              {fontSettled && (
+                <PiecesLayer {...view} marks={marks} shrines={shrines} tokens={tokens} effects={effects} />
+              )}
+              {fontSettled && <LiveLayer {...view} live={live} />}
+            </Stage>
+            <div
+              data-testid="board-surface"
+              style={{ ...OVERLAY, left: camera.origin.x, top: camera.origin.y, width: side, height: side }}
+            >
+              {scene.bands && <Bands bands={scene.bands} size={size} scale={camera.scale} />}
+            </div>
+          </>
+        )}
+      </div>
+      <ZoomButtons {...zooming} />
+    </div>
+  );
+}

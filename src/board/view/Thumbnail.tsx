@@ -1,0 +1,32 @@
+import { useEffect, useRef, type ReactElement } from "react";
+import { usePixelRatio } from "../display";
+import { paintBattlefield, type Battlefield } from "../terrain/battlefield";
+
+interface ThumbnailProps extends Battlefield {
+  /** Its width and height on the page. */
+  readonly pixels: number;
+  readonly label: string;
+}
+
+export function Thumbnail({ ground, scenery, size, squares, pixels, label }: ThumbnailProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const side = Math.round(pixels * usePixelRatio());
+  useEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!pen) return;
+    pen.save();
+    pen.scale(side / pixels, side / pixels);
+    paintBattlefield(pen, { ground, scenery, size, squares }, pixels / size);
+    pen.restore();
+  }, [ground, scenery, size, squares, pixels, side]);
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label={label}
+      width={side}
+      height={side}
+      style={{ display: "block", width: pixels, maxWidth: "100%" }}
+    />
+  );
+}

@@ -1,0 +1,63 @@
+import { memo, type ReactElement } from "react";
+import { Layer } from "react-konva/lib/ReactKonvaCore";
+import { toPixels } from "../../camera";
+import { paintFlourishes } from "../../effects/flourishes";
+import { posesAt, shrineGrowthAt } from "../../effects/poses";
+import { useFrames } from "../../effects/useFrames";
+import { isolated, type Pen } from "../../pen";
+import { paintFlatMarks, paintRaisedMarks } from "../../pieces/marks";
+import { paintShrines } from "../../pieces/shrine";
+import { paintToken } from "../../pieces/token";
+import type { Effect, Scene } from "../../scene";
+import { Painted, useLayer, type View } from "./layer";
+
+const STILL: readonly Effect[] = [];
+
+export const PiecesLayer = memo(function PiecesLayer({
+  camera,
+  size,
+  ratio,
+  marks,
+  shrines,
+  tokens,
+  effects = STILL,
+}: View & Pick<Scene, "marks" | "shrines" | "tokens" | "effects">): ReactElement {
+  const layer = useLayer(ratio, true);
+  useFrames(layer, effects);
+
+  function paintGrowingShrines(pen: Pen, now: number): void {
+    const growing = shrines.map((shrine) => ({
+      shrine,
+      growth: shrineGrowthAt(shrine.number, effects, now),
+    }));
+    const grown = growing.filter(({ growth }) => growth === 1).map(({ shrine }) => shrine);
+    paintShrines(pen, grown, camera, size);
+    for (const { shrine, growth } of growing) {
+      if (growth === 1) continue;
+      pen.globalAlpha = growth;
+      paintShrines(pen, [{ ...shrine, reach: shrine.reach * growth }], camera, size);
+    }
+  }
+
+  function paint(pen: Pen): void {
+    const now = performance.now();
+    paintFlatMarks(pen, marks, camera, size);
+    isolated(pen, () => paintGrowingShrines(pen, now));
+    for (const { token, at, growth, opacity } of posesAt(tokens, effects, now)) {
+      isolated(pen, () => {
+        const { x, y } = toPixels(camera, at);
+        pen.translate(x, y);
+        pen.globalAlpha = opacity;
+        paintToken(pen, token, camera.scale, growth);
+      });
+    }
+    isolated(pen, () => paintRaisedMarks(pen, marks, camera, size));
+    paintFlourishes(pen, effects, now, camera);
+  }
+
+  return (
+    <Layer ref={layer} listening={false}>
+      <Painted paint={paint} />
+    </Layer>
+  );
+});

@@ -1,0 +1,61 @@
+import { seededRandom } from "../../base/core/dice";
+import { ok, type Result } from "../../base/core/result";
+import { SIDES } from "../../base/core/side";
+import { diceOf } from "../../base/match/dice";
+import { play, startMatch, stateOf, type Match } from "../../base/match/match";
+import type { DiceMode, GameRecord } from "../../base/match/record";
+import { seatsOf, type Seats } from "../../base/match/seats";
+import { freshIdentity } from "../../shared/library/games";
+import { allowed, PEOPLE, saveNewGame, swapped, wasQuick } from "../../shared/session/new-game";
+import { deploymentFor } from "../content/placing";
+import { GRID_SETUP } from "../content/setup";
+import { grid, type Grid } from "../rules/game";
+import type { Refusal, Setup } from "../rules/types";
+
+/** Starts and keeps a game that the players will deploy. Gives its id. */
+export function beginGridGame(
+  setup: Setup,
+  seats: Seats = PEOPLE,
+  dice: DiceMode = "seeded",
+): Result<string, Refusal> {
+  const match = startMatch(grid, setup, freshIdentity());
+  return match.ok ? ok(saveNewGame(match.value, seats, dice)) : match;
+}
+
+/** Starts and keeps a game with both sides deployed, and the first roll-off due. The set-up must be legal. */
+export function beginQuickGridGame(
+  setup: Setup = GRID_SETUP,
+  seats: Seats = PEOPLE,
+  dice: DiceMode = "seeded",
+): string {
+  for (;;) {
+    const identity = freshIdentity();
+    const random = seededRandom(identity.seed);
+    let match = allowed(startMatch(grid, setup, identity));
+    for (const side of SIDES) {
+      const places = deploymentFor(stateOf(match), side, random);
+      match = allowed(play(grid, match, { kind: "deploy", places }, true));
+      match = allowed(play(grid, match, { kind: "confirm-deployment" }, true));
+    }
+    // A tie would put another click between the players and their first activation.
+    if (!opensWithTie(match)) return saveNewGame(match, seats, dice);
+  }
+}
+
+/** Restart and Rematch: the same set-up, seats and kind of dice. `swap` gives each player the other's force. */
+export function playGridAgain(record: GameRecord<Grid>, { swap }: { readonly swap: boolean }): string {
+  const exchanged = { ...record.setup, forces: swapped(record.setup.forces) };
+  // On a lopsided map a force may not fit the other side's rows, so there the players change sides instead.
+  const changeSides = swap && !grid.start(exchanged).ok;
+  const moved = { ...record.setup, players: swapped(record.setup.players) };
+  const setup = changeSides ? moved : swap ? exchanged : record.setup;
+  const seats = changeSides ? swapped(seatsOf(record)) : seatsOf(record);
+  const { mode } = diceOf(record);
+  return wasQuick(record)
+    ? beginQuickGridGame(setup, seats, mode)
+    : allowed(beginGridGame(setup, seats, mode));
+}
+
+function opensWithTie(match: Match<Grid>): boolean {
+  return stateOf(allowed(play(grid, match, { kind: "roll-off" }))).step.kind === "roll-off-due";
+}

@@ -1,0 +1,41 @@
+import type { Match } from "../../base/match/match";
+import type { Saying } from "../../base/words/phrase";
+import type { MatchHost } from "../../shared/session/match-store";
+import { createSession, type SessionLimits, type SessionOf } from "../../shared/session/session";
+import { thinkInWorker } from "../../shared/session/think";
+import { grid, type Grid } from "../rules/game";
+import { explain } from "../words/refusals";
+import { automatic } from "./auto-advance";
+
+/** The gesture in progress. None of it is part of the game, and any command clears it. */
+export interface Selection {
+  /** The target of the attack in the dice tray, not yet rolled. */
+  readonly chosen: string | null;
+  /** The figure under the pointer. */
+  readonly hovered: string | null;
+  /** The figure picked in the roster: inspected, or next to be deployed. */
+  readonly selected: string | null;
+  /** Whether a hint is on show. */
+  readonly hint: boolean;
+  /** Why the last gesture was refused. */
+  readonly notice: Saying | null;
+}
+
+const NO_SELECTION: Selection = { chosen: null, hovered: null, selected: null, hint: false, notice: null };
+
+export type Session = SessionOf<Grid, Selection>;
+
+const think = thinkInWorker<Grid>(
+  () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
+);
+
+export function openSession(
+  opened: Match<Grid>,
+  save: MatchHost<Grid>["save"],
+  limits: SessionLimits<Grid> = {},
+): Session {
+  return createSession(
+    { game: grid, automatic, save, explain, think, empty: NO_SELECTION, ...limits },
+    opened,
+  );
+}

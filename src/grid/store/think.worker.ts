@@ -1,0 +1,6 @@
+import { decide } from "../../shared/session/decide";
+import type { Question } from "../../shared/session/question";
+import { gridComputer } from "../bots/bots";
+import type { Grid } from "../rules/game";
+
+self.onmessage = ({ data }: MessageEvent<Question<Grid>>) => self.postMessage(decide(gridComputer, data));

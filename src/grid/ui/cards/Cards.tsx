@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { useWatching } from "../../../shared/table/seats";
+import { useSelection, useSession, useView } from "../context";
+import { Advice } from "./Advice";
+import { Choice } from "./Choice";
+import { LastRollCard } from "./LastRollCard";
+import { ResultCard } from "./ResultCard";
+import { ActivateCard, ActiveCard, DeployCard, RollOffCard } from "./StepCards";
+
+function StepCard(): ReactNode {
+  const { step } = useView();
+  switch (step.kind) {
+    case "deploy":
+      return <DeployCard side={step.side} />;
+    case "roll-off-due":
+      return <RollOffCard />;
+    case "activate":
+      return <ActivateCard step={step} />;
+    case "act":
+      return <ActiveCard step={step} />;
+    case "over":
+      return <ResultCard step={step} />;
+  }
+}
+
+export function Cards(): ReactNode {
+  const { match } = useSession();
+  const watching = useWatching(useSession());
+  const { side } = match.game.pending(useView());
+  const hint = useSelection("hint");
+  return (
+    <>
+      {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      {!watching && <StepCard />}
+      <LastRollCard />
+      <Choice />
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import { createSessionContext } from "../../shared/table/context";
+import type { Grid } from "../rules/game";
+import type { Selection, Session } from "../store/session";
+
+export const { SessionContext, useSession, useView, useMatch, useSelection } = createSessionContext<
+  Grid,
+  Selection,
+  Session
+>();

@@ -1,0 +1,36 @@
+import type { Phrase } from "../../base/words/phrase";
+import { sideNamed } from "../../base/words/sides";
+import { turnOf, type Turn } from "../rules/activation";
+import { attacksOpen } from "../rules/attack";
+import { movesOpen } from "../rules/movement";
+import type { Figure, State } from "../rules/types";
+import { figureName } from "./names";
+
+export function stageOf({ round, step }: State): string {
+  if (step.kind === "over") return "Game over";
+  return round === 0 ? "Set-up" : `Turn ${round}`;
+}
+
+/** The one sentence that says whose turn it is and what they can do. */
+export function prompt(state: State, placing?: Figure): Phrase {
+  const { step } = state;
+  if (step.kind === "over")
+    return step.winner === "draw" ? ["A draw"] : ["Victory to ", sideNamed(state, step.winner)];
+  if (step.kind === "roll-off-due") return ["Roll off: the lower roll goes first"];
+  return [sideNamed(state, step.side), `: ${task(state, placing)}`];
+}
+
+function task(state: State, placing: Figure | undefined): string {
+  const turn = turnOf(state);
+  if (turn.ok) return choices(state, turn.value);
+  if (state.step.kind === "activate") return "pick a figure to activate";
+  return placing ? `place ${figureName(placing)} in your rows` : "drag to rearrange, then confirm";
+}
+
+function choices(state: State, turn: Turn): string {
+  const name = figureName(turn.figure);
+  const attacks = attacksOpen(state, turn).length > 0;
+  if (movesOpen(state, turn).length > 0)
+    return `move ${name}, or ${attacks ? "pick a target" : "end the activation"}`;
+  return attacks ? `pick a target for ${name}` : `end the activation of ${name}`;
+}

@@ -1,0 +1,27 @@
+import { must } from "../../base/core/result";
+import { importRecord } from "../../shared/library/games";
+import type { Experiment } from "../content/experiment";
+import { seriesOf, type GameNumber } from "../run/experiment";
+import { contenderNames } from "../words/names";
+import { startLabWorker } from "./client";
+
+/**
+ * Plays the game again, keeps it with the saved games (once, however often it is opened), and gives its id.
+ * Never settles if it is called off during the game.
+ */
+export async function saveLabGame(
+  experiment: Experiment,
+  game: GameNumber,
+  signal: AbortSignal,
+): Promise<string> {
+  const series = must(seriesOf(experiment)[game.series], "series");
+  const worker = startLabWorker(experiment);
+  signal.addEventListener("abort", () => worker.terminate());
+  try {
+    const record = await worker.replay(game, `lab-${experiment.seed}-${game.series + 1}-${game.index + 1}`);
+    const name = `Lab game ${game.index + 1}: ${contenderNames(series).join(" against ")}`;
+    return (await importRecord({ ...record, name }, Date.now())).id;
+  } finally {
+    worker.terminate();
+  }
+}

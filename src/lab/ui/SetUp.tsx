@@ -1,0 +1,177 @@
+import { FlaskConical, Shuffle, Undo2 } from "lucide-react";
+import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from "react";
+import page from "../../shared/editors/set-up/SetUpPage.module.css";
+import { Button } from "../../shared/kit/Button";
+import { freshIdentity } from "../../shared/library/games";
+import type { Experiment, MatchUp } from "../content/experiment";
+import { gamesIn, seriesOf } from "../run/experiment";
+import { problemsOf } from "../run/problems";
+import { changesOf } from "../store/changes";
+import { editPlan, useLab } from "../store/lab";
+import { experimentOf, type Plan } from "../store/plan";
+import { HALVES } from "../words/halves";
+import type { Editing } from "./Cards";
+import { EntrantsChoice } from "./EntrantsChoice";
+import { grouped } from "./figures";
+import { GridMatchUp } from "./GridMatchUp";
+import styles from "./Lab.module.css";
+import { MightMatchUp } from "./MightMatchUp";
+import { SaveButton } from "./SaveButton";
+import { Switch } from "./Switch";
+
+const GAMES = { might: "Might game", grid: "Grid game" };
+const KINDS = { "match-up": "One match-up", "what-if": "What if", "round-robin": "Round robin" };
+
+function MatchUpFields({ matchUp, ...editing }: Editing<MatchUp>): ReactNode {
+  return matchUp.game === "might" ? (
+    <MightMatchUp matchUp={matchUp} {...editing} />
+  ) : (
+    <GridMatchUp matchUp={matchUp} {...editing} />
+  );
+}
+
+function WhatIf({ plan }: { readonly plan: Plan }): ReactNode {
+  const [half, setHalf] = useState<keyof typeof HALVES>("changed");
+  const [restarts, setRestarts] = useState(0);
+  const changes = changesOf(plan.matchUp, plan.changed);
+
+  function takeBack(): void {
+    editPlan({ changed: plan.matchUp });
+    setRestarts(restarts + 1);
+  }
+
+  return (
+    <>
+      <div className={`panel ${styles.row ?? ""}`}>
+        <Switch label="Which half to set up" names={HALVES} value={half} onChoose={setHalf} />
+        <p className={styles.standing} aria-live="polite">
+          {changes.length === 0 ? (
+            "Change one thing below: a house rule, a trait or a whole list. Both halves play the same seeds."
+          ) : (
+            <>
+              <span className="toned" data-tone="warn">
+                What if: {changes.join("; ")}.
+              </span>{" "}
+              {changes.length > 1 && "The result will be of these changes together."}
+            </>
+          )}
+        </p>
+        {changes.length > 0 && (
+          <Button onClick={takeBack}>
+            <Undo2 /> Take back the change
+          </Button>
+        )}
+      </div>
+      <MatchUpFields
+        key={`${half} ${restarts}`}
+        matchUp={plan[half]}
+        entrants={null}
+        onChange={(next) => editPlan({ [half]: next })}
+      />
+    </>
+  );
+}
+
+function Typed({
+  label,
+  plan,
+  field,
+}: {
+  readonly label: string;
+  readonly plan: Plan;
+  readonly field: "games" | "seed";
+}): ReactNode {
+  return (
+    <label className={styles.field}>
+      <span className="eyebrow">{label}</span>
+      <input
+        inputMode="numeric"
+        autoComplete="off"
+        value={plan[field]}
+        onChange={({ target }) => editPlan({ [field]: target.value })}
+      />
+    </label>
+  );
+}
+
+function problemsIn(experiment: Experiment): string[] {
+  const unchanged =
+    experiment.kind === "what-if" && changesOf(experiment.matchUp, experiment.changed).length === 0;
+  return [...(unchanged ? ["Change something under “With the change”."] : []), ...problemsOf(experiment)];
+}
+
+export function SetUp({ onRun }: { readonly onRun: (experiment: Experiment) => void }): ReactNode {
+  const game = useLab((lab) => lab.game);
+  const plan = useLab((lab) => lab.plans[game]);
+  const experiment = useMemo(() => experimentOf(plan), [plan]);
+  const problems = useMemo(() => problemsIn(experiment), [experiment]);
+  const problemsId = useId();
+  const entrants = plan.kind === "round-robin" ? plan.entrants : null;
+
+  function ready(): boolean {
+    if (problems.length > 0) document.getElementById(problemsId)?.focus();
+    return problems.length === 0;
+  }
+
+  function run(event: SubmitEvent): void {
+    event.preventDefault();
+    if (ready()) onRun(experiment);
+  }
+
+  return (
+    <form className={styles.form} onSubmit={run}>
+      <div className={styles.row}>
+        <Switch
+          label="Game"
+          names={GAMES}
+          value={game}
+          onChoose={(next) => useLab.setState({ game: next })}
+        />
+        <Switch label="Experiment" names={KINDS} value={plan.kind} onChoose={(kind) => editPlan({ kind })} />
+      </div>
+      {entrants && <EntrantsChoice entrants={entrants} onChange={(next) => editPlan({ entrants: next })} />}
+      {plan.kind === "what-if" ? (
+        <WhatIf plan={plan} />
+      ) : (
+        <MatchUpFields
+          matchUp={plan.matchUp}
+          entrants={entrants?.kind ?? null}
+          onChange={(matchUp) => editPlan({ matchUp })}
+        />
+      )}
+      <footer className={page.footer}>
+        <div id={problemsId} className={page.problems} role="status" tabIndex={-1}>
+          {problems.map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+        </div>
+        {problems.length === 0 && plan.kind !== "match-up" && (
+          <p className="muted">
+            {seriesOf(experiment).length} series, {grouped(gamesIn(experiment))} games in all
+          </p>
+        )}
+        <Typed label={plan.kind === "match-up" ? "Games" : "Games a series"} plan={plan} field="games" />
+        <div className={styles.seed}>
+          <Typed label="Seed" plan={plan} field="seed" />
+          <Button
+            aria-label="Fresh seed"
+            title="Fresh seed"
+            onClick={() => editPlan({ seed: String(freshIdentity().seed) })}
+          >
+            <Shuffle />
+          </Button>
+        </div>
+        <SaveButton experiment={experiment} ready={ready} />
+        <Button
+          type="submit"
+          look="primary"
+          className={page.start}
+          aria-disabled={problems.length > 0}
+          aria-describedby={problemsId}
+        >
+          <FlaskConical /> Run
+        </Button>
+      </footer>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from "react";
+import { deepEqual, lookupKey } from "../../base/core/equal";
+import styles from "./Lab.module.css";
+
+interface Props<T> {
+  readonly label: string;
+  readonly offered: readonly T[];
+  /** In the order in which they were ticked. */
+  readonly chosen: readonly T[];
+  readonly nameOf: (value: T) => string;
+  readonly onChange: (chosen: readonly T[]) => void;
+}
+
+/** Any number of a list. */
+export function Ticks<T>({ label, offered, chosen, nameOf, onChange }: Props<T>): ReactNode {
+  // A saved experiment may hold what the library no longer does. Unticking that must not lose it.
+  const [seen, setSeen] = useState<readonly T[]>([]);
+  const all = new Map([...offered, ...seen, ...chosen].map((value) => [lookupKey(value), value]));
+  const ticked = new Set(chosen.map(lookupKey));
+
+  function tick(value: T, on: boolean): void {
+    setSeen([...all.values()]);
+    onChange(on ? [...chosen, value] : chosen.filter((each) => !deepEqual(each, value)));
+  }
+
+  return (
+    <div className={styles.ticks} role="group" aria-label={label}>
+      {[...all].map(([key, value]) => (
+        <label key={key}>
+          <input
+            type="checkbox"
+            checked={ticked.has(key)}
+            onChange={({ target }) => tick(value, target.checked)}
+          />
+          {nameOf(value)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function ownName({ name }: { readonly name: string }): string {
+  return name.trim() || "Unnamed";
+}

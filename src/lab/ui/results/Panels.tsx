@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import type { Findings } from "../../content/findings";
+import { Deaths } from "./Deaths";
+import { Effects } from "./Effects";
+import { Fighters } from "./Fighters";
+import { Games } from "./Games";
+import { Margins } from "./Margins";
+import styles from "./Results.module.css";
+import { Score } from "./Score";
+import { Sources } from "./Sources";
+
+export interface Shown {
+  readonly findings: Findings;
+  readonly onOpen: (series: number, index: number) => void;
+}
+
+const PANELS = [Score, Margins, Sources, Effects, Deaths, Games, Fighters];
+
+interface Props extends Shown {
+  /** The series to show: one, or two with each chart beside its twin. */
+  readonly numbers: readonly number[];
+  /** One for each, when there are two. */
+  readonly names?: readonly string[];
+}
+
+export function Panels({ findings, numbers, names = [], onOpen }: Props): ReactNode {
+  const peers = numbers.flatMap((number) => findings.series[number] ?? []);
+  if (peers.length < numbers.length) return null;
+  return (
+    <div className={styles.panels}>
+      {PANELS.flatMap((Panel, row) =>
+        numbers.map((number, column) => {
+          const series = peers[column];
+          const name = names[column];
+          const panel = series && (
+            <Panel key={`${row} ${column}`} series={series} peers={peers} onOpen={(n) => onOpen(number, n)} />
+          );
+          if (!name) return panel;
+          return (
+            <div key={`${row} ${column}`} className={styles.twin} role="group" aria-label={name}>
+              <span className="eyebrow">{name}</span>
+              {panel}
+            </div>
+          );
+        }),
+      )}
+    </div>
+  );
+}

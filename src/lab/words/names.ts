@@ -1,0 +1,57 @@
+import { LEVEL_NAMES } from "../../base/core/level";
+import { list } from "../../base/words/numbers";
+import { readAlike } from "../../base/words/sides";
+import { MISSION_TITLES } from "../../might/words/mission-names";
+import { TRAIT_WORDS } from "../../might/words/traits";
+import type { Entrants, Experiment, MatchUp, Two } from "../content/experiment";
+import type { VpSource } from "../content/findings";
+
+export const SOURCE_NAMES: Readonly<Record<VpSource, string>> = {
+  fate: "Fate",
+  kills: "Kills",
+  ...MISSION_TITLES,
+  taken: "Taking ground",
+  held: "Holding ground",
+};
+
+/** Those that read alike are numbered. */
+function distinct(names: readonly string[]): string[] {
+  return names.map((name, place) => {
+    const alike = names.flatMap((other, n) => (readAlike(name, other) ? [n] : []));
+    return alike.length > 1 ? `${name} ${alike.indexOf(place) + 1}` : name;
+  });
+}
+
+function armyName(matchUp: MatchUp, which: 0 | 1): string {
+  const name = matchUp.armies[which].name.trim() || "Unnamed";
+  if (matchUp.game === "grid") return name;
+  const { options, armies, missions } = matchUp;
+  const { trait } = armies[which];
+  const extras = [
+    ...(options.traits && trait ? [TRAIT_WORDS[trait].name] : []),
+    ...(options.missions === "none" ? [] : missions[which].map((mission) => MISSION_TITLES[mission])),
+  ];
+  return extras.length > 0 ? `${name} (${list(extras)})` : name;
+}
+
+/** With any trait and given missions. */
+export function armyNames(matchUp: MatchUp): Two<string> {
+  const [first = "", second = ""] = distinct([armyName(matchUp, 0), armyName(matchUp, 1)]);
+  return [first, second];
+}
+
+export function contenderNames(matchUp: MatchUp): Two<string> {
+  const [first, second] = matchUp.bots;
+  return first === second ? armyNames(matchUp) : [LEVEL_NAMES[first], LEVEL_NAMES[second]];
+}
+
+export function entrantNames(entrants: Entrants): string[] {
+  if (entrants.kind === "traits") return entrants.list.map((trait) => TRAIT_WORDS[trait].name);
+  if (entrants.kind === "missions") return entrants.list.map((mission) => MISSION_TITLES[mission]);
+  return distinct(entrants.list.map(({ name }) => name.trim() || "Unnamed"));
+}
+
+export function playersOf({ kind, matchUp: { bots } }: Experiment): string {
+  const levels = kind === "round-robin" ? [bots[0]] : [...new Set(bots)];
+  return levels.map((level) => LEVEL_NAMES[level]).join(" against ");
+}

@@ -1,0 +1,56 @@
+import { opponent } from "../../base/core/side";
+import { CLASSES } from "../rules/classes";
+import { gapBetween, standing, withFighter } from "../rules/fighters";
+import { isVisible } from "../rules/sight";
+import type { Standing } from "../rules/state";
+import type { Forecast } from "./forecast";
+
+/** An attack that comes before the replies, and the share of its target's reply that it is expected to leave. */
+interface Blow {
+  readonly target: string;
+  readonly leaves: number;
+}
+
+/**
+ * What the enemy's replies gain because one fighter stands somewhere, over what they would do to its friends.
+ * It is negative for a screen: a fighter that draws the closest-enemy rule away from a better target.
+ */
+export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing, blow?: Blow) => number {
+  const { stakes, weights } = forecast;
+  const state = withFighter(forecast.state, { ...fighter, at: null });
+  const friends = standing(state, fighter.side);
+  const range = state.options.range ?? Infinity;
+
+  const replies = standing(state, opponent(fighter.side)).flatMap((enemy) => {
+    const weight = enemy.activated ? Math.min(1, stakes.roundsLeft) * weights.laterReply : weights.reply;
+    if (weight === 0) return [];
+    const { shoots, anyTarget } = CLASSES[enemy.class];
+    const nearestFirst = shoots
+      ? friends.toSorted((one, other) => gapBetween(enemy, one) - gapBetween(enemy, other))
+      : [];
+    const closest = nearestFirst.find(
+      (friend) => gapBetween(enemy, friend) <= range && isVisible(state, enemy, friend),
+    );
+    const charge = friends.reduce((best, friend) => Math.max(best, forecast.charge(enemy, friend)), 0);
+    const shot = closest ? forecast.shot(enemy, closest) : 0;
+    const gap = !shoots ? -Infinity : closest && !anyTarget ? gapBetween(enemy, closest) : range;
+    return [{ enemy, weight, charge, shot, gap, anyTarget }];
+  });
+  const worth = forecast.worth(fighter);
+
+  return (spot, blow) => {
+    let drawn = 0;
+    let spared = 0;
+    for (const { enemy, weight, charge, shot, gap, anyTarget } of replies) {
+      const targeted = gapBetween(enemy, spot) < gap && isVisible(state, enemy, spot);
+      const atIt = Math.max(forecast.charge(enemy, spot), targeted ? forecast.shot(enemy, spot) : 0);
+      const elsewhere = Math.max(charge, targeted && !anyTarget ? 0 : shot);
+      const before = Math.max(charge, shot);
+      const share = enemy.id === blow?.target ? weight * blow.leaves : weight;
+      drawn += atIt > elsewhere ? share * atIt : 0;
+      spared += weights.spared * share * (atIt > elsewhere ? before : before - elsewhere);
+    }
+    // A fighter can die only once, however many could attack it.
+    return drawn === 0 ? -spared : (drawn - spared) * (worth / (worth + drawn / 2));
+  };
+}

@@ -1,0 +1,183 @@
+import { bestOf } from "../../base/core/bot";
+import { distance } from "../../base/geometry/point";
+import { actionsLeft, planDefend, type Turn } from "../rules/activation";
+import { turnAfterAttack } from "../rules/attack";
+import { CLASSES } from "../rules/classes";
+import { fighterOf, isStanding } from "../rules/fighters";
+import { actionsFor, planMove, speedOf, type Move } from "../rules/movement";
+import type { Attack, Standing } from "../rules/state";
+import { attacksOpen } from "../rules/targets";
+import { dangerTo } from "./danger";
+import type { Forecast } from "./forecast";
+import { groundValue } from "./ground";
+import { movesNear, movesWorthTrying } from "./spots";
+
+/** A whole activation: a move, an attack and a stance, each optional. */
+export interface Plan {
+  readonly move: Move | null;
+  /** It attacks from where it stands, and moves afterwards. */
+  readonly ducks: boolean;
+  /** Where it will step back to after moving and attacking. */
+  readonly retreat: Standing | null;
+  readonly attack: Attack | null;
+  readonly dice: number;
+  readonly defends: boolean;
+  /** The two parts of the score, in expected VP: what it achieves, and the reply that it invites. */
+  readonly gain: number;
+  readonly danger: number;
+  /** The attack's share of the gain. */
+  readonly harm: number;
+}
+
+export function scoreOf({ gain, danger }: Plan): number {
+  return gain - danger;
+}
+
+/** The best plan for each place that the fighter might end in, given so many actions, best first. */
+export type Planner = (actions: number) => Plan[];
+
+/** Somewhere to end an activation, weighed before the number of actions is considered. */
+interface Place {
+  readonly move: Move | null;
+  readonly end: Standing;
+  readonly moving: number;
+  /** Each with the attack that could follow it, for a class with several targets. */
+  readonly attacks: readonly { readonly attack: Attack; readonly next: Attack | undefined }[];
+  readonly ground: number;
+  /** The danger there, without and with defending. */
+  readonly open: number;
+  readonly braced: number;
+}
+
+/** A plan must beat standing still by this much, or a fighter would fidget. */
+const EFFORT = 0.004;
+
+/** The places are weighed once, so that asking about fewer actions than the turn has is cheap. */
+export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): Planner {
+  const { state } = forecast;
+  const { fighter } = turn;
+  const ground = groundValue(forecast, fighter);
+  const danger = dangerTo(forecast, fighter);
+  const most = actionsLeft(turn.activation);
+  const mayDefend = planDefend(state, turn).ok;
+  const gainOf = (attack: Attack, dice: number): number => {
+    const target = fighterOf(state, attack.target);
+    return isStanding(target) ? forecast.gain(target, attack.needs, dice) : 0;
+  };
+
+  function placeAfter(move: Move | null): Place {
+    const there = move?.turn ?? turn;
+    const moving = move?.actions ?? 0;
+    const attacks = (moving < most ? attacksOpen(state, there) : []).map((attack) => ({
+      attack,
+      next: CLASSES[fighter.class].severalTargets
+        ? attacksOpen(state, turnAfterAttack(there, attack.target, 1))[0]
+        : undefined,
+    }));
+    const open = danger(there.fighter);
+    return {
+      move,
+      end: there.fighter,
+      moving,
+      attacks,
+      ground: ground(there.fighter) - EFFORT * moving - (move ? EFFORT : 0),
+      open,
+      braced:
+        mayDefend && moving < most && open > 0.02 ? danger({ ...there.fighter, defending: true }) : open,
+    };
+  }
+
+  const places = [null, ...movesWorthTrying(forecast, turn, thorough)].map(placeAfter);
+  const fromHere = state.options.moveAfterAttack ? (places[0]?.attacks ?? []) : [];
+
+  const attacked = turnAfterAttack(turn, "", 0);
+  const stride = speedOf(state, fighter);
+  const retreats = new Map<Place, Place | undefined>();
+
+  /** The best place within one action of a place from which it attacks. */
+  function retreatFrom(place: Place): Place | undefined {
+    if (!thorough || !place.move || !state.options.moveAfterAttack) return undefined;
+    if (!retreats.has(place)) {
+      const there = turnAfterAttack(place.move.turn, "", 0);
+      const near = places.filter(
+        (other) =>
+          other.ground - other.open > place.ground - place.open + 0.05 &&
+          distance(other.end.at, place.end.at) <= stride,
+      );
+      const best = bestOf(near, ({ ground: value, open }) => value - open);
+      const step = best && planMove(state, there, [best.end.at]);
+      retreats.set(place, step?.ok && step.value.actions === 1 ? best : undefined);
+    }
+    return retreats.get(place);
+  }
+
+  /** The best use of so many actions for an attack, with the rest of the plan already settled. */
+  function armed(plan: Plan, attacks: Place["attacks"], dice: number): Plan {
+    let best = { attack: plan.attack, dice: 0, harm: 0 };
+    for (const { attack, next } of attacks) {
+      for (let first = dice; first >= (next ? 1 : Math.max(1, dice)); first--) {
+        const harm = gainOf(attack, first) + (next ? gainOf(next, dice - first) : 0);
+        if (harm > best.harm) best = { attack, dice: first, harm };
+      }
+    }
+    return { ...plan, ...best, gain: plan.gain + best.harm };
+  }
+
+  function planFor(place: Place, actions: number): Plan {
+    const { move, attacks } = place;
+    const spare = actions - place.moving;
+    const plain: Plan = {
+      move,
+      ducks: false,
+      retreat: null,
+      attack: null,
+      dice: 0,
+      defends: false,
+      gain: place.ground,
+      danger: place.open,
+      harm: 0,
+    };
+    const braced: Plan = { ...plain, defends: true, danger: place.braced - EFFORT };
+    const plans = [armed(plain, attacks, spare)];
+    if (mayDefend && spare > 0) plans.push(armed(braced, attacks, spare - 1));
+    // An attack forfeits any inches paid for, so a move after it is priced afresh.
+    const before = move && fromHere.length > 0 ? actions - actionsFor(state, attacked, move.inches) : 0;
+    if (before > 0) plans.push(armed({ ...plain, ducks: true }, fromHere, before));
+    const retreat = attacks.length > 0 && spare > 1 ? retreatFrom(place) : undefined;
+    if (retreat)
+      plans.push(
+        armed(
+          { ...plain, retreat: retreat.end, gain: retreat.ground, danger: retreat.open },
+          attacks,
+          spare - 1,
+        ),
+      );
+    const sound = plans.filter(
+      ({ attack, ducks, retreat: back }) => attack !== null || (!ducks && back === null),
+    );
+    return bestOf(thorough ? sound.map((plan) => afterTheBlow(plan, place)) : sound, scoreOf) ?? plain;
+  }
+
+  /** A target that is about to be wounded or killed is less to be feared. */
+  function afterTheBlow(plan: Plan, { end }: Place): Plan {
+    const { attack, dice, retreat, defends } = plan;
+    if (!attack || plan.danger < 0.05) return plan;
+    const blow = { target: attack.target, leaves: forecast.leaves(attack, dice) };
+    return { ...plan, danger: danger({ ...(retreat ?? end), defending: defends }, blow) };
+  }
+
+  const planner: Planner = (actions) =>
+    places
+      .filter(({ moving }) => moving <= actions)
+      .map((place) => planFor(place, actions))
+      .sort((one, other) => scoreOf(other) - scoreOf(one));
+
+  // Half an inch can change the closest enemy or the cover, so the best places are worth a closer look.
+  if (thorough) {
+    const promising = [most, most - 1].flatMap((actions) => planner(actions).slice(0, 3));
+    const ends = new Set(promising.map(({ move }) => (move?.turn ?? turn).fighter.at));
+    places.push(...movesNear(forecast, turn, [...ends]).map(placeAfter));
+    retreats.clear();
+  }
+  return planner;
+}

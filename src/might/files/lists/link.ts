@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { ok, type Result } from "../../../base/core/result";
+import { linkCode, readLinkCode } from "../../../base/files/lists/link";
+import { colour } from "../../../base/files/looks";
+import { problem, type Problem } from "../../../base/files/problem";
+import { count } from "../../../base/files/schema";
+import type { Warband } from "../../rules/warband";
+import { className, MAX_RECRUITS, trait } from "../setup";
+import { groupsOf } from "./groups";
+
+/** Lists and not objects, to keep the link short. */
+const group = z.tuple([count, z.string(), className, count, z.nullable(z.string())]);
+const packed = z.tuple([z.string(), z.nullable(colour), z.nullable(trait), z.array(group)]);
+
+/** Photos are left out. */
+export function warbandCode(warband: Warband): string {
+  const groups = groupsOf(warband).map(({ fighter, count: size }) => [
+    size,
+    fighter.name,
+    fighter.class,
+    fighter.might,
+    fighter.icon,
+  ]);
+  return linkCode([warband.name, warband.colour, warband.trait, groups]);
+}
+
+export function readWarbandCode(code: string): Result<Warband, Problem> {
+  const parts = readLinkCode(code, packed, "warband");
+  if (!parts.ok) return parts;
+  const [name, ownColour, ownTrait, groups] = parts.value;
+  if (groups.reduce((sum, [size]) => sum + size, 0) > MAX_RECRUITS)
+    return problem("too-large", `This link is over the limit of ${MAX_RECRUITS} fighters an import.`);
+  const fighters = groups.flatMap(([length, called, ownClass, might, icon]) =>
+    Array.from({ length }, () => ({ name: called, class: ownClass, might, ...(icon !== null && { icon }) })),
+  );
+  return ok({
+    name,
+    fighters,
+    ...(ownColour && { colour: ownColour }),
+    ...(ownTrait && { trait: ownTrait }),
+  });
+}

@@ -1,0 +1,46 @@
+import { perSide } from "../../base/core/side";
+import type { Story } from "../../base/review/review";
+import type { Phrase } from "../../base/words/phrase";
+import { fateSpent, movers } from "../../base/words/review/story";
+import type { Event } from "../rules/event";
+import type { State } from "../rules/state";
+import { lastMove, narrate } from "../words/events";
+
+const DETAILS: readonly Event["kind"][] = [
+  "trait-used",
+  "rolled-off",
+  "shrine-placed",
+  "deployed",
+  "activated",
+  "fate-spent",
+  "moved",
+  "attack-rolled",
+  "defended",
+  // The report opens with the result.
+  "game-over",
+];
+
+function inBrief(event: Event, view: State): Phrase | null {
+  if (DETAILS.includes(event.kind)) return null;
+  if (event.kind === "roll-off-settled" && (event.round === 0 || !event.winner)) return null;
+  if (event.kind === "attack-resolved") return event.hits > 0 ? lastMove([event], view) : null;
+  return narrate(event, view)?.phrase ?? null;
+}
+
+export function mightStory(events: readonly Event[], view: State): Story {
+  const moved = new Set(events.flatMap((event) => (event.kind === "moved" ? event.fighter : [])));
+  const moving = perSide(
+    (side) => view.fighters.filter((each) => each.side === side && moved.has(each.id)).length,
+  );
+  const spent = perSide(
+    (side) => events.filter((each) => each.kind === "fate-spent" && each.side === side).length,
+  );
+  return {
+    brief: [
+      ...events.map((event) => inBrief(event, view)).filter((line) => line !== null),
+      ...movers(view, moving, "fighter"),
+      ...fateSpent(view, spent),
+    ],
+    full: events.map((event) => narrate(event, view)?.phrase).filter((line) => line !== undefined),
+  };
+}

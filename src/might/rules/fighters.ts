@@ -1,0 +1,67 @@
+import { must, ok, refuse } from "../../base/core/result";
+import type { Side } from "../../base/core/side";
+import { distance, within, type Point } from "../../base/geometry/point";
+import type { Circle } from "../../base/geometry/shape";
+import { radiusOf } from "./classes";
+import type { Verdict } from "./outcome";
+import type { Fighter, Standing, State } from "./state";
+
+/** The largest gap at which two bases are in contact (M6). */
+export const CONTACT = 0.05;
+
+export function isStanding(fighter: Fighter): fighter is Standing {
+  return fighter.at !== null;
+}
+
+export function isKilled(fighter: Fighter): boolean {
+  return fighter.might === 0;
+}
+
+export function standing(state: State, side?: Side): Standing[] {
+  return state.fighters.filter(
+    (fighter): fighter is Standing => isStanding(fighter) && (side === undefined || fighter.side === side),
+  );
+}
+
+export function ready(state: State, side: Side): Standing[] {
+  return standing(state, side).filter((fighter) => !fighter.activated);
+}
+
+/** For an id that came from the state. */
+export function fighterOf(state: State, id: string): Fighter {
+  return must(
+    state.fighters.find((fighter) => fighter.id === id),
+    "fighter",
+  );
+}
+
+/** For an id that came from a command. */
+export function findStanding(state: State, id: string): Verdict<Standing> {
+  const fighter = state.fighters.find((candidate) => candidate.id === id);
+  if (!fighter) return refuse({ code: "no-such-fighter", fighter: id });
+  return isStanding(fighter) ? ok(fighter) : refuse({ code: "killed", fighter: id });
+}
+
+export function withFighter(state: State, changed: Fighter): State {
+  return {
+    ...state,
+    fighters: state.fighters.map((fighter) => (fighter.id === changed.id ? changed : fighter)),
+  };
+}
+
+export function baseOf(fighter: Standing): Circle {
+  return { centre: fighter.at, radius: radiusOf(fighter) };
+}
+
+/** From base edge to base edge (M5). */
+export function gapBetween(one: Standing, other: Standing): number {
+  return distance(one.at, other.at) - radiusOf(one) - radiusOf(other);
+}
+
+export function gapTo(fighter: Standing, point: Point): number {
+  return distance(fighter.at, point) - radiusOf(fighter);
+}
+
+export function inContact(one: Standing, other: Standing): boolean {
+  return within(gapBetween(one, other), CONTACT);
+}

@@ -1,0 +1,6 @@
+import { decide } from "../../shared/session/decide";
+import type { Question } from "../../shared/session/question";
+import { mightComputer } from "../bots/bots";
+import type { Might } from "../rules/game";
+
+self.onmessage = ({ data }: MessageEvent<Question<Might>>) => self.postMessage(decide(mightComputer, data));

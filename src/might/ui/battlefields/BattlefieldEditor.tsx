@@ -1,0 +1,77 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import styles from "../../../shared/editors/boards/Editor.module.css";
+import { EditorPage } from "../../../shared/editors/boards/EditorPage";
+import { Settings } from "../../../shared/editors/boards/Settings";
+import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
+import { downloadItem, useShelf } from "../../../shared/library/items";
+import { MAX_PIECES } from "../../files/setup";
+import { terrainProblems } from "../../rules/room";
+import type { Battlefield } from "../../rules/terrain";
+import { withMirror } from "../../store/battlefield-editor";
+import { planGame } from "../../store/planned-game";
+import { terrainProblem } from "../../words/set-up-refusals";
+import { Generator } from "./Generator";
+import { useEditorKeys } from "./keys";
+import { Palette } from "./Palette";
+import { PiecePanel } from "./PiecePanel";
+import { Plan } from "./Plan";
+import { useEditor } from "./useEditor";
+
+export function BattlefieldEditor({ id }: { readonly id: string }): ReactNode {
+  const { items, loaded } = useShelf("battlefield");
+  const item = items.find((each) => each.id === id);
+  if (item) return <Workbench key={id} id={id} saved={item.value} />;
+  return loaded && <NoSuch kind="battlefield" />;
+}
+
+function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlefield }): ReactNode {
+  const [, navigate] = useLocation();
+  const editor = useEditor(id, saved);
+  const { draft, change } = editor;
+  const { battlefield } = draft;
+  const { terrain } = battlefield;
+  const [strips, setStrips] = useState(true);
+  const problems = useMemo(() => terrainProblems(terrain), [terrain]);
+  useEditorKeys(editor);
+
+  function play(): void {
+    planGame({ battlefield });
+    navigate("/new");
+  }
+
+  return (
+    <EditorPage
+      kind="battlefield"
+      history={editor}
+      problems={problems.map(terrainProblem)}
+      refusal={editor.refusal}
+      tally={`${terrain.length} of ${MAX_PIECES} pieces.`}
+      onExport={() => downloadItem("battlefield", battlefield)}
+      onPlay={play}
+      tools={
+        <>
+          <Palette editor={editor} />
+          <Generator editor={editor} />
+        </>
+      }
+      plan={<Plan editor={editor} problems={problems} strips={strips} />}
+    >
+      <Settings of={battlefield} onChange={(next, run) => change({ ...draft, battlefield: next }, run)}>
+        <label className={styles.tick}>
+          <input
+            type="checkbox"
+            checked={draft.mirrored}
+            onChange={({ target }) => change(withMirror(draft, target.checked))}
+          />
+          Mirror each piece, for fairness
+        </label>
+        <label className={styles.tick}>
+          <input type="checkbox" checked={strips} onChange={({ target }) => setStrips(target.checked)} />
+          Show the deployment strips
+        </label>
+      </Settings>
+      <PiecePanel editor={editor} />
+    </EditorPage>
+  );
+}

@@ -1,0 +1,78 @@
+import { Shield } from "lucide-react";
+import type { ReactNode } from "react";
+import { count, inchesLeft } from "../../../base/words/numbers";
+import { useShortcut } from "../../../shared/kit/shortcuts";
+import { send } from "../../../shared/session/session";
+import { Buttons, Card } from "../../../shared/table/Card";
+import styles from "../../../shared/table/cards.module.css";
+import { DieFace } from "../../../shared/table/DieFace";
+import { useWatching } from "../../../shared/table/seats";
+import { actionsLeft, actionsRolled } from "../../rules/activation";
+import { fighterOf } from "../../rules/fighters";
+import { wipedOutSide } from "../../rules/round";
+import type { Activation } from "../../rules/state";
+import { CommandButton } from "../CommandButton";
+import { usePreview, useSelection, useSession, useView } from "../context";
+import { dieName } from "../cues";
+import { FinishButton } from "./ActivateCard";
+import { FateButtons } from "./FateButtons";
+import { FighterPortrait } from "./FighterPortrait";
+
+interface Props {
+  readonly activation: Activation;
+}
+
+function Actions({ activation }: Props): ReactNode {
+  const moving = usePreview()?.actions;
+  const planned = useSelection("chosen")?.dice ?? moving ?? 0;
+  const left = actionsLeft(activation);
+  const spare = activation.spare >= 0.1 ? ` · ${inchesLeft(activation.spare)} spare` : "";
+  const pip = (n: number): string => (n < left - planned ? "left" : n < left ? "planned" : "spent");
+  return (
+    <div>
+      <div className={styles.pips} aria-hidden>
+        {Array.from({ length: actionsRolled(activation) }, (_, n) => (
+          <i key={n} data-pip={pip(n)} />
+        ))}
+      </div>
+      <p className={styles.small} data-testid="actions">
+        {moving ? `${left - moving} left after this` : `${count(left, "action")}${spare}`}
+      </p>
+    </div>
+  );
+}
+
+export function ActiveCard({ activation }: Props): ReactNode {
+  const session = useSession();
+  const view = useView();
+  const fighter = fighterOf(view, activation.fighter);
+  const acting = view.step.kind === "act";
+  const done = acting && actionsLeft(activation) === 0;
+  const watching = useWatching(session);
+  useShortcut(done && !watching ? "Space" : undefined, () => send(session, { kind: "end" }));
+  return (
+    <Card label="Active fighter" tone={fighter.side}>
+      <FighterPortrait fighter={fighter} />
+      <div className={styles.dieRow}>
+        <DieFace name={dieName("action")} {...activation.die} />
+        <Actions activation={activation} />
+        {acting && activation.spent === 0 && <FateButtons die={0} of="the action die" />}
+      </div>
+      {acting && (
+        <Buttons>
+          <CommandButton
+            shortcut="D"
+            command={{ kind: "defend" }}
+            title="Spend an action and end: attacks on it get −1"
+          >
+            <Shield /> Defend
+          </CommandButton>
+          <CommandButton shortcut="E" look={done ? "primary" : "plain"} command={{ kind: "end" }}>
+            End activation
+          </CommandButton>
+          {wipedOutSide(view) && <FinishButton />}
+        </Buttons>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import type { Side } from "../../../base/core/side";
+import type { Point } from "../../../base/geometry/point";
+import { phrase, type Phrase } from "../../../base/words/phrase";
+import type { Mark } from "../../../board/scene";
+import { HintCard, type Shown } from "../../../shared/table/computer/HintCard";
+import { turnOf } from "../../rules/activation";
+import type { Command } from "../../rules/command";
+import { fighterOf } from "../../rules/fighters";
+import { planMove } from "../../rules/movement";
+import type { State } from "../../rules/state";
+import { named, shrinesNamed } from "../../words/names";
+import { narrateReason } from "../../words/reason";
+import { useSession } from "../context";
+import { ringsRound, zoneMark } from "../marks/standing";
+import { tokenOf } from "../marks/tokens";
+
+function ghost(state: State, id: string, at: Point): Mark {
+  return { kind: "ghost", token: tokenOf(state, { ...fighterOf(state, id), at }) };
+}
+
+function shown(words: string | Phrase, marks: readonly Mark[] = []): Shown {
+  return { words: phrase`${words}`, marks };
+}
+
+function moving(state: State, path: readonly Point[]): Shown {
+  const turn = turnOf(state);
+  const plan = turn.ok ? planMove(state, turn.value, path) : turn;
+  if (!plan.ok) return shown("move");
+  const { id, at } = plan.value.turn.fighter;
+  return shown(`move ${plan.value.length.toFixed(1)}″ as shown`, [
+    { kind: "line", points: plan.value.path, tone: "warn", dashed: true },
+    ghost(state, id, at),
+  ]);
+}
+
+function dieNamed({ step }: State, die: number): string {
+  if (step.kind === "attack-roll") return `die ${die + 1}`;
+  return step.kind === "act" ? "the action die" : "its die";
+}
+
+function show(command: Command, state: State): Shown {
+  switch (command.kind) {
+    case "place-shrine":
+      return shown("place the shrine in the ring", [
+        { kind: "ring", at: command.at, radius: 1, tone: "warn" },
+      ]);
+    case "pick-edge":
+      return shown(`pick the ${command.edge} edge`, [zoneMark(command.edge, "plain")]);
+    case "deploy":
+      return shown(
+        "deploy as shown",
+        Object.entries(command.places).map(([id, at]) => ghost(state, id, at)),
+      );
+    case "mark": {
+      const names = command.fighters.flatMap((id) => [", ", named(state, id)]).slice(1);
+      return shown(
+        phrase`mark ${names.length > 0 ? names : "nobody"}`,
+        ringsRound(state, command.fighters, "bad"),
+      );
+    }
+    case "loot":
+      return shown(`loot ${command.markers.length > 0 ? shrinesNamed(command.markers) : "nothing"}`);
+    case "activate":
+      return shown(
+        phrase`activate ${named(state, command.fighter)}`,
+        ringsRound(state, [command.fighter], "warn"),
+      );
+    case "move":
+      return moving(state, command.path);
+    case "attack":
+      return shown(
+        phrase`attack ${named(state, command.target)} with ${command.dice} ${command.dice === 1 ? "die" : "dice"}`,
+        ringsRound(state, [command.target], "bad"),
+      );
+    case "raise":
+    case "reroll":
+      return shown(`spend a Fate to ${command.kind} ${dieNamed(state, command.die)}`);
+    case "accept":
+      return shown("accept the roll");
+    case "end":
+      return shown("end the activation");
+    case "confirm-deployment":
+      return shown("confirm");
+    default:
+      return shown(command.kind);
+  }
+}
+
+export function Advice({ side }: { readonly side: Side }): ReactNode {
+  return <HintCard session={useSession()} side={side} show={show} narrateReason={narrateReason} />;
+}

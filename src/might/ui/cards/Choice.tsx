@@ -1,0 +1,64 @@
+import { Crosshair } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../../../shared/kit/Button";
+import { Card } from "../../../shared/table/Card";
+import { useWatching } from "../../../shared/table/seats";
+import { actionsLeft, turnOf, type Turn } from "../../rules/activation";
+import { planAttack } from "../../rules/attack";
+import { fighterOf } from "../../rules/fighters";
+import { attacksOpen } from "../../rules/targets";
+import { chooseTarget } from "../../store/intents";
+import { attackVerb, needsLabel } from "../../words/attack";
+import { fighterName } from "../../words/names";
+import { usePreview, useSelection, useSession, useView } from "../context";
+import { AttackCard } from "./AttackCard";
+import { InspectCard } from "./InspectCard";
+import { RulerCard } from "./RulerCard";
+
+/** The attack or the fighter that the player is looking at: the most deliberate choice comes first. */
+export function Choice(): ReactNode {
+  const view = useView();
+  const chosen = useSelection("chosen");
+  const hovered = useSelection("hovered");
+  const selected = useSelection("selected");
+  const preview = usePreview();
+  const ruler = useSelection("ruler");
+  const watching = useWatching(useSession());
+  if (ruler) return <RulerCard ruler={ruler} />;
+  const looked = hovered ?? selected;
+  const turn = turnOf(view);
+  if (!turn.ok || watching) return looked === null ? null : <InspectCard fighter={fighterOf(view, looked)} />;
+
+  const left = actionsLeft(turn.value.activation);
+  if (preview?.attack)
+    return <AttackCard attack={preview.attack} most={left - preview.actions} chosen={null} />;
+  const target = chosen?.target ?? looked;
+  const plan = target === null ? null : planAttack(view, turn.value, target, 1);
+  if (plan?.ok) {
+    return (
+      <>
+        <AttackCard attack={plan.value} most={left} chosen={chosen?.dice ?? null} />
+        {!chosen && <InspectCard fighter={fighterOf(view, plan.value.target)} />}
+      </>
+    );
+  }
+  if (looked !== null) return <InspectCard fighter={fighterOf(view, looked)} />;
+  return left > 0 && <Targets turn={turn.value} />;
+}
+
+function Targets({ turn }: { readonly turn: Turn }): ReactNode {
+  const session = useSession();
+  const view = useView();
+  const attacks = attacksOpen(view, turn);
+  if (attacks.length === 0) return null;
+  return (
+    <Card label="Targets">
+      {attacks.map((attack) => (
+        <Button key={attack.target} onClick={() => chooseTarget(session, attack.target)}>
+          <Crosshair /> {attackVerb(attack)} {fighterName(fighterOf(view, attack.target))} on{" "}
+          {needsLabel(attack.needs)}
+        </Button>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import { Wand2 } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Side } from "../../../base/core/side";
+import { capital } from "../../../base/words/phrase";
+import { RuleLink } from "../../../shared/reference/RuleLink";
+import { Buttons, Card, CardTitle, Hint } from "../../../shared/table/Card";
+import { KeyButton } from "../../../shared/table/KeyButton";
+import { EDGES, ZONE_DEPTH } from "../../rules/board";
+import { undeployed } from "../../rules/set-up";
+import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/shrines";
+import { placeForMe } from "../../store/intents";
+import { CommandButton } from "../CommandButton";
+import { useSession, useView } from "../context";
+
+interface Props {
+  readonly side: Side;
+}
+
+function ForMe({ verb }: { readonly verb: string }): ReactNode {
+  const session = useSession();
+  return (
+    <KeyButton shortcut="A" onPress={() => placeForMe(session)}>
+      <Wand2 /> {verb} for me
+    </KeyButton>
+  );
+}
+
+export function ShrineCard({ side }: Props): ReactNode {
+  const { shrines, options } = useView();
+  return (
+    <Card label="Shrines" tone={side}>
+      <CardTitle aside={`${shrines.length + 1} of ${SHRINE_COUNT}`}>Place a shrine</CardTitle>
+      <Hint>
+        Click anywhere that is not hatched: over {SHRINE_SPACING}″ from every other shrine. Each round, a
+        shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. Whoever places the last
+        picks an edge. <RuleLink rule="M8" />
+      </Hint>
+      {options.missions !== "none" && (
+        <Hint>
+          Shrines are also the missions’ markers. The side with more Might in reach controls one, and flies
+          its flag there. <RuleLink rule="S6" />
+        </Hint>
+      )}
+      <ForMe verb="Place" />
+    </Card>
+  );
+}
+
+export function EdgeCard({ side }: Props): ReactNode {
+  return (
+    <Card label="Edges" tone={side}>
+      <CardTitle>Pick an edge</CardTitle>
+      <Hint>
+        You deploy first, within {ZONE_DEPTH}″ of it. Your opponent takes the opposite one.{" "}
+        <RuleLink rule="M9" />
+      </Hint>
+      <Buttons>
+        {EDGES.map((edge) => (
+          <CommandButton key={edge} command={{ kind: "pick-edge", edge }}>
+            {capital(edge)}
+          </CommandButton>
+        ))}
+      </Buttons>
+      <ForMe verb="Pick" />
+    </Card>
+  );
+}
+
+export function DeployCard({ side }: Props): ReactNode {
+  const waiting = undeployed(useView(), side).length;
+  return (
+    <Card label="Deployment" tone={side}>
+      <CardTitle aside={waiting > 0 ? `${waiting} to go` : "All placed"}>Deploy</CardTitle>
+      <Hint>
+        Click in your zone to place each fighter, or pick one in the roster first. Drag them about until you
+        are happy. <RuleLink rule="M9" />
+      </Hint>
+      <ForMe verb="Deploy" />
+      <CommandButton look="primary" shortcut="Space" command={{ kind: "confirm-deployment" }}>
+        Confirm deployment
+      </CommandButton>
+    </Card>
+  );
+}

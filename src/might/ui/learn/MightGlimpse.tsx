@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { Glimpse } from "../../../shared/lessons/Glimpse";
+import { BOARD_SIZE } from "../../rules/board";
+import { radiusOf } from "../../rules/classes";
+import { standing } from "../../rules/fighters";
+import type { State } from "../../rules/state";
+import { BattlefieldPicture } from "../BattlefieldPicture";
+import { Shrines } from "../home/Shrines";
+
+/** Larger than life, so that the icons can be made out. */
+const ENLARGED = 2;
+
+export function MightGlimpse({ state }: { readonly state: State }): ReactNode {
+  const { colours, fighters, ground, terrain } = state;
+  const pieces = standing(state).map((of) => ({ of, at: of.at, radius: ENLARGED * radiusOf(of) }));
+  return (
+    <Glimpse
+      colours={colours}
+      size={BOARD_SIZE}
+      pictured={fighters}
+      pieces={pieces}
+      markers={<Shrines state={state} scale={ENLARGED} />}
+    >
+      <BattlefieldPicture battlefield={{ name: "the lesson", ground, terrain }} pixels={320} />
+    </Glimpse>
+  );
+}

@@ -1,0 +1,92 @@
+import { SIDES, type Side } from "../../../base/core/side";
+import { boxPolygon } from "../../../base/geometry/shape";
+import type { Mark } from "../../../board/scene";
+import { actionsLeft, turnOf } from "../../rules/activation";
+import { EDGES, ZONES, type Edge } from "../../rules/board";
+import { radiusOf } from "../../rules/classes";
+import { ready, standing } from "../../rules/fighters";
+import { lootable, markable } from "../../rules/mission-moments";
+import { SHRINE_SPACING, shrineReachOf, shrinesOf } from "../../rules/shrines";
+import type { Standing, State } from "../../rules/state";
+import { attacksOpen } from "../../rules/targets";
+import { isImpassable } from "../../rules/terrain";
+import { markerMarks } from "./markers";
+
+export function zoneMark(edge: Edge, tone: Side | "plain"): Mark {
+  return { kind: "area", shape: boxPolygon(ZONES[edge]), tone };
+}
+
+export function ringRound(
+  fighter: Standing,
+  tone: Extract<Mark, { kind: "ring" }>["tone"],
+  dashed = false,
+): Mark {
+  return { kind: "ring", at: fighter.at, radius: radiusOf(fighter) + 0.2, tone, dashed, open: true };
+}
+
+export function ringsRound(state: State, ids: readonly string[], tone: "bad" | "warn"): Mark[] {
+  return standing(state)
+    .filter(({ id }) => ids.includes(id))
+    .map((fighter) => ringRound(fighter, tone, true));
+}
+
+/** Round each shrine, the reach of a side whose own is longer than the one drawn (M36). */
+export function furtherReach(state: State): Mark[] {
+  return SIDES.flatMap((tone) => {
+    const radius = shrineReachOf(state, tone);
+    if (radius === state.options.shrineReach) return [];
+    return shrinesOf(state).map(({ at }): Mark => ({ kind: "ring", at, radius, tone, dashed: true }));
+  });
+}
+
+/** What is marked on the board for as long as a step lasts. */
+export function standingMarks(state: State): Mark[] {
+  return [...markerMarks(state), ...stepMarks(state)];
+}
+
+function stepMarks(state: State): Mark[] {
+  const { step } = state;
+  const impassable = state.terrain
+    .filter(isImpassable)
+    .map(({ shape }): Mark => ({ kind: "area", shape, tone: "bad", hatched: true }));
+  switch (step.kind) {
+    case "shrine":
+      return [
+        ...impassable,
+        ...state.shrines.map((centre): Mark => ({
+          kind: "area",
+          shape: { centre, radius: SHRINE_SPACING },
+          tone: "bad",
+          hatched: true,
+        })),
+      ];
+    case "edge":
+      return EDGES.map((edge) => zoneMark(edge, "plain"));
+    case "deploy":
+      return state.edges ? [zoneMark(state.edges[step.side], step.side), ...impassable] : [];
+    case "activate":
+      return ready(state, step.side).map((fighter) => ringRound(fighter, step.side));
+    case "mark":
+      return ringsRound(state, markable(state, step.side), "warn");
+    case "loot":
+      return shrinesOf(state)
+        .filter(({ number }) => lootable(state, step.side).includes(number))
+        .map(({ at }) => ({
+          kind: "area",
+          shape: { centre: at, radius: state.options.shrineReach },
+          tone: "warn",
+        }));
+    case "attack-roll":
+      return ringsRound(state, [step.attack.target], "bad");
+    default:
+      return [];
+  }
+}
+
+/** The enemies that the active fighter could attack from where it stands. */
+export function targetMarks(state: State): Mark[] {
+  const turn = turnOf(state);
+  if (!turn.ok || actionsLeft(turn.value.activation) < 1) return [];
+  const targets = attacksOpen(state, turn.value).map(({ target }) => target);
+  return ringsRound(state, targets, "bad");
+}

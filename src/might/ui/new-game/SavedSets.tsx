@@ -1,0 +1,62 @@
+import { Save } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import styles from "../../../shared/editors/set-up/HouseRules.module.css";
+import { Button } from "../../../shared/kit/Button";
+import { saveItem, useShelf } from "../../../shared/library/items";
+import { defaultOptions, optionsOutOfBounds } from "../../rules/options";
+import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "./draft";
+
+interface Props {
+  readonly draft: OptionsDraft;
+  readonly onChange: (draft: OptionsDraft) => void;
+}
+
+export function SavedSets({ draft, onChange }: Props): ReactNode {
+  const { items } = useShelf("house-rules");
+  const [name, setName] = useState("");
+  const [said, setSaid] = useState("");
+  const options = optionsOf(draft);
+  const namesake = items.find(({ value }) => value.name === name.trim());
+
+  function save(): void {
+    if (name.trim() === "") setSaid("Give the set a name first.");
+    else if (optionsOutOfBounds(options).length > 0) setSaid("Put the numbers in red right first.");
+    else {
+      saveItem("house-rules", { name: name.trim(), options }, namesake?.id);
+      setSaid("Saved in the library.");
+      setName("");
+    }
+  }
+
+  const usual = { name: "Use the author’s rules", options: defaultOptions(options.missions) };
+  const sets = [{ id: "", value: usual }, ...items];
+  return (
+    <div className={styles.sets}>
+      {sets.map(({ id, value }) => (
+        <Button
+          key={id}
+          aria-pressed={changedOptions(options, value.options).length === 0}
+          onClick={() => onChange(draftOf(value.options))}
+        >
+          {value.name}
+        </Button>
+      ))}
+      <p aria-live="polite">{said}</p>
+      <input
+        aria-label="Name for this set"
+        placeholder="Name for this set"
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          // Or the form would start the game.
+          event.preventDefault();
+          save();
+        }}
+      />
+      <Button onClick={save}>
+        <Save /> {namesake ? "Replace set" : "Save set"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import type { Level } from "../../../base/core/level";
+import type { Side } from "../../../base/core/side";
+import { count } from "../../../base/words/numbers";
+import { ChoiceList } from "../../../shared/editors/set-up/ChoiceList";
+import { SidePanel } from "../../../shared/editors/set-up/SidePanel";
+import styles from "../../../shared/editors/set-up/SidePanel.module.css";
+import { TRAITS, type Trait } from "../../rules/traits";
+import { pointsOf, type Warband } from "../../rules/warband";
+import { className, describeClass } from "../../words/classes";
+import { TRAIT_WORDS } from "../../words/traits";
+import { useWarbands } from "./choices";
+
+interface Props {
+  readonly side: Side;
+  readonly player: string;
+  readonly level: Level | null;
+  readonly onLevel: (level: Level | null) => void;
+  readonly warband: Warband;
+  /** Null while traits are off. */
+  readonly trait: Trait | null;
+  readonly onTrait: (trait: Trait) => void;
+  readonly onPlayer: (player: string) => void;
+  readonly onWarband: (warband: Warband) => void;
+}
+
+export function SideChoice({ warband, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
+  const choices = useWarbands(warband);
+  const { group, summary } = choices.chosen;
+  const facts = [
+    count(warband.fighters.length, "fighter"),
+    count(pointsOf(warband), "point"),
+    group === "Ready-made" && summary,
+  ];
+  return (
+    <SidePanel
+      {...seat}
+      summary={facts.filter(Boolean).join(" · ")}
+      members={warband.fighters}
+      describe={(recruit) => ({
+        kind: className(recruit.class),
+        about: describeClass(recruit.class),
+        stats: [{ label: "Might", value: recruit.might }],
+      })}
+    >
+      <label>
+        <span className="eyebrow">Warband</span>
+        <ChoiceList choices={choices} onChoose={onWarband} />
+      </label>
+      {trait && (
+        <>
+          <label>
+            <span className="eyebrow">Trait</span>
+            <select value={trait} onChange={({ target }) => onTrait(TRAITS[target.selectedIndex] ?? trait)}>
+              {TRAITS.map((each) => (
+                <option key={each} value={each}>
+                  {TRAIT_WORDS[each].name}
+                </option>
+              ))}
+            </select>
+          </label>
+          <p className={styles.note}>{TRAIT_WORDS[trait].sentence}</p>
+        </>
+      )}
+    </SidePanel>
+  );
+}

@@ -1,0 +1,46 @@
+import { Skull } from "lucide-react";
+import type { ReactNode } from "react";
+import { capital } from "../../../base/words/phrase";
+import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
+import { CLASSES } from "../../rules/classes";
+import type { Recruit } from "../../rules/warband";
+import { className, describeClass } from "../../words/classes";
+import { fighterName } from "../../words/names";
+import styles from "./Sheet.module.css";
+import { mightTrack } from "./track";
+
+interface Props {
+  readonly recruit: Recruit;
+  /** Tells it from its namesakes. */
+  readonly number: number | null;
+}
+
+export function FighterCard({ recruit, number }: Props): ReactNode {
+  return (
+    <article className={styles.card}>
+      <header>
+        <FighterIcon fighter={recruit} />
+        <div>
+          <h3>
+            {/* Only the name is cut short, so that namesakes can still be told apart. */}
+            <span>{fighterName({ ...recruit, number: null })}</span> {number}
+          </h3>
+          <p>
+            {className(recruit.class)} · {capital(CLASSES[recruit.class].rarity)}
+          </p>
+        </div>
+        <p className={styles.might}>
+          Might <strong>{recruit.might}</strong>
+        </p>
+      </header>
+      <p>{describeClass(recruit.class)}</p>
+      <ol className={styles.track} aria-label="Might track">
+        {mightTrack(recruit.might).map(({ might, usual }) => (
+          <li key={might} data-usual={usual}>
+            {might > 0 ? might : <Skull role="img" aria-label="Killed" />}
+          </li>
+        ))}
+      </ol>
+    </article>
+  );
+}

@@ -1,0 +1,66 @@
+import { ArrowLeft, Pencil, Printer } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Button, buttonClass } from "../../../shared/kit/Button";
+import { HomeLink, Message } from "../../../shared/kit/Message";
+import { PageHeader } from "../../../shared/kit/PageHeader";
+import { useShelf } from "../../../shared/library/items";
+import { WARBANDS } from "../../content/warbands";
+import { MAX_FIGHTERS } from "../../rules/warband";
+import styles from "./PrintWarband.module.css";
+import { Sheet } from "./Sheet";
+
+/** `id` is a saved warband's or a ready one's. */
+export function PrintWarband({ id }: { readonly id: string }): ReactNode {
+  const { items, loaded } = useShelf("warband");
+  const saved = items.find((item) => item.id === id);
+  const warband = saved?.value ?? WARBANDS.find((ready) => ready.id === id)?.warband;
+  const shelf = (
+    <Link href="/library/warbands" className={buttonClass("quiet")}>
+      <ArrowLeft /> Warbands
+    </Link>
+  );
+  if (!warband)
+    return (
+      loaded && (
+        <Message
+          title="There is no such warband"
+          actions={
+            <>
+              {shelf}
+              <HomeLink look="primary" />
+            </>
+          }
+        >
+          <p>It may have been deleted, or saved in another browser.</p>
+        </Message>
+      )
+    );
+  return (
+    <main className={styles.page}>
+      <PageHeader
+        title="Print"
+        beside={
+          <>
+            {shelf}
+            <p className="muted">
+              {warband.fighters.length > MAX_FIGHTERS
+                ? `A page holds ${MAX_FIGHTERS} fighters, so this warband takes more than one.`
+                : "One page, A4 or Letter."}
+            </p>
+          </>
+        }
+      >
+        {saved && (
+          <Link href={`/warband/${id}`} className={buttonClass()}>
+            <Pencil /> Edit
+          </Link>
+        )}
+        <Button look="primary" onClick={() => window.print()}>
+          <Printer /> Print
+        </Button>
+      </PageHeader>
+      <Sheet warband={warband} />
+    </main>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import type { Match } from "../../../base/match/match";
+import { ReplayTable } from "../../../shared/replay/ReplayTable";
+import type { Might } from "../../rules/game";
+import { openSession } from "../../store/session";
+import { cuesFrom } from "../cues";
+import { MightTable } from "../table/MightTable";
+
+export function MightReplay({ match }: { readonly match: Match<Might> }): ReactNode {
+  return (
+    <ReplayTable
+      whole={match}
+      openSession={openSession}
+      Session={MightTable}
+      direct={cuesFrom}
+      roundName="Round"
+    />
+  );
+}

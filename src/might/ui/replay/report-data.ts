@@ -1,0 +1,87 @@
+import { perSide, type Side } from "../../../base/core/side";
+import { stateOf, type Match } from "../../../base/match/match";
+import { roundsOf, type Round } from "../../../base/review/rounds";
+import { count, list } from "../../../base/words/numbers";
+import { optionChanges } from "../../../base/words/options";
+import type { Pieces } from "../../../board/view/snapshot";
+import { aftermath, trail, type Member, type ReportData } from "../../../shared/replay/review/report-data";
+import { mightStory } from "../../review/story";
+import { BOARD_SIZE } from "../../rules/board";
+import { fighterOf, isKilled, standing } from "../../rules/fighters";
+import { might, type Might } from "../../rules/game";
+import { defaultOptions } from "../../rules/options";
+import { shrinesOf } from "../../rules/shrines";
+import type { Fighter, State } from "../../rules/state";
+import { MISSIONS_BOOK } from "../../words/book/missions";
+import { className } from "../../words/classes";
+import { narrate } from "../../words/events";
+import { MISSION_TITLES } from "../../words/mission-names";
+import { fighterName } from "../../words/names";
+import { OPTION_WORDS } from "../../words/options";
+import { TRAIT_WORDS } from "../../words/traits";
+import { markerMarks } from "../marks/markers";
+import { shrineTokenOf, tokenOf } from "../marks/tokens";
+
+function piecesOf({ events, states, end }: Round<Might>): Pieces {
+  const view = might.view(end, "spectator");
+  const { tokens, ghosts } = aftermath(
+    states.map((state) => standing(state).map((fighter) => tokenOf(view, fighter))),
+  );
+  const trails = events.flatMap((event) =>
+    event.kind === "moved" ? trail(fighterOf(view, event.fighter).side, event.path) : [],
+  );
+  return {
+    tokens,
+    shrines: shrinesOf(view).map((shrine) => shrineTokenOf(view, shrine)),
+    marks: [...markerMarks(view), ...trails, ...ghosts],
+  };
+}
+
+function memberOf(fighter: Fighter): Member {
+  const fallen = isKilled(fighter);
+  const living = fighter.might === fighter.cost ? "Unhurt" : `Might ${fighter.might} left`;
+  return {
+    pictured: fighter,
+    name: fighterName(fighter),
+    profile: `${className(fighter.class)}, Might ${fighter.cost}`,
+    fortune: fallen ? "Killed" : living,
+    fallen,
+  };
+}
+
+function listOf(view: State, side: Side): ReportData["lists"][Side] {
+  const fighters = view.fighters.filter((fighter) => fighter.side === side);
+  const points = fighters.reduce((sum, { cost }) => sum + cost, 0);
+  const trait = view.traits[side];
+  const missions = view.missions
+    .filter(({ attacker }) => attacker === side)
+    .map(({ name, primary }) => `${MISSION_TITLES[name]}${primary ? " (primary)" : ""}`);
+  return {
+    notes: [
+      count(points, "point"),
+      ...(trait ? [TRAIT_WORDS[trait].name] : []),
+      ...(missions.length > 0
+        ? [`${might.hasSecrets(view) ? "Revealed so far" : "Missions"}: ${list(missions)}`]
+        : []),
+    ],
+    members: fighters.map(memberOf),
+  };
+}
+
+export function mightReportData(match: Match<Might>): ReportData {
+  const view = might.view(stateOf(match), "spectator");
+  const { options, colours, ground, terrain } = view;
+  const ending = match.moments.at(-1)?.entry.events.find(({ kind }) => kind === "game-over");
+  return {
+    place: match.record.setup.battlefield.name,
+    field: { size: BOARD_SIZE, colours, ground, scenery: terrain },
+    result: (ending && narrate(ending, view)?.phrase) ?? null,
+    houseRules: optionChanges(OPTION_WORDS, [defaultOptions(options.missions), options]),
+    lists: perSide((side) => listOf(view, side)),
+    chapters: roundsOf(match).map((round) => ({
+      story: mightStory(might.viewEvents(round.events, "spectator"), view),
+      pieces: piecesOf(round),
+    })),
+    alsoBy: options.missions === "none" ? null : MISSIONS_BOOK.credit,
+  };
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import type { Scene } from "../../../board/scene";
+import { GameBoard } from "../../../shared/table/frame/GameBoard";
+import { BOARD_SIZE } from "../../rules/board";
+import { standing } from "../../rules/fighters";
+import { shrinesOf } from "../../rules/shrines";
+import type { State } from "../../rules/state";
+import { useSelection, useSession, useView } from "../context";
+import { cuesFrom } from "../cues";
+import { furtherReach, standingMarks } from "../marks/standing";
+import { shrineTokenOf, tokenOf } from "../marks/tokens";
+import { keyboardStopsFor } from "./keyboard-stops";
+import { createPointer } from "./pointer";
+import { useBands } from "./useBands";
+
+function sceneOf(state: State): Scene {
+  return {
+    size: BOARD_SIZE,
+    colours: state.colours,
+    ground: state.ground,
+    scenery: state.terrain,
+    shrines: shrinesOf(state).map((shrine) => shrineTokenOf(state, shrine)),
+    tokens: standing(state).map((fighter) => tokenOf(state, fighter)),
+    marks: [...furtherReach(state), ...standingMarks(state)],
+  };
+}
+
+export function MightBoard(): ReactNode {
+  // The ruler measures in the sandbox as it does in play.
+  const measuring = useSelection("ruler") !== null;
+  return (
+    <GameBoard
+      session={useSession()}
+      createPointer={createPointer}
+      sceneOf={sceneOf}
+      keyboardStopsFor={keyboardStopsFor}
+      cuesFrom={cuesFrom}
+      bands={useBands(useView())}
+      keepsPointer={measuring}
+    />
+  );
+}

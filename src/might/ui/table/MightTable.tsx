@@ -1,0 +1,58 @@
+import { lazy, useState, type ReactNode } from "react";
+import type { Match } from "../../../base/match/match";
+import { saying } from "../../../base/words/phrase";
+import { useShortcut } from "../../../shared/kit/shortcuts";
+import { saveGame } from "../../../shared/library/games";
+import { send, tell, viewOf } from "../../../shared/session/session";
+import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
+import { SAVED } from "../../../shared/table/table-mode";
+import { adviceFor } from "../../rules/advice";
+import { might, type Might } from "../../rules/game";
+import { openSession, type Session } from "../../store/session";
+import { narrate, narrateTakeBack } from "../../words/events";
+import { narrateReason } from "../../words/reason";
+import { Cards } from "../cards/Cards";
+import { SessionContext } from "../context";
+import { Announcer } from "./Announcer";
+import { MightBoard } from "./MightBoard";
+import { Rosters } from "./Rosters";
+import { TopBar } from "./TopBar";
+
+const PARTS: TableParts<Might, Session> = {
+  SessionContext,
+  narrator: {
+    game: might,
+    narrate,
+    narrateTakeBack,
+    narrateReason,
+    isHeading: ({ kind }) => kind === "round-began" || kind === "activated" || kind === "game-over",
+  },
+  piecesOf: ({ fighters }) => fighters,
+  TopBar,
+  Rosters,
+  Board: MightBoard,
+  Cards,
+  Sandbox: lazy(async () => ({ default: (await import("./MightSandbox")).MightSandbox })),
+  RealDice: lazy(async () => ({ default: (await import("./MightDice")).MightDice })),
+};
+
+/** The first spend of the advice whose buttons are lit. */
+function spendAsAdvised(session: Session): void {
+  const spend = adviceFor(viewOf(session)).at(-1)?.[0];
+  if (spend) send(session, spend);
+  else tell(session, saying(null, "No spend of Fate is advised now."));
+}
+
+export function MightTable({ session, tableMode }: TableProps<Session>): ReactNode {
+  useShortcut("F", () => spendAsAdvised(session));
+  return (
+    <GameTable session={session} tableMode={tableMode} parts={PARTS}>
+      <Announcer />
+    </GameTable>
+  );
+}
+
+export function SavedMightTable({ match }: { readonly match: Match<Might> }): ReactNode {
+  const [session] = useState(() => openSession(match, saveGame));
+  return <MightTable session={session} tableMode={SAVED} />;
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { send } from "../../../shared/session/session";
+import { TurnSentence } from "../../../shared/table/frame/TableLayout";
+import { TableTools } from "../../../shared/table/frame/TableTools";
+import { useWatchedSentence } from "../../../shared/table/seats";
+import { nextToDeploy } from "../../store/aim";
+import { playAgain } from "../../store/new-game";
+import { prompt, stageOf, trayPrompt } from "../../words/prompt";
+import { useMatch, useSelection, useSession, useView } from "../context";
+import { MissionTools } from "../missions/MissionTools";
+import { MeasureButton } from "./MeasureButton";
+import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
+
+export function TopBar(): ReactNode {
+  const session = useSession();
+  const view = useView();
+  const match = useMatch();
+  const selected = useSelection("selected");
+  const chosen = useSelection("chosen");
+  const watched = useWatchedSentence(session);
+  const withMissions = view.options.missions !== "none";
+  return (
+    <>
+      <TurnSentence
+        stage={stageOf(view)}
+        phrase={
+          watched ??
+          (chosen && view.step.kind === "act"
+            ? trayPrompt(view, view.step.side, chosen.target)
+            : prompt(view, nextToDeploy(view, { selected })))
+        }
+      />
+      <TableTools
+        session={session}
+        hints={view.step.kind !== "missions"}
+        sealedRule="S5"
+        shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
+        restart={() => playAgain(match.record, { swap: false })}
+        onConcede={(side) => send(session, { kind: "concede", side })}
+      >
+        {withMissions && <MissionTools />}
+        <MeasureButton />
+      </TableTools>
+    </>
+  );
+}

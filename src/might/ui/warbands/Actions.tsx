@@ -1,0 +1,64 @@
+import { Copy, Dices, Printer, Swords, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { deepEqual } from "../../../base/core/equal";
+import styles from "../../../shared/editors/builder/Builder.module.css";
+import { Button, buttonClass } from "../../../shared/kit/Button";
+import { deleteItem, saveItem } from "../../../shared/library/items";
+import { blankWarband, randomWarband } from "../../content/random-warband";
+import type { Warband } from "../../rules/warband";
+import { planGame } from "../../store/planned-game";
+import { WarbandExport } from "./WarbandExport";
+
+interface Props {
+  readonly id: string;
+  readonly warband: Warband;
+  readonly onReplace: (warband: Warband) => void;
+}
+
+/** Outlives the editor, which opens afresh on a surprise that was saved beside the player's own work. */
+const surprises = new WeakSet<Warband>();
+
+export function Actions({ id, warband, onReplace }: Props): ReactNode {
+  const [, navigate] = useLocation();
+  const openNew = (value: Warband): void => navigate(`/warband/${saveItem("warband", value)}`);
+
+  function surprise(): void {
+    const next = randomWarband(Math.random);
+    surprises.add(next);
+    const untouched = surprises.has(warband) || deepEqual(warband, blankWarband());
+    if (untouched) onReplace(next);
+    else openNew(next);
+  }
+
+  function play(): void {
+    planGame({ warband });
+    navigate("/new");
+  }
+
+  function remove(): void {
+    navigate("/library/warbands", { replace: true });
+    deleteItem("warband", id);
+  }
+
+  return (
+    <div className={styles.actions}>
+      <Button look="primary" onClick={play}>
+        <Swords /> Play
+      </Button>
+      <Button onClick={surprise}>
+        <Dices /> Surprise me
+      </Button>
+      <Button onClick={() => openNew({ ...warband, name: `${warband.name} (copy)` })}>
+        <Copy /> Duplicate
+      </Button>
+      <Link href={`/print/${id}`} className={buttonClass()}>
+        <Printer /> Print
+      </Link>
+      <WarbandExport warband={warband} />
+      <Button look="danger" onClick={remove}>
+        <Trash2 /> Delete
+      </Button>
+    </div>
+  );
+}

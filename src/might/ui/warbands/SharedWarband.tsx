@@ -1,0 +1,17 @@
+import { useMemo, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { SharedPage } from "../../../shared/editors/import/SharedPage";
+import { readWarbandCode } from "../../files/lists/link";
+import type { Warband } from "../../rules/warband";
+import { planGame } from "../../store/planned-game";
+import { WarbandPreview } from "./WarbandPreview";
+
+export function SharedWarband({ code }: { readonly code: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const read = useMemo(() => readWarbandCode(code), [code]);
+  function play(warband: Warband): void {
+    planGame({ warband });
+    navigate("/new");
+  }
+  return <SharedPage kind="warband" read={read} onPlay={play} Preview={WarbandPreview} />;
+}

@@ -1,0 +1,28 @@
+import { signed } from "../../base/words/numbers";
+import { capital } from "../../base/words/phrase";
+import type { Attack, Modifier } from "../rules/state";
+
+export const MODIFIER_RULES: Readonly<Record<Modifier["name"], string>> = {
+  charge: "M27",
+  fury: "M28",
+  cover: "M29",
+  "close-shot": "M30",
+  defending: "M31",
+  stalwart: "M36",
+  stealthy: "M36",
+};
+
+export function modifierLabel({ name, value }: Modifier): string {
+  return `${capital(name.replace("-", " "))} ${signed(value)}`;
+}
+
+/** A natural 1 always misses and a natural 6 always hits (M26). */
+export function needsLabel(needs: number): string {
+  if (needs > 6) return "natural 6";
+  return needs === 6 ? "6" : `${Math.max(2, needs)}+`;
+}
+
+export function attackVerb(attack: Pick<Attack, "melee" | "modifiers">): "Charge" | "Strike" | "Shoot" {
+  if (!attack.melee) return "Shoot";
+  return attack.modifiers.some(({ name }) => name === "charge") ? "Charge" : "Strike";
+}

@@ -1,0 +1,8 @@
+import type { Passage } from "../../../base/words/book/book";
+import { setting } from "../../../base/words/book/option";
+import { DEFAULT_OPTIONS, type Options } from "../../rules/options";
+import { OPTION_WORDS } from "../options";
+
+export function option(name: keyof Options, text?: string): Passage {
+  return setting(OPTION_WORDS[name], DEFAULT_OPTIONS[name], text);
+}

@@ -1,0 +1,74 @@
+import type { Side } from "../../base/core/side";
+import type { Phrase, Saying } from "../../base/words/phrase";
+import { sideNamed } from "../../base/words/sides";
+import { actionsLeft, turnOf, type Turn } from "../rules/activation";
+import { inchesFor } from "../rules/movement";
+import { leaderOf } from "../rules/roll-off";
+import { wipedOutSide } from "../rules/round";
+import { SHRINE_COUNT } from "../rules/shrines";
+import type { Fighter, State } from "../rules/state";
+import { attacksOpen } from "../rules/targets";
+import { fighterName, named } from "./names";
+
+export function stageOf({ round, options, step }: State): string {
+  if (step.kind === "over") return "Game over";
+  return round === 0 ? "Set-up" : `Round ${round} of ${options.rounds}`;
+}
+
+/** The one sentence that says whose turn it is and what they can do. */
+export function prompt(state: State, placing: Fighter | undefined): Phrase {
+  const { step } = state;
+  if (step.kind === "over")
+    return step.winner === "draw" ? ["A draw"] : ["Victory to ", sideNamed(state, step.winner)];
+  if (step.kind === "roll-off-due")
+    return [
+      state.round === 0 ? "Roll off to see who places the next shrine" : "Roll off to see who goes first",
+    ];
+  return [sideNamed(state, step.kind === "roll-off" ? step.chooser : step.side), `: ${task(state, placing)}`];
+}
+
+function task(state: State, placing: Fighter | undefined): string {
+  const { step } = state;
+  const turn = turnOf(state);
+  if (turn.ok) return choices(state, turn.value);
+  switch (step.kind) {
+    case "shrine":
+      return `place shrine ${state.shrines.length + 1} of ${SHRINE_COUNT}`;
+    case "edge":
+      return "pick the edge to deploy on";
+    case "missions":
+      return state.options.missions === "themed"
+        ? "pick the missions you agreed"
+        : "pick your secret missions";
+    case "mark":
+      return "mark enemy leaders for Assassination";
+    case "loot":
+      return "loot shrines, or leave them";
+    case "deploy":
+      return placing ? `place ${fighterName(placing)} in your zone` : "drag to rearrange, then confirm";
+    case "roll-off":
+      return leaderOf(step.dice)
+        ? "spend Fate to catch up, or accept"
+        : "spend Fate to break the tie, or accept";
+    case "attack-roll":
+      return "spend Fate on a die, or accept the roll";
+    default:
+      return wipedOutSide(state) ? "activate a fighter, or finish now" : "pick a fighter to activate";
+  }
+}
+
+function choices(state: State, turn: Turn): string {
+  const name = fighterName(turn.fighter);
+  const moves = inchesFor(state, turn) > 0;
+  const attacks = actionsLeft(turn.activation) > 0 && attacksOpen(state, turn).length > 0;
+  if (moves) return `drag ${name} to move, or ${attacks ? "pick a target" : "end the activation"}`;
+  return attacks ? `pick a target for ${name}` : `end the activation of ${name}`;
+}
+
+export function trayPrompt(state: State, side: Side, target: string): Phrase {
+  return [sideNamed(state, side), ": choose how many dice to roll at ", named(state, target)];
+}
+
+export function endFirst(state: State, active: Fighter): Saying {
+  return { phrase: [named(state, active.id), " is still active. End that activation first."], rule: "M16" };
+}

@@ -1,0 +1,15 @@
+import type { Side } from "../../base/core/side";
+import type { Why } from "../../base/core/why";
+import { reasonInWords } from "../../base/words/computer";
+import type { Phrase } from "../../base/words/phrase";
+import { sideNamed } from "../../base/words/sides";
+import type { State } from "../rules/state";
+import { named } from "./names";
+
+export function narrateReason(why: Why, side: Side, state: State): Phrase {
+  return reasonInWords(
+    why,
+    sideNamed(state, side),
+    (who) => state.fighters.some(({ id }) => id === who) && named(state, who),
+  );
+}

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from "react";
+import { Button } from "../../kit/Button";
+import styles from "./Import.module.css";
+import type { Remark } from "./useReading";
+
+interface Props {
+  readonly title: string;
+  readonly tone: "warn" | "bad" | "strong";
+  readonly remarks: readonly Remark[];
+  /** Given when the lines are on screen to be shown. */
+  readonly onLine?: ((line: number) => void) | undefined;
+}
+
+/** A large file can have thousands. */
+const AT_A_TIME = 50;
+
+export function Remarks({ title, tone, remarks, onLine }: Props): ReactNode {
+  const [shown, setShown] = useState(AT_A_TIME);
+  if (remarks.length === 0) return null;
+  return (
+    <section className={styles.remarks} data-tone={tone} aria-label={title}>
+      <p className="toned">{title}</p>
+      <ul>
+        {remarks.slice(0, shown).map(({ line, text }, index) => (
+          <li key={index}>
+            {line !== null &&
+              (onLine ? (
+                <button type="button" onClick={() => onLine(line)}>
+                  Line {line}
+                </button>
+              ) : (
+                <strong>Line {line}</strong>
+              ))}{" "}
+            {text}
+          </li>
+        ))}
+      </ul>
+      {remarks.length > shown && (
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more ({remarks.length - shown} left)</Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { Minus, Plus } from "lucide-react";
+import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
+import styles from "../editors/builder/Row.module.css";
+import { Button } from "./Button";
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly least?: number;
+  readonly most: number;
+  readonly onChange: (value: number) => void;
+}
+
+const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** While the text is not a number that will do, the value from before the typing stands. */
+export function WholeNumber({ label, value, least = 1, most, onChange }: Props): ReactNode {
+  const [typing, setTyping] = useState<{ text: string; before: number } | null>(null);
+  const hint = useId();
+  const read = (text: string): number | null =>
+    /^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : null;
+  const invalid = typing !== null && read(typing.text) === null;
+
+  function type(text: string): void {
+    const before = typing?.before ?? value;
+    setTyping({ text, before });
+    onChange(read(text) ?? before);
+  }
+
+  function step(by: number): void {
+    setTyping(null);
+    const next = Math.max(least, Math.min(most, value + by));
+    if (next !== value) onChange(next);
+  }
+
+  function press(event: KeyboardEvent): void {
+    const by = STEPS[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    step(by);
+  }
+
+  return (
+    <div className={styles.number} data-label={label}>
+      <Button
+        look="quiet"
+        tabIndex={-1}
+        aria-label={`Lower ${label}`}
+        aria-disabled={value <= least}
+        onClick={() => step(-1)}
+      >
+        <Minus />
+      </Button>
+      <input
+        inputMode="numeric"
+        aria-label={label}
+        aria-invalid={invalid}
+        aria-describedby={invalid ? hint : undefined}
+        value={typing?.text ?? value}
+        onChange={({ target }) => type(target.value)}
+        onFocus={({ target }) => target.select()}
+        onBlur={() => setTyping(null)}
+        onKeyDown={press}
+      />
+      <Button
+        look="quiet"
+        tabIndex={-1}
+        aria-label={`Raise ${label}`}
+        aria-disabled={value >= most}
+        onClick={() => step(1)}
+      >
+        <Plus />
+      </Button>
+      {invalid && (
+        <p id={hint} role="alert">
+          Type a whole number from {least} to {most}. It stays {value} until then.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { Copy, Download, TextCursorInput, Trash2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { Button } from "../kit/Button";
+import { Dialog, DialogButtons } from "../kit/Dialog";
+import { deleteItem, downloadItem, saveItem, type Item, type Kind, type Shelves } from "./items";
+import styles from "./Library.module.css";
+
+interface ShelfProps {
+  readonly title: string;
+  /** Shown when there are no cards. */
+  readonly empty?: string;
+  readonly actions?: ReactNode;
+  readonly children: readonly ReactNode[];
+}
+
+export function Shelf({ title, empty, actions, children }: ShelfProps): ReactNode {
+  return (
+    <section className={styles.shelf} aria-label={title}>
+      <header>
+        <h2 className="eyebrow">{title}</h2>
+        {actions}
+      </header>
+      {children.length > 0 ? <ul>{children}</ul> : <p className={styles.empty}>{empty}</p>}
+    </section>
+  );
+}
+
+interface CardProps {
+  readonly name: string;
+  /** Where it opens. */
+  readonly href?: string | undefined;
+  readonly badge?: string | false;
+  readonly picture?: ReactNode;
+  readonly actions: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Card({ name, href, badge, picture, actions, children }: CardProps): ReactNode {
+  const title = name.trim() || "Unnamed";
+  return (
+    <li className={`panel ${styles.card ?? ""}`} aria-label={title}>
+      <div className={styles.body}>
+        {picture && <div className={styles.picture}>{picture}</div>}
+        <div className={styles.about}>
+          <header>
+            <h3 className="name">{href ? <Link href={href}>{title}</Link> : title}</h3>
+            {badge && <span className={styles.badge}>{badge}</span>}
+          </header>
+          {children}
+        </div>
+      </div>
+      <div className={styles.actions}>{actions}</div>
+    </li>
+  );
+}
+
+interface ToolProps {
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly children: ReactNode;
+}
+
+export function Tool({ label, onClick, children }: ToolProps): ReactNode {
+  return (
+    <Button
+      look="quiet"
+      className={styles.tool}
+      aria-label={label}
+      title={label}
+      // After a deletion, the second half of a double-click would land on the next card.
+      onClick={({ detail }) => {
+        if (detail < 2) onClick();
+      }}
+    >
+      {children}
+    </Button>
+  );
+}
+
+export function ExportTool({ onClick }: Pick<ToolProps, "onClick">): ReactNode {
+  return (
+    <Tool label="Export" onClick={onClick}>
+      <Download />
+    </Tool>
+  );
+}
+
+export function DeleteTool({ onClick }: Pick<ToolProps, "onClick">): ReactNode {
+  return (
+    <Tool label="Delete" onClick={onClick}>
+      <Trash2 />
+    </Tool>
+  );
+}
+
+interface RenameProps {
+  readonly name: string;
+  readonly onRename: (name: string) => void;
+}
+
+export function RenameTool({ name, onRename }: RenameProps): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <>
+      <Tool label="Rename" onClick={() => setTyped(name)}>
+        <TextCursorInput />
+      </Tool>
+      {typed !== null && (
+        <Dialog title="Rename" onClose={() => setTyped(null)}>
+          <form
+            className={styles.rename}
+            onSubmit={(event) => {
+              event.preventDefault();
+              onRename(typed.trim());
+              setTyped(null);
+            }}
+          >
+            <input
+              aria-label="Name"
+              required
+              pattern=".*\S.*"
+              title="A name needs more than spaces."
+              value={typed}
+              onFocus={({ target }) => target.select()}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <DialogButtons>
+              <Button onClick={() => setTyped(null)}>Cancel</Button>
+              <Button type="submit" look="primary">
+                Save
+              </Button>
+            </DialogButtons>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface ItemToolsProps<K extends Kind> {
+  readonly kind: K;
+  readonly item: Item<Shelves[K]>;
+  /** False for a kind that has its own ways to be exported. */
+  readonly exports?: boolean;
+}
+
+/** What can be done with a saved item of any kind. */
+export function ItemTools<K extends Kind>({
+  kind,
+  item: { id, value },
+  exports = true,
+}: ItemToolsProps<K>): ReactNode {
+  return (
+    <span className={styles.tools}>
+      {exports && <ExportTool onClick={() => downloadItem(kind, value)} />}
+      <RenameTool name={value.name} onRename={(name) => saveItem(kind, { ...value, name }, id)} />
+      <Tool label="Duplicate" onClick={() => saveItem(kind, { ...value, name: `${value.name} (copy)` })}>
+        <Copy />
+      </Tool>
+      <DeleteTool onClick={() => deleteItem(kind, id)} />
+    </span>
+  );
+}

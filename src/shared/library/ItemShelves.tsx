@@ -1,0 +1,136 @@
+import { Copy, Import, Pencil, Play, Plus } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import type { Saying } from "../../base/words/phrase";
+import { Button, buttonClass } from "../kit/Button";
+import { InSight } from "../kit/InSight";
+import { Words } from "../kit/Words";
+import { Card, ExportTool, ItemTools, Shelf } from "./Card";
+import { downloadItem, saveItem, useShelf, type Kind, type Shelves } from "./items";
+import styles from "./Library.module.css";
+
+/** All that differs between the kinds of thing that are edited on a page of their own and taken into a game. */
+export interface Shelving<K extends Kind, T = Shelves[K]> {
+  readonly kind: K;
+  readonly blank: () => T;
+  readonly ready: readonly { readonly id: string; readonly value: T; readonly description: string }[];
+  readonly empty: string;
+  readonly picture?: (value: T, pixels: number) => ReactNode;
+  readonly lineUp?: (value: T) => ReactNode;
+  readonly tally: (value: T) => string;
+  /** The first reason why it is only a draft. */
+  readonly problem: (value: T) => Saying | undefined;
+  /** Whether a draft may be taken to a new game, whose options may yet allow it. */
+  readonly playsDrafts?: boolean;
+  /** Chooses it for the next game, which is set up at `newGame`. */
+  readonly plan: (value: T) => void;
+  readonly newGame: string;
+  /** Other ways to make one. */
+  readonly makers?: (begin: (value: T) => void) => ReactNode;
+  /** In place of the plain download. */
+  readonly exports?: (value: T, id: string) => ReactNode;
+}
+
+const PICTURE_PIXELS = 224;
+
+interface Props<K extends Kind> {
+  readonly shelving: Shelving<K>;
+  readonly onImport?: () => void;
+}
+
+/** The player's own, and then the ready ones. */
+export function ItemShelves<K extends Kind>({ shelving, onImport }: Props<K>): ReactNode {
+  const { kind, blank, ready, empty, makers, exports } = shelving;
+  const [, navigate] = useLocation();
+  const { items, loaded } = useShelf(kind);
+  const begin = (value: Shelves[K]): void => navigate(`/${kind}/${saveItem(kind, value)}`);
+  return (
+    <>
+      <Shelf
+        title={`Your ${kind}s`}
+        empty={loaded ? empty : ""}
+        actions={
+          <>
+            <Button look="primary" onClick={() => begin(blank())}>
+              <Plus /> New {kind}
+            </Button>
+            {makers?.(begin)}
+            {onImport && (
+              <Button onClick={onImport}>
+                <Import /> Import
+              </Button>
+            )}
+          </>
+        }
+      >
+        {items.map((item) => (
+          <ItemCard key={item.id} shelving={shelving} value={item.value} href={`/${kind}/${item.id}`}>
+            <Link href={`/${kind}/${item.id}`} className={buttonClass()}>
+              <Pencil /> Edit
+            </Link>
+            {exports?.(item.value, item.id)}
+            <ItemTools kind={kind} item={item} exports={!exports} />
+          </ItemCard>
+        ))}
+      </Shelf>
+      <Shelf title={`Ready ${kind}s`}>
+        {ready.map(({ id, value, description }) => (
+          <ItemCard key={id} shelving={shelving} value={value} description={description}>
+            <Button onClick={() => begin({ ...value, name: `${value.name} (copy)` })}>
+              <Copy /> Copy
+            </Button>
+            {exports?.(value, id) ?? (
+              <span className={styles.tools}>
+                <ExportTool onClick={() => downloadItem(kind, value)} />
+              </span>
+            )}
+          </ItemCard>
+        ))}
+      </Shelf>
+    </>
+  );
+}
+
+interface CardProps<K extends Kind> {
+  readonly shelving: Shelving<K>;
+  readonly value: Shelves[K];
+  readonly href?: string;
+  readonly description?: string;
+  readonly children: ReactNode;
+}
+
+function ItemCard<K extends Kind>({ shelving, value, href, description, children }: CardProps<K>): ReactNode {
+  const [, navigate] = useLocation();
+  const problem = useMemo(() => shelving.problem(value), [shelving, value]);
+  function play(): void {
+    shelving.plan(value);
+    navigate(shelving.newGame);
+  }
+  return (
+    <Card
+      name={value.name}
+      href={href}
+      badge={problem !== undefined && "Draft"}
+      picture={shelving.picture && <InSight>{shelving.picture(value, PICTURE_PIXELS)}</InSight>}
+      actions={
+        <>
+          {(!problem || shelving.playsDrafts) && (
+            <Button onClick={play}>
+              <Play /> Play
+            </Button>
+          )}
+          {children}
+        </>
+      }
+    >
+      {shelving.lineUp?.(value)}
+      <p>{shelving.tally(value)}</p>
+      {description && <p className="muted">{description}</p>}
+      {problem && (
+        <p className="muted">
+          <Words phrase={problem.phrase} />
+        </p>
+      )}
+    </Card>
+  );
+}

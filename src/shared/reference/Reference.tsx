@@ -1,0 +1,113 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { BOOKS } from "../../app/books";
+import { rulesOf, SOURCES, type Book, type Source } from "../../base/words/book/book";
+import { searchRules } from "../../base/words/book/search";
+import { count } from "../../base/words/numbers";
+import styles from "./Reference.module.css";
+import { RuleCard, SourceTag } from "./RuleCard";
+
+interface Props {
+  /** The rule to begin at. */
+  readonly rule?: string | null;
+  /** Lists the topics beside the text, where there is room. */
+  readonly contents?: boolean;
+}
+
+/** Every rule book, with a search box. It fills its parent and scrolls within it. */
+export function Reference({ rule = null, contents = false }: Props): ReactNode {
+  const [query, setQuery] = useState("");
+  // A fresh object each time, so that asking for the same rule again scrolls back to it.
+  const [sought, setSought] = useState({ rule });
+  const text = useRef<HTMLDivElement>(null);
+  const books = searchRules(BOOKS, query);
+  const searching = query.trim() !== "";
+  const found = books.flatMap(rulesOf).length;
+
+  useEffect(() => {
+    const card = text.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    card?.scrollIntoView({ block: "start" });
+    // With the focus inside the text, the arrow keys scroll it at once.
+    (card ?? text.current?.querySelector("section"))?.focus({ preventScroll: true });
+  }, [sought]);
+
+  function show(id: string | undefined): void {
+    setQuery("");
+    setSought({ rule: id ?? null });
+  }
+
+  return (
+    <div className={styles.reference} data-contents={contents}>
+      <div className={styles.search}>
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search: cover, charge, M23…"
+          value={query}
+          onChange={(event) => {
+            setQuery(event.target.value);
+            text.current?.scrollTo(0, 0);
+          }}
+        />
+        <p role="status" className="muted">
+          {searching && (found > 0 ? `${count(found, "rule")} found` : `No rule mentions “${query.trim()}”.`)}
+        </p>
+      </div>
+      {contents && <Contents onPick={show} />}
+      <div ref={text} className={styles.text} role="region" aria-label="Rule books" tabIndex={0}>
+        {books.map((book, index) => (
+          <section key={index} tabIndex={-1}>
+            <h2 className={searching ? "eyebrow" : "name"}>{book.title}</h2>
+            {!searching && <Preface book={book} />}
+            {book.topics.map((topic) => (
+              <section key={topic.title}>
+                <h3 className="name">{topic.title}</h3>
+                {topic.rules.map((each) => (
+                  <RuleCard key={each.id} rule={each} current={each.id === sought.rule} onFollow={show} />
+                ))}
+              </section>
+            ))}
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Contents({ onPick }: { readonly onPick: (rule: string | undefined) => void }): ReactNode {
+  return (
+    <nav className={styles.contents} aria-label="Topics">
+      {BOOKS.map((book) => (
+        <div key={book.id}>
+          <p className="eyebrow">{book.title}</p>
+          {book.topics.map(({ title, rules }) => (
+            <button key={title} type="button" onClick={() => onPick(rules[0]?.id)}>
+              {title} <span className="muted">{rules[0]?.id}</span>
+            </button>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function Preface({ book: { summary, credit } }: { readonly book: Book }): ReactNode {
+  return (
+    <div className={styles.preface}>
+      <p>{summary}</p>
+      <p className="muted">
+        Based on {credit.author}'s <cite>{credit.work}</cite> (
+        <a href={`https://${credit.site}`} target="_blank" rel="noreferrer">
+          {credit.site}
+        </a>
+        ).
+      </p>
+      <ul>
+        {(Object.keys(SOURCES) as Source[]).map((source) => (
+          <li key={source}>
+            <SourceTag source={source} /> {SOURCES[source].meaning}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

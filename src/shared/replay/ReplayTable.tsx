@@ -1,0 +1,111 @@
+import { ChartColumn } from "lucide-react";
+import { lazy, Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { GameId, Games } from "../../app/library/game-kinds";
+import type { Match } from "../../base/match/match";
+import { Dialog } from "../kit/Dialog";
+import { useKeys } from "../kit/shortcuts";
+import { showMoment, tell, type AnySelection, type SessionLimits, type SessionOf } from "../session/session";
+import { KeyButton } from "../table/KeyButton";
+import type { Director } from "../table/motion/beats";
+import type { TableMode } from "../table/table-mode";
+import { Controls } from "./Controls";
+import { actOnKey, REPLAY_SHORTCUTS } from "./keys";
+import { playOn, whyNotPlayOn } from "./play-on";
+import { beginningOf, createPlayback, type Playback } from "./playback";
+import { matchAt } from "./timeline";
+
+const Review = lazy(async () => ({ default: (await import("./review/Review")).Review }));
+
+/** Milliseconds at normal pace. */
+const LINGER = { least: 450, most: 1300, afterMotion: 200 };
+
+function lingerOf<G extends Games[GameId]>(direct: Director<G>, match: Match<G>): number {
+  const ends = direct(match, Math.max(0, match.moments.length - 1)).map(
+    (cue) => cue.delay + ("motion" in cue ? cue.duration : "dice" in cue ? 700 : 0) + LINGER.afterMotion,
+  );
+  return Math.min(LINGER.most, Math.max(LINGER.least, ...ends));
+}
+
+/** Mounted before the table, so that it hears the arrows and Space before the board does. */
+function Keys({ playback }: { readonly playback: Playback }): null {
+  useKeys((key, event) => actOnKey(playback, key, event));
+  return null;
+}
+
+interface Props<G extends Games[GameId], Session> {
+  readonly whole: Match<G>;
+  readonly openSession: (opened: Match<G>, save: () => void, limits: SessionLimits<G>) => Session;
+  readonly Session: ComponentType<{ readonly session: Session; readonly tableMode: TableMode }>;
+  readonly direct: Director<G>;
+  /** What the game's rules call a round. */
+  readonly roundName: string;
+}
+
+export function ReplayTable<G extends Games[GameId], Selection extends AnySelection, Session>(
+  props: Props<G, Session & SessionOf<G, Selection>>,
+): ReactNode {
+  const { whole, openSession, Session, direct, roundName } = props;
+  const [session] = useState(() =>
+    openSession(matchAt(whole, beginningOf(whole)), () => undefined, { readOnly: true }),
+  );
+  const [playback] = useState(() =>
+    createPlayback(whole, {
+      show: (match, animated) => showMoment(session, match, animated),
+      linger: (match) => lingerOf(direct, match),
+    }),
+  );
+  useEffect(() => playback.pause, [playback]);
+  const [reviewing, setReviewing] = useState(false);
+  const [, navigate] = useLocation();
+
+  const tableMode = useMemo((): TableMode => {
+    const { game } = session.host;
+    function branchOff(): void {
+      playback.pause();
+      const made = playOn(game, whole, playback.getState().at);
+      if (made.ok) navigate(`/game/${made.value}`);
+      else tell(session, made.refusal);
+    }
+    function review(): void {
+      playback.pause();
+      setReviewing(true);
+    }
+    return {
+      kind: "replay",
+      shortcuts: REPLAY_SHORTCUTS,
+      tools: (
+        <KeyButton shortcut="V" onPress={review}>
+          <ChartColumn /> Review
+        </KeyButton>
+      ),
+      card: (
+        <Controls
+          id={whole.record.id}
+          playback={playback}
+          roundName={roundName}
+          mayPlayOn={(at) => whyNotPlayOn(game, whole, at) === null}
+          onPlayOn={branchOff}
+        />
+      ),
+    };
+  }, [session, whole, playback, roundName, navigate]);
+
+  function jump(commands: number): void {
+    setReviewing(false);
+    playback.goTo(commands);
+  }
+  return (
+    <>
+      <Keys playback={playback} />
+      <Session session={session} tableMode={tableMode} />
+      <Suspense>
+        {reviewing && (
+          <Dialog wide title="Review" onClose={() => setReviewing(false)}>
+            <Review match={whole} onJump={jump} />
+          </Dialog>
+        )}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { titleOf, type AnyMatch } from "../../app/library/game-kinds";
+import type { Game, GameTypes } from "../../base/core/game";
+import { ok, refuse, type Result } from "../../base/core/result";
+import { branch } from "../../base/match/branch";
+import { stateOf, type Match } from "../../base/match/match";
+import { saying, type Saying } from "../../base/words/phrase";
+import { freshIdentity, saveGame } from "../library/games";
+import { knownName, nameGame } from "../storage/names";
+import { matchAt } from "./timeline";
+
+const SUFFIX = " (played on)";
+
+export function whyNotPlayOn<G extends GameTypes>(
+  game: Game<G>,
+  whole: Match<G>,
+  commands: number,
+): Saying | null {
+  // A copy could be conceded to see the missions, and the original then played on.
+  if (game.hasSecrets(stateOf(whole)))
+    return saying("S5", "A copy would give the secret missions away. Finish this game first.");
+  return game.pending(stateOf(matchAt(whole, commands))).kind === "over"
+    ? saying(null, "The game is over here. Go back a little to play on.")
+    : null;
+}
+
+/** Keeps a new game that holds the first so many commands, and gives its id. */
+export function playOn<G extends GameTypes>(
+  game: Game<G>,
+  whole: Match<G>,
+  commands: number,
+): Result<string, Saying> {
+  const refusal = whyNotPlayOn(game, whole, commands);
+  if (refusal) return refuse(refusal);
+  const { record } = branch(whole, commands, freshIdentity());
+  saveGame(record);
+  // Otherwise nothing in the library would tell it from the original.
+  const name = knownName(whole.record.id) ?? titleOf(whole as unknown as AnyMatch);
+  void nameGame(record.id, name.endsWith(SUFFIX) ? name : name + SUFFIX);
+  return ok(record.id);
+}

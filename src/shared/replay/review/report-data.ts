@@ -1,0 +1,52 @@
+import type { PerSide, Side } from "../../../base/core/side";
+import { distance, type Point } from "../../../base/geometry/point";
+import type { Story } from "../../../base/review/review";
+import type { Book } from "../../../base/words/book/book";
+import type { Phrase } from "../../../base/words/phrase";
+import type { Mark, Scene, Token } from "../../../board/scene";
+import type { Battlefield } from "../../../board/terrain/battlefield";
+import type { Pieces } from "../../../board/view/snapshot";
+import type { Pictured } from "../../kit/icons/icons";
+
+export interface Member {
+  readonly pictured: Pictured & { readonly photo?: string };
+  readonly name: string;
+  readonly profile: string;
+  /** How it came out of the battle. */
+  readonly fortune: string;
+  readonly fallen: boolean;
+}
+
+/** What a game's report needs beyond its review, whichever game it is. It holds no secret. */
+export interface ReportData {
+  readonly place: string;
+  readonly field: Battlefield & Pick<Scene, "colours">;
+  /** Null until the game is over. */
+  readonly result: Phrase | null;
+  readonly houseRules: readonly string[];
+  readonly lists: PerSide<{ readonly notes: readonly string[]; readonly members: readonly Member[] }>;
+  /** One for each round of the review. */
+  readonly chapters: readonly { readonly story: Story; readonly pieces: Pieces }[];
+  /** Any rules that were played besides those that the app's own credits name. */
+  readonly alsoBy: Book["credit"] | null;
+}
+
+export function trail(side: Side, points: readonly Point[]): Mark {
+  return { kind: "line", points, tone: side, dashed: true, dots: points.slice(0, 1) };
+}
+
+/** The tokens as a round left them, and the ghosts of the fallen, from the tokens at each of its moments. */
+export function aftermath(moments: readonly (readonly Token[])[]): { tokens: Token[]; ghosts: Mark[] } {
+  const tokens = (moments.at(-1) ?? []).map((token): Token => ({ ...token, status: "ready" }));
+  const lastSeen = new Map(moments.flat().map((token) => [token.id, token]));
+  for (const { id } of tokens) lastSeen.delete(id);
+  // A ghost is painted over everything, so one that would hide the living is left out.
+  const isClear = (ghost: Token): boolean =>
+    tokens.every(({ at, radius }) => distance(at, ghost.at) >= radius + ghost.radius / 2);
+  const ghosts = [...lastSeen.values()].filter(isClear).map((token): Mark => ({
+    kind: "ghost",
+    token: { ...token, status: "spent", value: 0, wounded: true, defending: false },
+    refused: true,
+  }));
+  return { tokens, ghosts };
+}

@@ -1,0 +1,36 @@
+// What starting a game takes, whichever game it is.
+import type { GameTypes } from "../../base/core/game";
+import type { Result } from "../../base/core/result";
+import { opponent, perSide, type PerSide } from "../../base/core/side";
+import { withDiceMode, type Match } from "../../base/match/match";
+import type { DiceMode, GameRecord } from "../../base/match/record";
+import { withSeats, type Seats } from "../../base/match/seats";
+import { saveGame } from "../library/games";
+
+export const PEOPLE: Seats = { A: null, B: null };
+
+/** Gives the game's id. */
+export function saveNewGame(match: Match<GameTypes>, seats: Seats, dice: DiceMode): string {
+  const { record } = withDiceMode(withSeats(match, seats), dice);
+  saveGame(record);
+  return record.id;
+}
+
+/** A name typed for a side that then went to the computer is not the computer's. */
+export function peopleOf(players: PerSide<string>, seats: Seats): PerSide<string> {
+  return perSide((side) => (seats[side] ? "" : players[side]));
+}
+
+export function allowed<T>(result: Result<T, { readonly code: string }>): T {
+  if (!result.ok) throw new Error(`The game could not be set up: ${result.refusal.code}`);
+  return result.value;
+}
+
+export function swapped<T>(pair: PerSide<T>): PerSide<T> {
+  return perSide((side) => pair[opponent(side)]);
+}
+
+/** Whether the game was set up for the players. */
+export function wasQuick({ entries: [first] }: GameRecord<GameTypes>): boolean {
+  return first?.kind === "command" && first.automatic === true;
+}

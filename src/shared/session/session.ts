@@ -1,0 +1,123 @@
+import { createStore, type StoreApi } from "zustand/vanilla";
+import type { GameTypes } from "../../base/core/game";
+import { stateOf, type Match } from "../../base/match/match";
+import { computerToPlay } from "../../base/match/seats";
+import { notYours } from "../../base/words/computer";
+import { saying, type Saying } from "../../base/words/phrase";
+import type { Sides } from "../../base/words/sides";
+import { createMatchStore, type MatchHost, type MatchStore } from "./match-store";
+import type { Think } from "./question";
+
+/** A game whose sides have names to be called by. */
+export interface Named extends GameTypes {
+  readonly state: Sides;
+  readonly command: { readonly kind: string };
+}
+
+export interface AnySelection {
+  /** Why the last gesture was refused. */
+  readonly notice: Saying | null;
+}
+
+/** How a table that is not a plain game narrows what a person may do. */
+export interface SessionLimits<G extends Named> {
+  /** Turns a person's command down by saying why, before the engine sees it. */
+  readonly guard?: (command: G["command"], view: G["state"]) => Saying | null;
+  /** Nobody plays: the table only shows what `showMoment` gives it. */
+  readonly readOnly?: boolean;
+}
+
+export interface SessionHost<G extends Named, Selection extends AnySelection>
+  extends MatchHost<G>, SessionLimits<G> {
+  readonly explain: (refusal: G["refusal"], view: G["state"]) => Saying;
+  readonly think: Think<G>;
+  readonly empty: Selection;
+}
+
+/** A match, and the gesture in progress on it, which any command clears. */
+export interface SessionOf<G extends Named, Selection extends AnySelection> {
+  readonly host: SessionHost<G, Selection>;
+  readonly match: MatchStore<G>;
+  readonly selection: StoreApi<Selection>;
+}
+
+export function createSession<G extends Named, Selection extends AnySelection>(
+  host: SessionHost<G, Selection>,
+  opened: Match<G>,
+): SessionOf<G, Selection> {
+  const session = {
+    host,
+    match: createMatchStore(host, opened),
+    selection: createStore<Selection>(() => host.empty),
+  };
+  session.match.subscribe(() => clearSelection(session));
+  return session;
+}
+
+export function viewOf<G extends Named, Selection extends AnySelection>({
+  match,
+}: SessionOf<G, Selection>): G["state"] {
+  return match.getState().view;
+}
+
+export function tell<G extends Named, Selection extends AnySelection>(
+  { selection }: SessionOf<G, Selection>,
+  notice: Saying | null,
+): void {
+  selection.setState((held) => ({ ...held, notice }));
+}
+
+export function clearSelection<G extends Named, Selection extends AnySelection>({
+  selection,
+  host,
+}: SessionOf<G, Selection>): void {
+  selection.setState(host.empty);
+}
+
+/** Puts another moment on the table, and keeps nothing. If `animated`, the moments added are performed. */
+export function showMoment<G extends Named, Selection extends AnySelection>(
+  session: SessionOf<G, Selection>,
+  match: Match<G>,
+  animated = true,
+): void {
+  const view = session.host.game.view(stateOf(match), "spectator");
+  session.match.setState({ match, view, jumpedTo: animated ? null : match });
+}
+
+export function isComputersTurn<G extends Named, Selection extends AnySelection>({
+  host,
+  match,
+}: SessionOf<G, Selection>): boolean {
+  return computerToPlay(host.game, match.getState().match) !== null;
+}
+
+const ONLY_SHOWN = saying(null, "This is a replay, so nothing can be played in it.");
+
+/** Whether a person may act now. If not, says why. */
+export function mayAct<G extends Named, Selection extends AnySelection>(
+  session: SessionOf<G, Selection>,
+): boolean {
+  if (session.host.readOnly) {
+    tell(session, ONLY_SHOWN);
+    return false;
+  }
+  const seat = computerToPlay(session.host.game, session.match.getState().match);
+  if (seat) tell(session, notYours(viewOf(session), seat.side));
+  return seat === null;
+}
+
+/** Plays the command, or says why not. A person may concede even while the computer is playing. */
+export function send<G extends Named, Selection extends AnySelection>(
+  session: SessionOf<G, Selection>,
+  command: NoInfer<G["command"]>,
+): boolean {
+  if (command.kind !== "concede" && !mayAct(session)) return false;
+  const objection = session.host.guard?.(command, viewOf(session));
+  if (objection) {
+    tell(session, objection);
+    return false;
+  }
+  const refusal = session.match.send(command);
+  if (refusal !== null) tell(session, session.host.explain(refusal, viewOf(session)));
+  return refusal === null;
+}

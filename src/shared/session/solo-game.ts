@@ -1,0 +1,43 @@
+// The last game begun against the computer, which the home screen offers again.
+import * as z from "zod/mini";
+import type { GameId, Games } from "../../app/library/game-kinds";
+import { LEVELS } from "../../base/core/level";
+import { bothSides } from "../../base/files/schema";
+import { DICE_MODES, type DiceMode } from "../../base/match/record";
+import type { Seats } from "../../base/match/seats";
+
+const KEY = "might-and-fate/solo-game";
+
+// The set-up is for its own game to check.
+const SCHEMA = z.object({
+  version: z.literal(1),
+  game: z.string(),
+  setup: z.unknown(),
+  seats: bothSides(z.nullable(z.enum(LEVELS))),
+  dice: z.optional(z.enum(DICE_MODES)),
+});
+
+export type SoloGame = z.infer<typeof SCHEMA>;
+
+/** Passes over a game between two people, or one that is only watched. */
+export function rememberSolo<Id extends GameId>(
+  game: Id,
+  setup: Games[Id]["setup"],
+  seats: Seats,
+  dice: DiceMode,
+): void {
+  if ((seats.A === null) === (seats.B === null)) return;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, game, setup, seats, dice }));
+  } catch {
+    // With storage full or forbidden, the home screen goes on offering the game that it shows.
+  }
+}
+
+export function lastSolo(): SoloGame | null {
+  try {
+    return SCHEMA.parse(JSON.parse(localStorage.getItem(KEY) ?? "null"));
+  } catch {
+    return null;
+  }
+}

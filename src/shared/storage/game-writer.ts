@@ -1,0 +1,123 @@
+import { withHeader } from "../../base/files/format";
+import { RECORD_FORMAT } from "../../base/files/record";
+import { askToPersist } from "./database";
+import { freshId } from "./identity";
+import { gameNotes } from "./journal";
+import { appendEntries, mergeRecord, type AnyRecord } from "./records";
+import { failureOf, reportCopy, reportFailure } from "./status";
+
+interface Unsaved {
+  readonly record: AnyRecord;
+  readonly savedAt: number;
+}
+
+/** Writes one game for this tab. It holds the record only until storage has it. */
+interface GameWriter {
+  /** Changes when the game has to carry on as a copy. */
+  id: string;
+  readonly noteKey: string;
+  /** How many entries storage is known to hold, and the last of them. */
+  stored: { readonly count: number; readonly tip: unknown } | null;
+  unsaved: Unsaved | null;
+  writing: Promise<void> | null;
+}
+
+const writers = new Map<string, GameWriter>();
+
+function newWriter(id: string): GameWriter {
+  const writer = { id, noteKey: freshId(), stored: null, unsaved: null, writing: null };
+  writers.set(id, writer);
+  return writer;
+}
+
+function tipOf({ entries, opening }: AnyRecord, count: number): unknown {
+  return count > 0 ? entries[count - 1] : opening;
+}
+
+function confirm(writer: GameWriter, record: AnyRecord): void {
+  const count = record.entries.length;
+  writer.stored = { count, tip: tipOf(record, count) };
+}
+
+/** Null unless the record grew from the very one that was stored. */
+function storedCount({ stored }: GameWriter, record: AnyRecord): number | null {
+  return stored && stored.tip === tipOf(record, stored.count) ? stored.count : null;
+}
+
+function note(writer: GameWriter): void {
+  if (!writer.unsaved) {
+    gameNotes.write(writer.noteKey, null);
+    return;
+  }
+  const { record, savedAt } = writer.unsaved;
+  const from = storedCount(writer, record) ?? 0;
+  const tail = withHeader(RECORD_FORMAT, { ...record, entries: record.entries.slice(from) });
+  gameNotes.write(writer.noteKey, { savedAt, from, tail });
+}
+
+function carryOnAsCopy(writer: GameWriter, { record, savedAt }: Unsaved): void {
+  const [from, to] = [writer.id, freshId()];
+  writer.id = to;
+  writer.stored = null;
+  writer.unsaved = { record: { ...record, id: to }, savedAt };
+  // The old id still leads here, for commands made before the table has followed.
+  writers.set(to, writer);
+  reportFailure(from, null);
+  reportCopy({ from, to });
+}
+
+/** One write at a time: a second could land on top of another tab's entries after the first was refused. */
+async function write(writer: GameWriter): Promise<void> {
+  try {
+    while (writer.unsaved) {
+      const { record, savedAt } = writer.unsaved;
+      const from = storedCount(writer, record);
+      const appended = from !== null && (await appendEntries(record, from, savedAt));
+      if (appended || (await mergeRecord(record, savedAt))) {
+        confirm(writer, record);
+        if (writer.unsaved.record === record) writer.unsaved = null;
+      } else {
+        carryOnAsCopy(writer, writer.unsaved);
+      }
+      note(writer);
+    }
+    reportFailure(writer.id, null);
+    void askToPersist();
+  } catch (error) {
+    reportFailure(writer.id, failureOf(error));
+  } finally {
+    writer.writing = null;
+  }
+}
+
+/** Settles once the write has been tried, and never rejects. One that failed is tried again with the next. */
+export function saveRecord(record: AnyRecord, savedAt: number): Promise<void> {
+  const writer = writers.get(record.id) ?? newWriter(record.id);
+  writer.unsaved = { record: { ...record, id: writer.id }, savedAt };
+  note(writer);
+  writer.writing ??= write(writer);
+  return writer.writing;
+}
+
+/** Says that this record has just been read from storage, and that play goes on from it. */
+export function resume(record: AnyRecord): void {
+  if (!unsavedGame(record.id)) confirm(newWriter(record.id), record);
+}
+
+/** Lets go of a game that is being deleted, once any write under way has ended. */
+export async function forget(id: string): Promise<void> {
+  const writer = writers.get(id);
+  await writer?.writing;
+  if (writer?.id === id) gameNotes.write(writer.noteKey, null);
+  writers.delete(id);
+  reportFailure(id, null);
+}
+
+export function unsavedGame(id: string): Unsaved | null {
+  const writer = writers.get(id);
+  return writer?.id === id ? writer.unsaved : null;
+}
+
+export function unsavedGames(): Unsaved[] {
+  return [...writers.keys()].flatMap((id) => unsavedGame(id) ?? []);
+}

@@ -1,0 +1,123 @@
+import { deepEqual } from "../../base/core/equal";
+import type { GameTypes } from "../../base/core/game";
+import { isFields, withHeader, type Fields } from "../../base/files/format";
+import { withRecordOptionsFilled } from "../../base/files/options";
+import { RECORD_FORMAT } from "../../base/files/record";
+import type { GameRecord } from "../../base/match/record";
+import { allDone, database } from "./database";
+
+export type AnyRecord = GameRecord<GameTypes>;
+
+/** A record as a file would hold it, and no more to be trusted. */
+export type StoredRecord = Fields & { readonly entries: readonly unknown[] };
+
+const STORES = ["games", "heads", "entries"] as const;
+
+function entriesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+/** Newest first. */
+export async function storedGames(): Promise<{ id: string; savedAt: number }[]> {
+  return (await (await database()).getAllFromIndex("games", "savedAt")).reverse();
+}
+
+export async function loadRecord(id: string): Promise<StoredRecord | null> {
+  const reading = (await database()).transaction(STORES);
+  const [listed, head, values, keys] = await Promise.all([
+    reading.objectStore("games").getKey(id),
+    reading.objectStore("heads").get(id),
+    reading.objectStore("entries").getAll(entriesOf(id)),
+    reading.objectStore("entries").getAllKeys(entriesOf(id)),
+    reading.done,
+  ]);
+  if (listed === undefined) return null;
+  // A lost entry leaves a null, so that the gap is reported and not closed up.
+  const entries = keys.flatMap(([, index], place) =>
+    index === (keys[place - 1]?.[1] ?? -1) + 1 ? [values[place]] : [null, values[place]],
+  );
+  return { ...(isFields(head) ? head : withHeader(RECORD_FORMAT, {})), entries };
+}
+
+/**
+ * Adds the entries from `from` on, and commits without waiting for an answer, so that the write outlives
+ * the page. False if that failed: another tab has written there, or storage is cleared or full.
+ */
+export async function appendEntries(
+  { id, entries }: AnyRecord,
+  from: number,
+  savedAt: number,
+): Promise<boolean> {
+  const writing = (await database()).transaction(STORES, "readwrite");
+  const head = writing.objectStore("heads").getKey(id);
+  try {
+    await allDone(writing, function* () {
+      yield head;
+      yield writing.objectStore("games").put({ id, savedAt });
+      for (let index = from; index < entries.length; index++)
+        yield writing.objectStore("entries").add(entries[index], [id, index]);
+    });
+  } catch {
+    // The transaction may not have its error yet. Merging tells a clash of keys from any other cause.
+    return false;
+  }
+  return (await head) !== undefined;
+}
+
+/** A head stored before an option existed stays as it is, while the game that was opened from it has them all. */
+function isHeadOf(stored: unknown, head: Fields): boolean {
+  const options = isFields(head.setup) && isFields(head.setup.options) ? head.setup.options : {};
+  return (
+    isFields(stored) &&
+    deepEqual(
+      withRecordOptionsFilled(stored, () => options),
+      head,
+    )
+  );
+}
+
+/** Stores whatever of the record is not there yet. False, with nothing changed, if a different game is. */
+export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: number): Promise<boolean> {
+  const { id } = rest;
+  const head = withHeader(RECORD_FORMAT, rest);
+  const writing = (await database()).transaction(STORES, "readwrite");
+  const finished = writing.done.catch(() => undefined);
+  const [storedHead, stored] = await Promise.all([
+    writing.objectStore("heads").get(id),
+    writing.objectStore("entries").getAll(entriesOf(id)),
+  ]);
+  const isNew = storedHead === undefined;
+  const agrees = (entry: unknown, index: number): boolean =>
+    index >= entries.length || deepEqual(entry, entries[index]);
+  if (!isNew && !(isHeadOf(storedHead, head) && stored.every(agrees))) return finished.then(() => false);
+  await allDone(writing, function* () {
+    if (isNew) yield writing.objectStore("heads").add(head, id);
+    yield writing.objectStore("games").put({ id, savedAt });
+    for (let index = isNew ? 0 : stored.length; index < entries.length; index++)
+      yield writing.objectStore("entries").put(entries[index], [id, index]);
+  });
+  return true;
+}
+
+export async function removeRecord(id: string): Promise<void> {
+  const writing = (await database()).transaction([...STORES, "names"], "readwrite");
+  await allDone(writing, function* () {
+    for (const store of ["games", "heads", "names"] as const) yield writing.objectStore(store).delete(id);
+    yield writing.objectStore("entries").delete(entriesOf(id));
+  });
+}
+
+/** Puts a removed record back just as it was, even if it is damaged. Rejects if the id is taken. */
+export async function replaceRecord(
+  id: string,
+  { entries, ...head }: StoredRecord,
+  savedAt: number,
+): Promise<void> {
+  const writing = (await database()).transaction(STORES, "readwrite");
+  await allDone(writing, function* () {
+    yield writing.objectStore("games").add({ id, savedAt });
+    yield writing.objectStore("heads").add(head, id);
+    for (const [index, entry] of entries.entries())
+      yield writing.objectStore("entries").add(entry, [id, index]);
+  });
+}

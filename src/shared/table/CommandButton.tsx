@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from "react";
+import { useStore } from "zustand";
+import { plain } from "../../base/words/phrase";
+import { send, type AnySelection, type Named, type SessionOf } from "../session/session";
+import { KeyButton } from "./KeyButton";
+
+type Props<G extends Named> = Omit<ComponentProps<typeof KeyButton>, "onPress" | "command"> & {
+  readonly command: G["command"];
+};
+
+/** A game's button for one command. It looks disabled when the engine would refuse it, and then says why. */
+export function commandButtonFor<G extends Named, Selection extends AnySelection>(
+  useSession: () => SessionOf<G, Selection>,
+): (props: Props<G>) => ReactNode {
+  return function CommandButton({ command, title, ...rest }) {
+    const session = useSession();
+    const view = useStore(session.match, (state) => state.view);
+    const refusal = session.match.check(command);
+    return (
+      <KeyButton
+        aria-disabled={refusal !== null}
+        title={refusal === null ? title : plain(session.host.explain(refusal, view).phrase)}
+        onPress={() => send(session, command)}
+        {...rest}
+      />
+    );
+  };
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import styles from "./DieFace.module.css";
+import { useTumble } from "./motion/tumble";
+
+/** Places on a three-by-three grid, counted along its rows. */
+const PIPS: readonly (readonly number[])[] = [
+  [4],
+  [2, 6],
+  [2, 4, 6],
+  [0, 2, 6, 8],
+  [0, 2, 4, 6, 8],
+  [0, 2, 3, 5, 6, 8],
+];
+
+interface Props {
+  readonly face: number;
+  readonly raises?: number;
+  readonly result?: "hit" | "miss" | undefined;
+  readonly small?: boolean;
+  /** It tumbles when a cue throws the die of this name. */
+  readonly name: string;
+}
+
+export function DieFace({ face, raises = 0, result, small = false, name }: Props): ReactNode {
+  const element = useTumble(name);
+  const label = [raises > 0 ? `${face} raised to ${face + raises}` : face, result].filter(Boolean).join(", ");
+  return (
+    <span
+      ref={element}
+      className={styles.die}
+      data-result={result}
+      data-small={small}
+      role="img"
+      aria-label={`Die: ${label}`}
+    >
+      <svg viewBox="0 0 40 40">
+        {PIPS[face - 1]?.map((place) => (
+          <circle key={place} cx={10 + (place % 3) * 10} cy={10 + Math.floor(place / 3) * 10} r="3.6" />
+        ))}
+      </svg>
+      {raises > 0 && <b>+{raises}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,86 @@
+import { Trophy } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { SIDES, type PerSide, type Side } from "../../base/core/side";
+import type { Accent, Phrase } from "../../base/words/phrase";
+import { Button, buttonClass } from "../kit/Button";
+import { Dialog, DialogButtons } from "../kit/Dialog";
+import { Words } from "../kit/Words";
+import { Card, CardTitle } from "./Card";
+import styles from "./Result.module.css";
+import { isFreePlay, useTableMode } from "./table-mode";
+
+interface Score {
+  readonly name: Accent;
+  readonly sums: readonly (readonly [what: string, amount: number])[];
+  readonly total: string;
+}
+
+interface Props {
+  readonly id: string;
+  readonly headline: Phrase;
+  readonly winner: Side | "draw";
+  readonly preface: ReactNode;
+  readonly scores: PerSide<Score>;
+  readonly onAgain: (swap: boolean) => void;
+  /** Follows the scores, which make room for it. */
+  readonly children?: ReactNode;
+}
+
+/** The end of any game: a dialog, and a card that opens it again. */
+export function Result({ id, headline, winner, preface, scores, onAgain, children }: Props): ReactNode {
+  const tableMode = useTableMode();
+  const saved = tableMode.kind === "saved";
+  const [open, setOpen] = useState(isFreePlay(tableMode));
+  const title = <Words phrase={headline} />;
+  return (
+    <Card label="Result" tone={winner}>
+      <CardTitle>{title}</CardTitle>
+      <Button look={saved ? "primary" : "plain"} onClick={() => setOpen(true)}>
+        <Trophy /> {saved ? "Result and rematch" : "See the result"}
+      </Button>
+      {open && (
+        <Dialog wide title={title} onClose={() => setOpen(false)}>
+          {preface && <p>{preface}</p>}
+          <div className={styles.sums} data-compact={Boolean(children)}>
+            {SIDES.map((side) => (
+              <section key={side} data-tone={side} data-won={side === winner} data-testid={`sum-${side}`}>
+                <Trophy aria-hidden />
+                <h3 className="name">
+                  <Words phrase={[scores[side].name]} />
+                </h3>
+                {scores[side].sums.map(([what, amount], index) => (
+                  <p key={index}>
+                    <span>{what}</span> <b>{amount}</b>
+                  </p>
+                ))}
+                <strong>{scores[side].total}</strong>
+              </section>
+            ))}
+          </div>
+          {children}
+          <DialogButtons>
+            <Button look="quiet" onClick={() => setOpen(false)}>
+              Look at the board
+            </Button>
+            {tableMode.afterwards}
+            {saved && (
+              <>
+                <Link href="/" className={buttonClass()}>
+                  Home
+                </Link>
+                <Link href={`/replay/${id}`} className={buttonClass()}>
+                  Replay and review
+                </Link>
+                <Button onClick={() => onAgain(false)}>Rematch</Button>
+                <Button look="primary" onClick={() => onAgain(true)}>
+                  Rematch, sides swapped
+                </Button>
+              </>
+            )}
+          </DialogButtons>
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,30 @@
+import { createContext, useContext, type Context } from "react";
+import { useStore } from "zustand";
+import { must } from "../../base/core/result";
+import type { Match } from "../../base/match/match";
+import type { AnySelection, Named, SessionOf } from "../session/session";
+
+interface TableHooks<G extends Named, Selection extends AnySelection, Session> {
+  readonly SessionContext: Context<Session | null>;
+  readonly useSession: () => Session;
+  readonly useView: () => G["state"];
+  readonly useMatch: () => Match<G>;
+  readonly useSelection: <Key extends keyof Selection>(key: Key) => Selection[Key];
+}
+
+/** Each game has a context of its own, so that its hooks give its own types. */
+export function createSessionContext<
+  G extends Named,
+  Selection extends AnySelection,
+  Session extends SessionOf<G, Selection>,
+>(): TableHooks<G, Selection, Session> {
+  const SessionContext = createContext<Session | null>(null);
+  const useSession = (): Session => must(useContext(SessionContext), "session");
+  return {
+    SessionContext,
+    useSession,
+    useView: () => useStore(useSession().match, ({ view }) => view),
+    useMatch: () => useStore(useSession().match, ({ match }) => match),
+    useSelection: (key) => useStore(useSession().selection, (selection) => selection[key]),
+  };
+}

@@ -1,0 +1,125 @@
+import {
+  Download,
+  Flag,
+  FlaskConical,
+  History,
+  House,
+  Keyboard,
+  Menu,
+  Presentation,
+  RotateCcw,
+} from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { SIDES, type Side } from "../../../base/core/side";
+import { Button, buttonClass } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { useShortcut } from "../../kit/shortcuts";
+import { togglePresenting, usePresenting } from "../presenter";
+import { isFreePlay, useTableMode } from "../table-mode";
+import styles from "./GameMenu.module.css";
+import { SeatSettings, Settings, type SeatProps } from "./Settings";
+import { ShortcutList, type ShortcutGroup } from "./ShortcutList";
+
+interface Props extends SeatProps {
+  /** More settings of this game. */
+  readonly children: ReactNode;
+  readonly id: string;
+  readonly over: boolean;
+  readonly shortcuts: readonly ShortcutGroup[];
+  readonly onSandbox: () => void;
+  readonly onRestart: () => void;
+  readonly onDownload: () => void;
+  readonly onConcede: (side: Side) => void;
+}
+
+export function GameMenu({
+  id,
+  names,
+  seats,
+  onSeat,
+  over,
+  shortcuts,
+  onSandbox,
+  onRestart,
+  onDownload,
+  onConcede,
+  children,
+}: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [listing, setListing] = useState(false);
+  const presenting = usePresenting();
+  const tableMode = useTableMode();
+  const saved = tableMode.kind === "saved";
+  const free = isFreePlay(tableMode);
+  useShortcut("?", () => setListing(true));
+  const closing = (act: () => void) => (): void => {
+    setOpen(false);
+    act();
+  };
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <Menu /> Menu
+      </Button>
+      {listing && <ShortcutList groups={shortcuts} onClose={() => setListing(false)} />}
+      {open && (
+        <Dialog wide title="Menu" onClose={() => setOpen(false)}>
+          <div className={styles.columns}>
+            <div className={styles.choices}>
+              <Link href="/" className={buttonClass()}>
+                <House /> Home
+              </Link>
+              <p>{saved ? "The game is saved after every step." : "Your saved games are not affected."}</p>
+              {saved && (
+                <>
+                  <Button onClick={closing(onRestart)}>
+                    <RotateCcw /> Restart
+                  </Button>
+                  <p>The same set-up, fresh dice. This game is kept.</p>
+                  <Button onClick={closing(onDownload)}>
+                    <Download /> Save as a file
+                  </Button>
+                  <p>To keep, or to open on another computer.</p>
+                  <Link href={`/replay/${id}`} className={buttonClass()}>
+                    <History /> Replay and review
+                  </Link>
+                  <p>Step through it, weigh the luck, export a report.</p>
+                </>
+              )}
+              {free && (
+                <>
+                  <Button onClick={closing(onSandbox)}>
+                    <FlaskConical /> Sandbox
+                  </Button>
+                  <p>Rearrange the game, or set the next dice.</p>
+                </>
+              )}
+              <Button onClick={closing(togglePresenting)}>
+                <Presentation /> {presenting ? "Stop presenting" : "Presenter mode"}
+              </Button>
+              <p>Full screen and large type, for a projector.</p>
+              <Button onClick={closing(() => setListing(true))}>
+                <Keyboard /> Shortcuts
+              </Button>
+              <p>The whole game can be played by keyboard.</p>
+            </div>
+            <Settings>
+              {free && <SeatSettings names={names} seats={seats} onSeat={onSeat} />}
+              {free && children}
+            </Settings>
+          </div>
+          {free && !over && (
+            <div className={styles.concede}>
+              {SIDES.filter((side) => seats[side] === null).map((side) => (
+                <Button key={side} look="danger" onClick={closing(() => onConcede(side))}>
+                  <Flag /> Concede as {names[side]}
+                </Button>
+              ))}
+            </div>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Suspense, useMemo, type ComponentType, type Context, type ReactNode } from "react";
+import { useStore } from "zustand";
+import { diceOf } from "../../../base/match/dice";
+import { wasEdited } from "../../../base/match/edited";
+import { usePictures } from "../../kit/icons/usePictures";
+import { useKeys } from "../../kit/shortcuts";
+import { RulesDrawer } from "../../reference/RulesDrawer";
+import type { MatchStore } from "../../session/match-store";
+import { clearSelection, type AnySelection, type Named, type SessionOf } from "../../session/session";
+import { Log } from "../Log";
+import { logLines, type Narrator } from "../log-lines";
+import { useSandboxOpen } from "../seats";
+import { isFreePlay, TableModeContext, useTableMode, type TableMode } from "../table-mode";
+import { Computer } from "./Computer";
+import { TableLayout } from "./TableLayout";
+
+function GameLog<G extends Named>({
+  store,
+  narrator,
+}: {
+  readonly store: MatchStore<G>;
+  readonly narrator: Narrator<G>;
+}): ReactNode {
+  const { match, view } = useStore(store);
+  const { record } = match;
+  const lines = useMemo(() => logLines(narrator, record, view), [narrator, record, view]);
+  const { kind } = useTableMode();
+  // A lesson's dice are always loaded, which is no news.
+  return <Log lines={lines} edited={kind !== "lesson" && wasEdited(record)} />;
+}
+
+/** All that a game brings to its table. */
+export interface TableParts<G extends Named, Session> {
+  readonly SessionContext: Context<Session | null>;
+  readonly narrator: Narrator<G>;
+  /** Those whose pictures must have loaded before anything is drawn. */
+  readonly piecesOf: (opening: G["state"]) => Parameters<typeof usePictures>[0];
+  readonly TopBar: ComponentType;
+  readonly Rosters: ComponentType;
+  readonly Board: ComponentType;
+  readonly Cards: ComponentType;
+  /** Takes the place of all the cards, so the computer stops while it is open. May be lazy. */
+  readonly Sandbox: ComponentType;
+  /** Mounted only while the dice are real. May be lazy. */
+  readonly RealDice: ComponentType;
+}
+
+export interface TableProps<Session> {
+  /** Stays the same while it is mounted: give the component a new key for a new table. */
+  readonly session: Session;
+  readonly tableMode: TableMode;
+}
+
+interface Props<G extends Named, Selection extends AnySelection, Session> extends TableProps<
+  Session & SessionOf<G, Selection>
+> {
+  readonly parts: TableParts<G, Session>;
+  /** Mounted with the table, outside its frame. */
+  readonly children?: ReactNode;
+}
+
+/** A game's own parts, joined to those that every table has. */
+export function GameTable<G extends Named, Selection extends AnySelection, Session>(
+  props: Props<G, Selection, Session>,
+): ReactNode {
+  const { session, tableMode, parts, children } = props;
+  const { SessionContext, narrator, piecesOf, TopBar, Rosters, Board, Cards, Sandbox, RealDice } = parts;
+  const opening = session.match.getInitialState().match.record.opening.state;
+  const sandboxOpen = useSandboxOpen(session.match);
+  const realDice = useStore(session.match, ({ match }) => diceOf(match.record).mode === "real");
+  useKeys((key) => {
+    if (key === "Escape") clearSelection(session);
+    return false;
+  });
+  if (!usePictures(piecesOf(opening))) return null;
+  const cards = (
+    <>
+      {tableMode.card}
+      {isFreePlay(tableMode) && <Computer store={session.match} think={session.host.think} />}
+      <Cards />
+    </>
+  );
+  return (
+    <SessionContext value={session}>
+      <TableModeContext value={tableMode}>
+        <TableLayout
+          colours={opening.colours}
+          top={<TopBar />}
+          rosters={<Rosters />}
+          board={<Board />}
+          cards={
+            sandboxOpen ? (
+              <Suspense>
+                <Sandbox />
+              </Suspense>
+            ) : (
+              cards
+            )
+          }
+          log={<GameLog store={session.match} narrator={narrator} />}
+        />
+        {children}
+        <Suspense>{isFreePlay(tableMode) && realDice && <RealDice />}</Suspense>
+        <RulesDrawer />
+      </TableModeContext>
+    </SessionContext>
+  );
+}

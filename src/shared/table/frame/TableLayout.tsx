@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Colour } from "../../../base/core/colours";
+import type { PerSide } from "../../../base/core/side";
+import type { Phrase } from "../../../base/words/phrase";
+import { useShortcut } from "../../kit/shortcuts";
+import { inColours } from "../../kit/side-colours";
+import { Words } from "../../kit/Words";
+import { useArrangement } from "../arrangement";
+import { togglePresenting, usePresenting } from "../presenter";
+import styles from "./TableLayout.module.css";
+
+interface Props {
+  readonly colours: PerSide<Colour>;
+  readonly top: ReactNode;
+  readonly rosters: ReactNode;
+  readonly board: ReactNode;
+  readonly cards: ReactNode;
+  readonly log: ReactNode;
+}
+
+/** The frame of any game's table. It fills the window, and the page never scrolls. */
+export function TableLayout({ colours, top, rosters, board, cards, log }: Props): ReactNode {
+  useShortcut("P", togglePresenting);
+  return (
+    <div
+      className={styles.table}
+      style={inColours(colours)}
+      data-arrangement={useArrangement()}
+      data-presenting={usePresenting()}
+    >
+      <header className={styles.top}>
+        <h1 className={`name ${styles.title ?? ""}`}>
+          <Link href="/">Might &amp; Fate</Link>
+        </h1>
+        {top}
+      </header>
+      <aside className={styles.rosters} aria-label="Rosters">
+        {rosters}
+      </aside>
+      <main className={styles.board}>{board}</main>
+      <aside className={styles.hand} aria-label="The choice in hand">
+        <div className={styles.cards}>{cards}</div>
+        <div className={styles.log}>{log}</div>
+      </aside>
+    </div>
+  );
+}
+
+export function TurnSentence({
+  stage,
+  phrase,
+}: {
+  readonly stage: string;
+  readonly phrase: Phrase;
+}): ReactNode {
+  return (
+    <p className={styles.sentence} data-testid="turn">
+      <strong>{stage}</strong>{" "}
+      <span>
+        <Words phrase={phrase} />
+      </span>
+    </p>
+  );
+}
+
+export function Tools({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.tools}>{children}</div>;
+}

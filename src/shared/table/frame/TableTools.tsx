@@ -1,0 +1,97 @@
+import { BookOpen } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { useStore } from "zustand";
+import { perSide, type Side } from "../../../base/core/side";
+import { diceOf } from "../../../base/match/dice";
+import { isSealed, nextUndo } from "../../../base/match/undo";
+import { saying } from "../../../base/words/phrase";
+import { sideName } from "../../../base/words/sides";
+import { downloadGame } from "../../library/games";
+import { toggleRules } from "../../reference/drawer";
+import { openSandbox } from "../../session/sandbox";
+import { tell, type AnySelection, type Named, type SessionOf } from "../../session/session";
+import { Choice } from "../Choice";
+import { KeyButton } from "../KeyButton";
+import { useComputerToPlay, useSeats } from "../seats";
+import { isFreePlay, useTableMode } from "../table-mode";
+import { GameMenu } from "./GameMenu";
+import { HintButton } from "./HintButton";
+import type { ShortcutGroup } from "./ShortcutList";
+import { Tools } from "./TableLayout";
+import { UndoButton } from "./UndoButton";
+
+interface Props<G extends Named, Selection extends AnySelection> {
+  readonly session: SessionOf<G, Selection>;
+  /** Whether the step is one that hints are given on. */
+  readonly hints: boolean;
+  /** The reference holds every book. It opens at this rule, or else at its start. */
+  readonly firstRule?: string;
+  /** The rule by which a game with secrets refuses an undo. */
+  readonly sealedRule?: string;
+  readonly shortcuts: readonly ShortcutGroup[];
+  /** Gives the new game's id. */
+  readonly restart: () => string;
+  readonly onConcede: (side: Side) => void;
+  /** The game's own buttons. */
+  readonly children?: ReactNode;
+}
+
+export function TableTools<G extends Named, Selection extends AnySelection & { readonly hint: boolean }>(
+  props: Props<G, Selection>,
+): ReactNode {
+  const { session, hints, firstRule, sealedRule = null, shortcuts, restart, onConcede, children } = props;
+  const { match, view } = useStore(session.match);
+  const tableMode = useTableMode();
+  const seats = useSeats(session.match);
+  const computer = useComputerToPlay(session.match);
+  const hint = useStore(session.selection, (selection) => selection.hint);
+  const [, navigate] = useLocation();
+  const free = isFreePlay(tableMode);
+  const sealed = isSealed(match);
+  const pending = session.match.game.pending(view);
+  return (
+    <Tools>
+      {tableMode.tools}
+      {free && (
+        <UndoButton
+          next={nextUndo(match)?.kind}
+          sealed={sealed}
+          onUndo={() => session.match.undo()}
+          onRefuse={(why) => tell(session, saying(sealed ? sealedRule : null, why))}
+        />
+      )}
+      {children}
+      {free && (
+        <HintButton
+          possible={hints && !computer && pending.side !== null}
+          open={hint}
+          onToggle={() => session.selection.setState((selection) => ({ ...selection, hint: !hint }))}
+          onRefuse={(why) => tell(session, saying(null, why))}
+        />
+      )}
+      <KeyButton shortcut="R" onPress={() => toggleRules(firstRule)}>
+        <BookOpen /> Rules
+      </KeyButton>
+      <GameMenu
+        id={match.record.id}
+        names={perSide((side) => sideName(view, side))}
+        seats={seats}
+        onSeat={(next) => session.match.seat(next)}
+        over={pending.kind === "over"}
+        shortcuts={shortcuts}
+        onSandbox={() => openSandbox(session.match)}
+        onRestart={() => navigate(`/game/${restart()}`)}
+        onDownload={() => downloadGame(match.record)}
+        onConcede={onConcede}
+      >
+        <Choice
+          label="Real dice"
+          options={["off", "on"]}
+          chosen={diceOf(match.record).mode === "real" ? "on" : "off"}
+          onChoose={(option) => session.match.setDice(option === "on" ? "real" : "seeded")}
+        />
+      </GameMenu>
+    </Tools>
+  );
+}

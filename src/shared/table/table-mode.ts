@@ -1,0 +1,38 @@
+import { createContext, useContext, type ReactNode } from "react";
+import type { Mark } from "../../board/scene";
+
+export interface ShortcutGroup {
+  readonly title: string;
+  readonly shortcuts: readonly (readonly [keys: readonly string[], does: string])[];
+}
+
+/** Why a table has been laid, and what the screen that laid it adds. */
+export interface TableMode {
+  /** Only a saved game can be restarted, saved as a file or replayed. */
+  readonly kind: "saved" | "demo" | "lesson" | "replay";
+  /** Above the table's own cards. */
+  readonly card?: ReactNode;
+  /** In the top bar, before the table's own buttons. */
+  readonly tools?: ReactNode;
+  /** Drawn on the board. Keep the array the same between renders. */
+  readonly marks?: readonly Mark[];
+  /** The script is playing, or has ended, so the table offers no choice. */
+  readonly watching?: boolean;
+  /** In the result's dialog, where a saved game offers a rematch. */
+  readonly afterwards?: ReactNode;
+  /** Listed in place of the keys for playing. */
+  readonly shortcuts?: readonly ShortcutGroup[];
+}
+
+export const SAVED: TableMode = { kind: "saved" };
+
+export const TableModeContext = createContext(SAVED);
+
+export function useTableMode(): TableMode {
+  return useContext(TableModeContext);
+}
+
+/** Lessons and replays follow a script: no undo, hint, computer, sandbox or conceding. */
+export function isFreePlay({ kind }: TableMode): boolean {
+  return kind === "saved" || kind === "demo";
+}

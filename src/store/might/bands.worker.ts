@@ -1,4 +1,0 @@
-import type { State } from "../../rules/might/state";
-import { bandPaths } from "./band-paths";
-
-self.onmessage = ({ data }: MessageEvent<State>) => self.postMessage(bandPaths(data));

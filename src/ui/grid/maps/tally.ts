@@ -1,6 +1,0 @@
-import type { GridMap } from "../../../rules/grid/map";
-import { count } from "../../../words/numbers";
-
-export function tallyOf({ size, walls, cover, objectives }: GridMap): string {
-  return `${size} by ${size}: ${count(walls.length, "wall")}, ${count(cover.length, "square")} of cover and ${count(objectives.length, "objective")}.`;
-}

@@ -1,8 +1,0 @@
-import { useEffect } from "react";
-import { hold } from "../../store/storage/shelves";
-
-/** Stands beside an editor, so that another tab can't change its item under it. */
-export function Editing({ id }: { readonly id: string }): null {
-  useEffect(() => hold(id), [id]);
-  return null;
-}

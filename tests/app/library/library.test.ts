@@ -1,0 +1,207 @@
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { writeBackup } from "../../../src/base/files/backup";
+import { writeItem } from "../../../src/base/files/items";
+import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
+import { deployed, playedOn } from "../../might/files/played";
+import { fillStorage, wipeStorage } from "../../shared/storage/storage";
+
+/** Loads the store afresh, as a new tab or a reload does. Storage is shared. */
+async function newTab() {
+  vi.resetModules();
+  const tab = {
+    ...(await import("../../../src/shared/library/games")),
+    ...(await import("../../../src/shared/library/items")),
+    ...(await import("../../../src/app/library/backup")),
+    ...(await import("../../../src/app/library/game-list")),
+    ...(await import("../../../src/app/library/import")),
+    ...(await import("../../../src/shared/storage/database")),
+    ...(await import("../../../src/shared/storage/shelves")),
+    ...(await import("../../../src/shared/storage/status")),
+  };
+  await tab.settled();
+  return {
+    ...tab,
+    names: () => tab.shelfOf("warband").map(({ value }) => value.name),
+    status: tab.useStorageStatus.getState,
+    take: (text: string) => tab.importFile(new File([text], "file.json")),
+  };
+}
+
+const called = (name: string) => ({ ...INVADERS, name });
+const sample = (name: string) => readFileSync(new URL(`../saves/${name}-1.json`, import.meta.url), "utf8");
+const arrivals = (...each: string[]) => ({ value: { outcomes: each.map((arrival) => ({ arrival })) } });
+
+test("a save shows at once, and the last of a burst is what is stored", async () => {
+  const tab = await newTab();
+  const id = tab.saveItem("warband", called("O"));
+  for (const name of ["Or", "Orc", "Orcs"]) tab.saveItem("warband", called(name), id);
+  tab.saveItem("warband", DRAGON_TEMPLE);
+  expect(tab.names()).toEqual(["Dragon Temple", "Orcs"]);
+  await tab.settled();
+  expect(Object.keys(localStorage)).toEqual([]);
+  expect((await newTab()).shelfOf("warband")).toEqual(tab.shelfOf("warband"));
+});
+
+test("with storage full an item is kept, warned of and backed up, and a later page stores it", async () => {
+  const tab = await newTab();
+  const full = fillStorage();
+  tab.saveItem("warband", INVADERS);
+  await tab.settled();
+  expect(tab.status().shelfFailure).toBe("full");
+  expect(writeBackup(await tab.backupItems())).toContain("Overlord");
+  const stillFull = await newTab();
+  await stillFull.settled();
+  expect([stillFull.names(), stillFull.status().shelfFailure]).toEqual([["Invaders"], "full"]);
+  full.mockRestore();
+  expect((await newTab()).names()).toEqual(["Invaders"]);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test.each([
+  ["changes", ["First (from another tab)", "Second"]],
+  ["deletes", ["First (from another tab)"]],
+])("a tab that %s an item keeps the version that it had not seen", async (verb, names) => {
+  const first = await newTab();
+  const id = first.saveItem("warband", INVADERS);
+  await first.settled();
+  const second = await newTab();
+  first.saveItem("warband", called("First"), id);
+  await first.settled();
+  if (verb === "changes") second.saveItem("warband", called("Second"), id);
+  else second.deleteItem("warband", id);
+  await second.settled();
+  expect(second.status().setAside).toBe("First (from another tab)");
+  expect((await newTab()).names()).toEqual(names);
+});
+
+test("deletions are undone latest first", async () => {
+  const tab = await newTab();
+  for (const name of ["One", "Two"]) tab.deleteItem("warband", tab.saveItem("warband", called(name)));
+  await tab.settled();
+  expect((await newTab()).names()).toEqual([]);
+  tab.undoDeletion();
+  await tab.settled();
+  expect((await newTab()).names()).toEqual(["Two"]);
+});
+
+test("a deleted game comes back with its name, date and every move", async () => {
+  const tab = await newTab();
+  await tab.importRecord(playedOn(deployed(), 1, 10).record, 5);
+  await tab.renameGame((await tab.listGames())[0]!, "The final");
+  const before = await tab.listGames();
+  await tab.deleteGame(before[0]!, "The final");
+  expect(await tab.listGames()).toEqual([]);
+  tab.undoDeletion();
+  await vi.waitUntil(() => tab.useGameList.getState().games?.length, { interval: 1, timeout: 60_000 });
+  expect(await (await newTab()).listGames()).toEqual(before);
+  expect(before).toMatchObject([{ name: "The final", savedAt: 5 }]);
+});
+
+test("damaged items hide no other, and go into a backup as they are", async () => {
+  const tab = await newTab();
+  tab.saveItem("warband", INVADERS, "sound");
+  await tab.settled();
+  const database = await tab.database();
+  const row = (await database.get("items", "sound")) as { file: object };
+  await database.put("items", { ...row, file: { ...row.file, version: 9 } }, "later");
+  await database.put("items", "scribble", "junk");
+  const reloaded = await newTab();
+  expect(reloaded.names()).toEqual(["Invaders"]);
+  expect(reloaded.damagedItems().map(({ problem }) => problem.code)).toEqual(["damaged", "later-version"]);
+  const backup = writeBackup(await reloaded.backupItems());
+  expect(backup).toContain("scribble");
+  wipeStorage();
+  expect(await (await newTab()).take(backup)).toMatchObject(arrivals("refused", "refused", "added"));
+});
+
+test("a restore brings back everything, overwrites nothing, and adds nothing twice", async () => {
+  const tab = await newTab();
+  const backup = sample("backup");
+  expect(await tab.take(backup)).toMatchObject(arrivals("added", "added", "added", "added"));
+  expect(new Set(JSON.parse(writeBackup(await tab.backupItems())).items)).toEqual(
+    new Set(JSON.parse(backup).items),
+  );
+
+  tab.saveItem("warband", called("Changed"), "warband");
+  const { id } = (await tab.listGames())[0]!;
+  const game = await tab.openGame(id);
+  if (game.ok) tab.saveGame(playedOn(game.value, 1, 3).record);
+  expect(await tab.take(backup)).toMatchObject(arrivals("copied", "present", "present", "copied"));
+  expect(await tab.take(backup)).toMatchObject(arrivals("present", "present", "present", "present"));
+  const reloaded = await newTab();
+  expect(reloaded.names()).toEqual(["Changed", "Marsh Wardens (restored)"]);
+  expect((await reloaded.listGames()).map((listed) => listed.id)).toEqual([id, `${id}-2`]);
+});
+
+test.each([
+  ["a later version", sample("warband").replace('"version": 1', '"version": 2'), "version 2"],
+  ["a later backup", sample("backup").replace('"version":1', '"version":2'), "version 2"],
+  ["a cut backup", sample("backup").slice(0, 500), "stops before its end"],
+  ["an unknown class", sample("warband").replace("monster", "bard"), "fighters.0.class can't be “bard”"],
+  ["a negative radius", sample("battlefield").replace('"radius": 2', '"radius": -2'), "piece 1"],
+  [
+    "no rounds",
+    sample("house-rules").replace('"rounds": 3', '"rounds": 0'),
+    "options.rounds is out of bounds",
+  ],
+  [
+    "201 fighters",
+    writeItem("warband", { name: "", fighters: Array(201).fill(INVADERS.fighters[0]) }),
+    "limit of 200",
+  ],
+  ["over 10 MB", sample("warband").padEnd(11 * 2 ** 20), "limit of 10 MB"],
+])("%s is refused with the cause, and changes nothing", async (_, text, cause) => {
+  const tab = await newTab();
+  expect(await tab.take(text)).toMatchObject({ refusal: { message: expect.stringContaining(cause) } });
+  expect(JSON.parse(writeBackup(await tab.backupItems())).items).toEqual([]);
+});
+
+test("a backup may be over 10 MB, but not over 100", async () => {
+  const tab = await newTab();
+  expect(await tab.take(sample("backup").padEnd(11 * 2 ** 20))).toMatchObject({ ok: true });
+  const huge = Object.defineProperty(new File([sample("backup")], "huge.json"), "size", {
+    value: 101 * 2 ** 20,
+  });
+  expect(await tab.importFile(huge)).toMatchObject({
+    refusal: { message: expect.stringContaining("100 MB") },
+  });
+});
+
+test("a file with any one value replaced is refused, or stored so that it opens", async () => {
+  const tab = await newTab();
+  const texts = ["warband", "battlefield", "house-rules", "backup"].map(sample);
+  const seen = new Set<boolean>();
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...texts),
+      fc.nat(),
+      fc.jsonValue({ maxDepth: 2 }),
+      async (text, place, value) => {
+        let left = place % Math.min(120, text.split(":").length);
+        const taken = await tab.take(
+          JSON.stringify(JSON.parse(text), (_, old) => (left-- === 0 ? value : old)),
+        );
+        seen.add(taken.ok);
+        if (!taken.ok) expect(taken.refusal.message).toMatch(/^Th.*\.$/s);
+      },
+    ),
+    { seed: 4, numRuns: 300 },
+  );
+  expect(seen.size).toBe(2);
+  expect((await newTab()).damagedItems()).toEqual([]);
+});
+
+test("creatures and experiments come back from a backup", async () => {
+  const tab = await newTab();
+  for (const kind of ["creature", "experiment"]) await tab.take(sample(kind));
+  const backup = writeBackup(await tab.backupItems());
+  for (const id of tab.useRows.getState().rows.keys()) tab.discard(id);
+  expect(await tab.take(backup)).toMatchObject(arrivals("added", "added"));
+  const reloaded = await newTab();
+  for (const kind of ["creature", "experiment"] as const)
+    expect(reloaded.shelfOf(kind).map(({ value }) => JSON.parse(writeItem(kind, value)))).toEqual([
+      JSON.parse(sample(kind)),
+    ]);
+});
