@@ -4,7 +4,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-const BELOW_STORE = "src/{core,geometry,rules,match,content,words,files,bots,lab}/**/*.{ts,tsx}";
+const BELOW_STORE = [
+  "src/base/**/*.{ts,tsx}",
+  "src/{might,grid,pools,lab}/{rules,missions,content,words,files,bots,review,run}/**/*.{ts,tsx}",
+];
 
 /** Host globals that give the same answer everywhere. */
 const PORTABLE = ["structuredClone", "TextDecoder", "TextEncoder", "atob", "btoa"];
@@ -48,11 +51,11 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{ui,board,store}/**/*.{ts,tsx}", "src/*.tsx"],
+    files: ["src/{app,shared,board}/**/*.{ts,tsx}", "src/*/{ui,store}/**/*.{ts,tsx}", "src/*.tsx"],
     extends: [reactHooks.configs.flat.recommended],
   },
   {
-    files: [BELOW_STORE],
+    files: BELOW_STORE,
     rules: {
       "no-restricted-globals": [
         "error",

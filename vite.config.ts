@@ -5,7 +5,7 @@ import manifest from "./package.json" with { type: "json" };
 import { oneFile } from "./scripts/one-file.ts";
 
 /** These never reach the store or a screen, so they can share loaded modules, which is quicker. */
-const PURE = ["tests/{cases,core,files,geometry,lab,match,review,rules}/**/*.test.ts"];
+const PURE = ["tests/{base,cases}/**/*.test.ts", "tests/*/{rules,missions,files}/**/*.test.ts"];
 
 const app: ViteUserConfig = {
   base: "./",

@@ -1,71 +1,82 @@
 // The import rules, for dependency-cruiser. Imports of types count too.
 
 /** From the top down. A folder may import from any later row, but not from the others in its own. */
-const LAYERS = [
+const PARTS = [["app", "cli"], ["lab"], ["might", "grid", "pools"], ["shared"], ["board"], ["base"]];
+const IN_A_GAME = [
   ["ui"],
-  ["store", "cli"],
-  ["lab", "review"],
+  ["store"],
+  ["review"],
   ["bots", "files", "words"],
-  ["content", "match"],
+  ["content"],
   ["rules"],
-  ["geometry"],
-  ["core"],
+  ["missions"],
 ];
-const BELOW_STORE = LAYERS.slice(2).flat();
+const ORDERS = {
+  src: PARTS,
+  "src/might": IN_A_GAME,
+  "src/grid": IN_A_GAME,
+  "src/pools": IN_A_GAME,
+  "src/lab": [["ui"], ["store"], ["run"], ["files", "words"], ["content"]],
+  "src/shared": [
+    ["parts"],
+    ["replay", "lessons"],
+    ["table", "editors"],
+    ["session"],
+    ["library"],
+    ["storage", "reference"],
+    ["kit"],
+  ],
+};
 
-const folders = (...names) => `^src/(${names.join("|")})/`;
-const anyFolder = (name) => `^src/.*/${name}/`;
+const PRODUCT = "^src/(might|grid|pools|lab)/";
+const BELOW_STORE = ["^src/base/", `${PRODUCT}(?!ui/|store/|index\\.ts)`];
+
+const folders = (parent, names) => `^${parent}/(${names.join("|")})/`;
 const packages = (...names) => `(^|/)node_modules/(@types/)?(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
-const layerOrder = LAYERS.flatMap((row, depth) =>
-  row.map((folder) =>
-    forbid(
-      "imports-run-down-the-layers",
-      { path: folders(folder) },
-      // The board stands beside the layers, and has rules of its own below.
-      { path: "^src/", pathNot: folders(folder, "board", ...LAYERS.slice(depth + 1).flat()) },
+const order = Object.entries(ORDERS).flatMap(([parent, rows]) => [
+  ...rows.flatMap((row, depth) =>
+    row.map((folder) =>
+      forbid(
+        "imports-run-one-way",
+        { path: folders(parent, [folder]) },
+        { path: `^${parent}/`, pathNot: folders(parent, [folder, ...rows.slice(depth + 1).flat()]) },
+      ),
     ),
   ),
-);
+  forbid(
+    "every-folder-has-a-place",
+    { path: `^${parent}/[^/]+/`, pathNot: folders(parent, rows.flat()) },
+    {},
+  ),
+]);
 
 export default {
   forbidden: [
-    ...layerOrder,
+    ...order,
     forbid("no-cycles", {}, { circular: true }),
     forbid("no-missing-modules", {}, { couldNotResolve: true, pathNot: "^(~icons/|virtual:)" }),
-    forbid(
-      "every-folder-has-a-layer",
-      { path: "^src/[^/]+/", pathNot: folders("board", ...LAYERS.flat()) },
-      {},
-    ),
     forbid("source-imports-no-tooling", { path: "^src/" }, { path: "^(tests|scripts)/" }),
-    forbid("nothing-imports-cli", { pathNot: folders("cli") }, { path: folders("cli") }),
-    forbid("only-ui-imports-board", { pathNot: folders("ui", "board") }, { path: folders("board") }),
+    forbid("app-meets-games-once", { path: "^src/app/(?!games\\.ts)" }, { path: PRODUCT }),
+    forbid("app-meets-games-once", { path: "^src/app/games\\.ts" }, { path: `${PRODUCT}(?!index\\.ts)` }),
     forbid(
       "only-board-imports-konva",
-      { pathNot: folders("board") },
+      { pathNot: "^src/board/" },
       { path: packages("konva", "react-konva") },
     ),
     forbid(
-      "board-knows-no-rules",
-      { path: folders("board") },
-      { path: "^src/", pathNot: folders("board", "geometry", "core") },
+      "no-browser-below-store",
+      { path: [...BELOW_STORE, "^src/cli/"] },
+      {
+        path: [
+          packages("react", "react-dom", "zustand", "idb"),
+          "^src/(shared|board)/",
+          `${PRODUCT}(ui|store)/`,
+        ],
+      },
     ),
-    forbid("games-stay-apart", { path: anyFolder("might") }, { path: anyFolder("grid") }),
-    forbid("games-stay-apart", { path: anyFolder("grid") }, { path: anyFolder("might") }),
-    forbid(
-      "missions-know-no-game",
-      { path: folders("rules/missions") },
-      { path: folders("rules/might", "rules/grid") },
-    ),
-    forbid("match-is-handed-its-game", { path: folders("match") }, { path: folders("rules") }),
-    forbid(
-      "no-browser-libraries-below-store",
-      { path: folders(...BELOW_STORE, "cli") },
-      { path: packages("react", "react-dom", "zustand", "idb") },
-    ),
-    forbid("only-cli-imports-node", { pathNot: folders("cli") }, { dependencyTypes: ["core"] }),
+    forbid("only-cli-imports-node", { pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

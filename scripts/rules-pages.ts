@@ -1,9 +1,11 @@
 import { format, resolveConfig } from "prettier";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { DiagramPicture } from "../src/shared/reference/DiagramPicture";
+import { loadBooks } from "../src/app/games";
 import { rulesOf, SOURCES, type Book, type Rule, type RuleTable } from "../src/base/words/book/book";
-import { BOOKS } from "../src/app/books";
+import { DiagramPicture } from "../src/shared/reference/DiagramPicture";
+
+const BOOKS = await loadBooks();
 
 export const RULES_FOLDER = new URL("../docs/rules/", import.meta.url);
 
@@ -26,7 +28,7 @@ function ruleBlocks(rule: Rule): string[] {
 
 function bookText({ title, summary, credit, topics }: Book): string {
   return [
-    "<!-- Written by `npm run docs:rules` from src/words/rules. Edit the rules there. -->",
+    "<!-- Written by `npm run docs:rules` from each part's words/book. Edit the rules there. -->",
     `# ${title}`,
     summary,
     `Based on ${credit.author}'s _${credit.work}_ ([${credit.site}](https://${credit.site})).`,

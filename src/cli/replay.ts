@@ -1,56 +1,21 @@
 import type { Command } from "commander";
-import type { Game, GameTypes } from "../base/core/game";
 import { ok, refuse, type Result } from "../base/core/result";
 import type { PerSide, Side } from "../base/core/side";
-import { isFields } from "../base/files/format";
 import type { Problem } from "../base/files/problem";
-import { openRecord, recordIn } from "../base/files/record";
-import type { GameSchemas } from "../base/files/record-check";
+import { gameNamedIn, openRecord, recordIn, type GameRecords } from "../base/files/record";
 import { opensAsSetUp, soundPart, verify, type Fault } from "../base/files/verify";
 import { wasEdited } from "../base/match/edited";
 import { stateOf, type Match } from "../base/match/match";
 import { count } from "../base/words/numbers";
-import { plain, type Saying } from "../base/words/phrase";
-import { sideName, type Sides } from "../base/words/sides";
-import { gridSchemas } from "../grid/files/game";
-import { grid, type Grid } from "../grid/rules/game";
-import { explain as explainGrid } from "../grid/words/refusals";
-import { mightSchemas } from "../might/files/game";
-import { might, type Might } from "../might/rules/game";
-import { scoreOf } from "../might/rules/victory";
-import { explain as explainMight } from "../might/words/refusals";
+import { plain } from "../base/words/phrase";
+import { sideName, type Named, type Sides } from "../base/words/sides";
+import { gridRecords } from "../grid/records";
+import { mightRecords } from "../might/records";
 import { printable, readInput, report } from "./input";
 
 type Winner = Side | "draw" | null;
 
-interface Checkable extends GameTypes {
-  readonly state: Sides & { readonly step: { readonly kind: string } };
-  readonly command: { readonly kind: string };
-}
-
-interface Checker<G extends Checkable> {
-  readonly game: Game<G>;
-  readonly schemas: GameSchemas<G>;
-  readonly explain: (refusal: G["refusal"], view: G["state"]) => Saying;
-  readonly score: (view: G["state"]) => PerSide<number>;
-  readonly winner: (view: G["state"]) => Winner;
-}
-
-const MIGHT: Checker<Might> = {
-  game: might,
-  schemas: mightSchemas,
-  explain: explainMight,
-  score: scoreOf,
-  winner: ({ step }) => (step.kind === "over" ? step.winner : null),
-};
-
-const GRID: Checker<Grid> = {
-  game: grid,
-  schemas: gridSchemas,
-  explain: explainGrid,
-  score: ({ points }) => points,
-  winner: ({ step }) => (step.kind === "over" ? step.winner : null),
-};
+const GAMES: readonly [GameRecords<Named>, ...GameRecords<Named>[]] = [mightRecords, gridRecords];
 
 interface Checked {
   readonly verdict: { readonly winner: Winner; readonly score: PerSide<number>; readonly commands: number };
@@ -71,10 +36,10 @@ export function addReplayCommand(program: Command): void {
     .action(replay);
 }
 
-function cause<G extends Checkable>({ explain }: Checker<G>, fault: Fault<G>): string {
+function cause(checker: GameRecords<Named>, fault: Fault<Named>): string {
   switch (fault.code) {
     case "refused": {
-      const { phrase, rule } = explain(fault.refusal, fault.view);
+      const { phrase, rule } = checker.explain(fault.refusal, fault.view);
       return `${plain(phrase)}${rule ? ` (${rule})` : ""}`;
     }
     case "dice-count":
@@ -87,7 +52,7 @@ function cause<G extends Checkable>({ explain }: Checker<G>, fault: Fault<G>): s
 }
 
 /** What had to be taken on trust. */
-function notesOn<G extends Checkable>({ game }: Checker<G>, { record, moments }: Match<G>): string[] {
+function notesOn({ game }: GameRecords<Named>, { record, moments }: Match<Named>): string[] {
   return [
     !opensAsSetUp(game, record) && "The game begins from a prepared position, not from its set-up.",
     wasEdited(record) && "The game was edited.",
@@ -96,7 +61,7 @@ function notesOn<G extends Checkable>({ game }: Checker<G>, { record, moments }:
   ].filter((note) => note !== false);
 }
 
-function firstFailure<G extends Checkable>(checker: Checker<G>, { record }: Match<G>): string | null {
+function firstFailure(checker: GameRecords<Named>, { record }: Match<Named>): string | null {
   const { game } = checker;
   const failure = verify(game, record);
   if (!failure) return null;
@@ -109,18 +74,14 @@ function firstFailure<G extends Checkable>(checker: Checker<G>, { record }: Matc
 }
 
 /** Damage may be the result of an earlier command that breaks the rules, which is then the one to name. */
-function whyUnopened<G extends Checkable>(
-  checker: Checker<G>,
-  data: unknown,
-  { code, message }: Problem,
-): string {
+function whyUnopened(checker: GameRecords<Named>, data: unknown, { code, message }: Problem): string {
   const sound = code === "damaged" ? soundPart(checker.schemas, data) : null;
   if (!sound) return message;
   const named = sound.atCommand ? `Command ${sound.match.moments.length + 1} fails: ` : "";
   return firstFailure(checker, sound.match) ?? named + message;
 }
 
-function check<G extends Checkable>(checker: Checker<G>, data: unknown): Result<Checked, string> {
+function check(checker: GameRecords<Named>, data: unknown): Result<Checked, string> {
   const { game } = checker;
   const match = openRecord(checker.schemas, data);
   if (!match.ok) return refuse(whyUnopened(checker, data, match.refusal));
@@ -135,10 +96,10 @@ function check<G extends Checkable>(checker: Checker<G>, data: unknown): Result<
 export function checkFile(contents: Uint8Array | string): Result<Checked, string> {
   const data = recordIn(contents);
   if (!data.ok) return refuse(data.refusal.message);
-  // Either game's reader can say what is wrong with a record that names no game of ours.
-  return isFields(data.value) && data.value.game === grid.id
-    ? check(GRID, data.value)
-    : check(MIGHT, data.value);
+  return check(
+    gameNamedIn(data.value, GAMES, ({ game }) => game.id),
+    data.value,
+  );
 }
 
 function summary({ verdict: { winner, score, commands }, sides }: Checked): string {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RULES_FOLDER, rulesPages } from "../../scripts/rules-pages";
-import { BOOKS } from "../../src/app/books";
+import { loadBooks } from "../../src/app/games";
 import { rulesOf } from "../../src/base/words/book/book";
 import type { Diagram } from "../../src/base/words/book/diagram";
 import { searchRules } from "../../src/base/words/book/search";
@@ -15,6 +15,8 @@ import { HIT_TABLE } from "../../src/might/words/book/tables";
 import { allowed, piece, position, soldier, stateAt } from "../might/rules/position";
 import { RULE_IDS, RULES } from "../might/words/game";
 
+const BOOKS = await loadBooks();
+
 test("the Might rules run from M1 with no gap, and no two rules share an id", () => {
   const ids = rulesOf(MIGHT_BOOK).map(({ id }) => id);
   expect(ids.length).toBeGreaterThanOrEqual(35);
@@ -26,7 +28,7 @@ test("the Might rules run from M1 with no gap, and no two rules share an id", ()
 test("every rule that a saying or a link names is in the reference", () => {
   const folder = new URL("../../src/", import.meta.url);
   const named = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file) && !/^words.rules/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/words.book/.test(file))
     .flatMap((file) => readFileSync(new URL(file, folder), "utf8").match(/(?<=")[MSGP]\d+(?=")/g) ?? []);
   expect(named).toContain("M23");
   expect(named.filter((id) => !RULE_IDS.includes(id))).toEqual([]);

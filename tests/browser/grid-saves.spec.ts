@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { writeItem } from "../../src/base/files/items";
+import { HOUSE_RULES_FORMAT } from "../../src/might/files/items";
 import { defaultOptions } from "../../src/might/rules/options";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible } from "./table";
@@ -44,7 +45,7 @@ test("house rules with missions are described in words, without the round that m
   page,
 }) => {
   const options = defaultOptions("competitive");
-  const buffer = Buffer.from(writeItem("house-rules", { name: "Spies", options }));
+  const buffer = Buffer.from(writeItem(HOUSE_RULES_FORMAT, { name: "Spies", options }));
   await page.goto("./#/library");
   await page
     .locator("input[type=file]")

@@ -7,7 +7,7 @@ import { workbook } from "../might/files/lists/reading";
 import { scratchProject } from "../tooling/scratch";
 
 const outDir = join(scratchProject({}), "cli");
-const cwd = join(root, "tests/files/warband/samples");
+const cwd = join(root, "tests/might/files/lists/samples");
 
 beforeAll(async () => {
   await build({ root, mode: "cli", logLevel: "error", build: { outDir } });

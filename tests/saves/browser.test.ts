@@ -1,5 +1,6 @@
 // The sample is what the first version left in a browser that closed in the middle of two writes.
 // Never regenerate it.
+import { FORCE_FORMAT } from "../../src/grid/files/setup";
 import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { expect, test } from "vitest";
@@ -30,7 +31,7 @@ async function fillBrowser({ indexedDB: { version, stores }, localStorage: keys 
 test("what the first version left in a browser opens, with its unconfirmed writes finished", async () => {
   await fillBrowser(json("browser-1.json"));
   // Only now, because the journal is read as the page loads.
-  const { openGame } = await import("../../src/shared/library/games");
+  const { openGame } = await import("../../src/app/library/games");
   const { shelfOf } = await import("../../src/shared/library/items");
   const { lastSolo } = await import("../../src/shared/session/solo-game");
   const { knownName } = await import("../../src/shared/storage/names");
@@ -40,6 +41,6 @@ test("what the first version left in a browser opens, with its unconfirmed write
   expect(allowed(await openGame(id)).record.entries).toEqual(entries);
   expect(knownName(id)).toBe("Club final");
   await settled();
-  expect(shelfOf("force")).toMatchObject([{ value: { name: "Ford Watch", figures: { length: 2 } } }]);
+  expect(shelfOf(FORCE_FORMAT)).toMatchObject([{ value: { name: "Ford Watch", figures: { length: 2 } } }]);
   expect(lastSolo()).toMatchObject({ game: "might", setup, seats: { A: null, B: "master" }, dice: "real" });
 });

@@ -1,4 +1,8 @@
 // Each sample loses one option, as it will look to a release that has added that option.
+import { type ItemFormat } from "../../src/base/files/items";
+import { type AnyItem } from "../../src/base/files/items";
+import { EXPERIMENT_FORMAT } from "../../src/lab/files/experiment";
+import { HOUSE_RULES_FORMAT } from "../../src/might/files/items";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { checkFile } from "../../src/cli/replay";
@@ -32,6 +36,7 @@ async function newTab() {
   const { importFile } = await import("../../src/app/library/import");
   return {
     ...(await import("../../src/shared/library/games")),
+    ...(await import("../../src/app/library/games")),
     ...(await import("../../src/shared/library/items")),
     ...(await import("../../src/shared/storage/game-writer")),
     ...(await import("../../src/shared/storage/records")),
@@ -40,14 +45,14 @@ async function newTab() {
   };
 }
 
-async function expectItemFilled(kind: "experiment" | "house-rules", file: object, option: string) {
+async function expectItemFilled(format: ItemFormat<AnyItem>, file: object, option: string) {
   const { format: _format, version: _version, ...value } = file as Record<string, unknown>;
   const older = without(option, file);
-  expect(allowed(openItem(kind, older))).toEqual(value);
-  await (await newTab()).change([{ id: "old", kind, savedAt: 1, file: older }]);
+  expect(allowed(openItem(format, older))).toEqual(value);
+  await (await newTab()).change([{ id: "old", kind: format.kind, savedAt: 1, file: older }]);
   const tab = await newTab();
   await tab.settled();
-  expect(tab.shelfOf(kind).map((item) => item.value)).toEqual([value]);
+  expect(tab.shelfOf(format).map((item) => item.value)).toEqual([value]);
   for (const again of [fileOf(older), fileOf(file), backupOf(older)])
     expect(await tab.arrivals(again)).toEqual(["present"]);
 }
@@ -101,7 +106,7 @@ describe.each(GAMES)("$sample.game", ({ sample, options, offer, matchUp }) => {
       // The second finds the first's entries there, and so compares its game with the stored one.
       for (const [index, tab] of [one, two].entries()) {
         const { record } = opened[index]!;
-        await tab.keep({ ...record, entries: [...record.entries, ...game.entries.slice(10)] }, 2);
+        await tab.saveRecord({ ...record, entries: [...record.entries, ...game.entries.slice(10)] }, 2);
       }
       expect(await one.storedGames()).toEqual([{ id: game.id, savedAt: 2 }]);
       expect(allowed(await (await newTab()).openGame(game.id)).record.entries).toEqual(game.entries);
@@ -123,7 +128,7 @@ describe.each(GAMES)("$sample.game", ({ sample, options, offer, matchUp }) => {
     });
 
     test("an experiment opens", () =>
-      expectItemFilled("experiment", { ...experiment, matchUp, changed: matchUp }, option));
+      expectItemFilled(EXPERIMENT_FORMAT, { ...experiment, matchUp, changed: matchUp }, option));
   });
 
   test("no patch holds options", () => {
@@ -137,7 +142,7 @@ describe.each(GAMES)("$sample.game", ({ sample, options, offer, matchUp }) => {
 const houseRules = { ...json("house-rules-1.json"), options: MIGHT_OPTIONS };
 
 describe.each(Object.keys(MIGHT_OPTIONS))("without %s", (option) => {
-  test("house rules open", () => expectItemFilled("house-rules", houseRules, option));
+  test("house rules open", () => expectItemFilled(HOUSE_RULES_FORMAT, houseRules, option));
 
   test("the demo carries on", async () => {
     const older = without(option, { ...might, entries: might.entries.slice(0, 1) });
@@ -157,7 +162,7 @@ test("an option that only one of a game's two copies lacks is taken from the oth
 
 test("missions keep their fifth round", () => {
   const file = without("rounds", { ...houseRules, options: { ...MIGHT_OPTIONS, missions: "themed" } });
-  expect(allowed(openItem("house-rules", file)).options.rounds).toBe(5);
+  expect(allowed(openItem(HOUSE_RULES_FORMAT, file)).options.rounds).toBe(5);
 });
 
 test.each([
@@ -166,7 +171,7 @@ test.each([
   [undefined, "options is missing"],
 ])("a misspelt or wrong option is still reported: %#", (options, words) => {
   const refused = { refusal: { message: expect.stringContaining(words) } };
-  expect(openItem("house-rules", { ...houseRules, options })).toMatchObject(refused);
+  expect(openItem(HOUSE_RULES_FORMAT, { ...houseRules, options })).toMatchObject(refused);
   const opening = { ...might.opening, state: { ...might.opening.state, options } };
   expect(openRecord(mightSchemas, { ...might, opening, setup: { ...might.setup, options } })).toMatchObject(
     refused,

@@ -1,18 +1,25 @@
 // The samples were written by the versions that they are named for. Never regenerate one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { SHELVES } from "../../src/app/games";
 import { BACKUP_FORMAT, openBackup } from "../../src/base/files/backup";
-import { KIND_NAMES, KINDS, readItem } from "../../src/base/files/items";
+import { readItem } from "../../src/base/files/items";
 import { RECORD_FORMAT } from "../../src/base/files/record";
 import { diceOf, nextDice } from "../../src/base/match/dice";
 import { wasEdited } from "../../src/base/match/edited";
 import { stateOf } from "../../src/base/match/match";
 import { nextUndo, undo } from "../../src/base/match/undo";
 import { gridSchemas } from "../../src/grid/files/game";
+import { FORCE_FORMAT, MAP_FORMAT } from "../../src/grid/files/setup";
+import { EXPERIMENT_FORMAT } from "../../src/lab/files/experiment";
 import { mightSchemas } from "../../src/might/files/game";
+import { BATTLEFIELD_FORMAT, HOUSE_RULES_FORMAT, WARBAND_FORMAT } from "../../src/might/files/items";
 import { might } from "../../src/might/rules/game";
 import { scoreOf } from "../../src/might/rules/victory";
+import { CREATURE_FORMAT } from "../../src/pools/files/schema";
 import { after, readRecord } from "../might/files/played";
+
+const FORMATS = SHELVES.map(({ format }) => [format.kind, format] as const);
 
 const sample = (version: number) =>
   readRecord(mightSchemas, readFileSync(new URL(`game-${version}.json`, import.meta.url)));
@@ -80,13 +87,13 @@ test("the version 1 grid game opens whole in the middle of an activation", () =>
   });
 });
 
-test.each(KIND_NAMES)("every version of a %s has a sample that opens", (kind) => {
-  for (let version = 1; version <= KINDS[kind].migrations.length + 1; version++)
-    expect(readItem(kind, text(kind, version))).toMatchObject({ ok: true });
+test.each(FORMATS)("every version of a %s has a sample that opens", (kind, format) => {
+  for (let version = 1; version <= format.migrations.length + 1; version++)
+    expect(readItem(format, text(kind, version))).toMatchObject({ ok: true });
 });
 
 test("the version 1 items hold what they did", () => {
-  expect(readItem("warband", text("warband", 1))).toMatchObject({
+  expect(readItem(WARBAND_FORMAT, text("warband", 1))).toMatchObject({
     value: {
       name: "Marsh Wardens",
       colour: "green",
@@ -94,22 +101,22 @@ test("the version 1 items hold what they did", () => {
       fighters: [{ might: 30, icon: "dragon" }, { class: "soldier" }],
     },
   });
-  expect(readItem("battlefield", text("battlefield", 1))).toMatchObject({
+  expect(readItem(BATTLEFIELD_FORMAT, text("battlefield", 1))).toMatchObject({
     value: { ground: "meadow", terrain: [{ look: "pond", shape: { radius: 2 } }, { kind: "solid" }] },
   });
-  expect(readItem("house-rules", text("house-rules", 1))).toMatchObject({
+  expect(readItem(HOUSE_RULES_FORMAT, text("house-rules", 1))).toMatchObject({
     value: { name: "Club night", options: { rounds: 3, criticals: true, pointsB: 120 } },
   });
-  expect(readItem("force", text("force", 1))).toMatchObject({
+  expect(readItem(FORCE_FORMAT, text("force", 1))).toMatchObject({
     value: { colour: "teal", figures: [{ name: "Toll Keeper", life: 6, icon: "hood" }, { range: 5 }] },
   });
-  expect(readItem("map", text("map", 1))).toMatchObject({
+  expect(readItem(MAP_FORMAT, text("map", 1))).toMatchObject({
     value: { size: 8, walls: { length: 2 }, cover: [{ x: 6, y: 3 }], objectives: [{ x: 3, y: 4 }] },
   });
-  expect(readItem("creature", text("creature", 1))).toMatchObject({
+  expect(readItem(CREATURE_FORMAT, text("creature", 1))).toMatchObject({
     value: { toughness: "11 (3)", attacks: [{ damage: "Str+d4" }, { skill: "no roll" }] },
   });
-  expect(readItem("experiment", text("experiment", 1))).toMatchObject({
+  expect(readItem(EXPERIMENT_FORMAT, text("experiment", 1))).toMatchObject({
     value: {
       seed: 7,
       games: 20,
@@ -127,15 +134,15 @@ test.each([
   ['"changed"', '"other"', "changed is missing"],
   ['"radius":2', '"radius":-2', "piece 1 of the terrain"],
 ])("an experiment with %s made %s is refused with the cause", (from, to, cause) => {
-  expect(readItem("experiment", text("experiment", 1).replace(from, to))).toMatchObject({
+  expect(readItem(EXPERIMENT_FORMAT, text("experiment", 1).replace(from, to))).toMatchObject({
     refusal: { message: expect.stringContaining(cause) },
   });
 });
 
-test.each(KIND_NAMES)("a %s opens from a fenced block, and a comment above it is named", (kind) => {
+test.each(FORMATS)("a %s opens from a fenced block, and a comment above it is named", (kind, format) => {
   const plain = text(kind, 1);
-  expect(readItem(kind, `\`\`\`json\n${plain}\n\`\`\`\n`)).toEqual(readItem(kind, plain));
-  expect(readItem(kind, `// Mine\n${plain}`)).toMatchObject({
+  expect(readItem(format, `\`\`\`json\n${plain}\n\`\`\`\n`)).toEqual(readItem(format, plain));
+  expect(readItem(format, `// Mine\n${plain}`)).toMatchObject({
     refusal: { code: "damaged", message: expect.stringContaining("opens with a comment") },
   });
 });

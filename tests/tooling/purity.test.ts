@@ -33,20 +33,27 @@ test.each([
   "([2][0] **= 3)",
 ])("%s is refused in the rules and allowed in the store", async (expression) => {
   const code = `export const value = ${expression};`;
-  expect(await broken("rules/might", code)).toEqual(expect.arrayContaining(restricted));
-  expect(await broken("store", code)).toEqual([]);
+  expect(await broken("might/rules", code)).toEqual(expect.arrayContaining(restricted));
+  expect(await broken("might/store", code)).toEqual([]);
 });
 
-test.each(["core", "geometry", "rules", "match", "content", "words", "files", "bots", "lab"])(
-  "%s may use exact arithmetic only",
-  async (folder) => {
-    expect(await broken(folder, "export const x = Math.sqrt(Math.abs(Math.PI));")).toEqual([]);
-    expect(await broken(folder, "export const x = Math.sin(1);")).toEqual(restricted);
-  },
-);
+test.each([
+  "base/core",
+  "might/rules",
+  "might/missions",
+  "grid/content",
+  "pools/words",
+  "might/files",
+  "grid/bots",
+  "might/review",
+  "lab/run",
+])("%s may use exact arithmetic only", async (folder) => {
+  expect(await broken(folder, "export const x = Math.sqrt(Math.abs(Math.PI));")).toEqual([]);
+  expect(await broken(folder, "export const x = Math.sin(1);")).toEqual(restricted);
+});
 
 test("source has no `any` and states its return types", async () => {
-  expect(await broken("ui", "export function same(x: any) { return x; }")).toEqual([
+  expect(await broken("might/ui", "export function same(x: any) { return x; }")).toEqual([
     "@typescript-eslint/explicit-function-return-type",
     "@typescript-eslint/no-explicit-any",
   ]);

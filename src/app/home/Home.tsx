@@ -1,13 +1,12 @@
 import { GraduationCap, Play, Presentation, SlidersHorizontal, Swords } from "lucide-react";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import { beginQuickGame } from "../../might/store/new-game";
-import { MightDiorama } from "../../might/ui/home/MightDiorama";
 import { Credits } from "../../shared/kit/Credits";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
 import type { Summary } from "../../shared/library/summary";
-import { GridWays } from "./GridWays";
+import { GAMES, SHOWCASE } from "../games";
+import { GameCorner, useQuickGame } from "./GameCorner";
 import styles from "./Home.module.css";
 import { Links } from "./Links";
 import { MenuItem } from "./MenuItem";
@@ -19,6 +18,8 @@ import { Workshop } from "./Workshop";
 export function Home(): ReactNode {
   const [, navigate] = useLocation();
   const { saved, showMore } = useSavedGames();
+  const [main, ...others] = GAMES;
+  const beginQuickGame = useQuickGame(main);
   const latest = saved?.latest;
   return (
     <div className={styles.home}>
@@ -30,16 +31,15 @@ export function Home(): ReactNode {
             </h1>
             <p>Two warbands, five shrines, and nothing to measure.</p>
           </header>
-          <MenuItem
-            name="Quick game"
-            icon={<Swords />}
-            look="primary"
-            onChoose={() => navigate(`/game/${beginQuickGame()}`)}
-          >
-            For two: Dragon Temple against Invaders, ready to roll
+          <MenuItem name={main.menu.quick} icon={<Swords />} look="primary" onChoose={beginQuickGame}>
+            {main.menu.about}
           </MenuItem>
           <SoloWay />
-          <MenuItem name="New game" icon={<SlidersHorizontal />} onChoose={() => navigate("/new")}>
+          <MenuItem
+            name={main.menu.setUp}
+            icon={<SlidersHorizontal />}
+            onChoose={() => navigate(main.menu.setUpPath)}
+          >
             Choose the warbands, battlefield and house rules
           </MenuItem>
           <div className={styles.shelves}>
@@ -70,9 +70,13 @@ export function Home(): ReactNode {
           </div>
         </div>
         <Links />
-        <div className={styles.show}>{saved && (latest?.summary.diorama ?? <MightDiorama />)}</div>
+        <div className={styles.show}>
+          <Suspense>{saved && (latest?.summary.diorama ?? <SHOWCASE.Diorama />)}</Suspense>
+        </div>
         <div className={styles.aside}>
-          <GridWays />
+          {others.map((game) => (
+            <GameCorner key={game.id} game={game} />
+          ))}
           <Workshop />
         </div>
       </main>

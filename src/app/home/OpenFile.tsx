@@ -2,8 +2,7 @@ import { FolderOpen } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Button } from "../../shared/kit/Button";
-import { importGame } from "../../shared/library/games";
-import { TAB_OF } from "../library/tabs";
+import { importGame } from "../library/games";
 import styles from "./Home.module.css";
 
 export function OpenFile(): ReactNode {
@@ -26,7 +25,7 @@ export function OpenFile(): ReactNode {
         return;
       }
       showReports([{ file: file.name, report }]);
-      navigate(`/library/${report.value.kind ? TAB_OF[report.value.kind] : ""}`);
+      navigate(`/library/${report.value.tab ?? ""}`);
     }
   }
 

@@ -3,17 +3,16 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { LEVEL_NAMES } from "../../base/core/level";
 import { SIDES } from "../../base/core/side";
-import { FIRST_OFFER, mightOffer } from "../../might/ui/home/solo";
 import { Button } from "../../shared/kit/Button";
 import { lastSolo } from "../../shared/session/solo-game";
 import type { SoloOffer } from "../../shared/session/solo-offer";
+import { gameOf, SHOWCASE } from "../games";
 import styles from "./Home.module.css";
 import { MenuItem } from "./MenuItem";
 
 async function lastOffer(): Promise<SoloOffer | null> {
   const last = lastSolo();
-  if (last?.game === "grid") return (await import("../../grid/ui/home/solo")).gridOffer(last);
-  return last && mightOffer(last);
+  return last && gameOf(last).soloOffer(last);
 }
 
 function matchUp({ names, seats }: SoloOffer): string {
@@ -32,7 +31,8 @@ export function SoloWay(): ReactNode {
   useEffect(() => {
     void lastOffer()
       .catch(() => null)
-      .then((last) => setOffer(last ?? FIRST_OFFER));
+      .then((last) => last ?? SHOWCASE.firstOffer("veteran"))
+      .then(setOffer);
   }, []);
   return (
     <div className={styles.solo}>

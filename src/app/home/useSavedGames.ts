@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { loadIcons } from "../../shared/kit/icons/icons";
-import { listGames } from "../../shared/library/games";
 import type { Summary } from "../../shared/library/summary";
+import { listGames } from "../library/games";
 import { summarised, type ShownGame } from "../library/summaries";
 
 interface SavedGames {

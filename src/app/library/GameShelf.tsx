@@ -6,12 +6,15 @@ import { InSight } from "../../shared/kit/InSight";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
 import { Card, DeleteTool, ExportTool, RenameTool, Shelf } from "../../shared/library/Card";
-import { downloadSaved } from "../../shared/library/games";
+import { titleOf } from "../../shared/library/games";
 import styles from "../../shared/library/Library.module.css";
-import { titleOf } from "./game-kinds";
+import { GAMES } from "../games";
 import { deleteGame, refreshGames, renameGame, useGameList } from "./game-list";
+import { downloadSaved } from "./games";
 import { summarised, when, type ShownGame } from "./summaries";
-import { TABS } from "./tabs";
+
+// The unbreakable space keeps it to two lines where tabs are narrow.
+export const GAME_SHELVES = { unfinished: "Games in\u00a0progress", finished: "Finished games" };
 
 function isFinished({ summary }: ShownGame): boolean {
   return summary.ok && summary.value.over;
@@ -41,11 +44,11 @@ export function GameShelf({ finished }: { readonly finished: boolean }): ReactNo
   const none = finished ? "No game has been finished yet." : "No game is in progress.";
   return (
     <Shelf
-      title={finished ? TABS.finished : TABS.games}
+      title={finished ? GAME_SHELVES.finished : GAME_SHELVES.unfinished}
       empty={games ? none : "Looking for saved games…"}
       actions={
         !finished && (
-          <Link href="/new" className={buttonClass("primary")}>
+          <Link href={GAMES[0].menu.setUpPath} className={buttonClass("primary")}>
             <Plus /> New game
           </Link>
         )

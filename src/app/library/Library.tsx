@@ -1,45 +1,31 @@
 import { Archive, FolderOpen } from "lucide-react";
-import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
+import { Suspense, useRef, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { MAX_BACKUP_BYTES } from "../../base/files/backup";
 import { MEGABYTE } from "../../base/files/read";
-import { BattlefieldShelf } from "../../might/ui/battlefields/BattlefieldShelf";
-import { HouseRulesShelf } from "../../might/ui/new-game/HouseRulesShelf";
-import { ImportDialog } from "../../might/ui/warbands/WarbandImport";
-import { WarbandShelf } from "../../might/ui/warbands/WarbandShelf";
 import { Button } from "../../shared/kit/Button";
 import { PageHeader } from "../../shared/kit/PageHeader";
 import styles from "../../shared/library/Library.module.css";
+import { SHELVES } from "../games";
 import { downloadBackup } from "./backup";
 import { DamagedShelf } from "./DamagedShelf";
 import { refreshGames } from "./game-list";
-import { GameShelf } from "./GameShelf";
+import { GAME_SHELVES, GameShelf } from "./GameShelf";
 import { importFile, showReports, type FileReport } from "./import";
 import { Reports } from "./Reports";
-import { TAB_OF, TABS, type Tab } from "./tabs";
 
-const ForceShelf = lazy(async () => ({
-  default: (await import("../../grid/ui/forces/ForceShelf")).ForceShelf,
-}));
-const ForceImport = lazy(async () => ({
-  default: (await import("../../grid/ui/forces/ForceImport")).ForceImport,
-}));
-const MapShelf = lazy(async () => ({ default: (await import("../../grid/ui/maps/MapShelf")).MapShelf }));
-const CreatureShelf = lazy(async () => ({
-  default: (await import("../../pools/ui/CreatureShelf")).CreatureShelf,
-}));
-const ExperimentShelf = lazy(async () => ({
-  default: (await import("../../lab/ui/ExperimentShelf")).ExperimentShelf,
-}));
-const ImportCreatures = lazy(async () => ({
-  default: (await import("../../pools/ui/ImportCreatures")).ImportCreatures,
-}));
-
-const TAB_NAMES = Object.keys(TABS) as Tab[];
+const TABS = [
+  { tab: "games", title: GAME_SHELVES.unfinished },
+  { tab: "finished", title: GAME_SHELVES.finished },
+  ...SHELVES,
+];
 
 export function Library({ shelf }: { readonly shelf: string | undefined }): ReactNode {
   const [, navigate] = useLocation();
-  const tab = TAB_NAMES.find((name) => name === shelf) ?? "games";
+  const tab = TABS.find((each) => each.tab === shelf)?.tab ?? "games";
+  const shown = SHELVES.find((each) => each.tab === tab);
+  // A typed list that is dropped on any other tab is most likely the main game's.
+  const Import = shown?.Import ?? SHELVES[0]?.Import;
   const picker = useRef<HTMLInputElement>(null);
   const [importing, setImporting] = useState<{ readonly file?: File } | null>(null);
   const [busy, setBusy] = useState(false);
@@ -57,7 +43,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
       return;
     }
     showReports(reports);
-    if (only?.ok && only.value.kind) navigate(`/library/${TAB_OF[only.value.kind]}`, { replace: true });
+    if (only?.ok && only.value.tab) navigate(`/library/${only.value.tab}`, { replace: true });
     await refreshGames();
   }
 
@@ -91,14 +77,14 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
           />
         </PageHeader>
         <nav className={styles.tabs} aria-label="Shelves">
-          {TAB_NAMES.map((name) => (
+          {TABS.map(({ tab: name, title }) => (
             <Link
               key={name}
               href={`/library/${name}`}
               replace
               aria-current={name === tab ? "page" : undefined}
             >
-              {TABS[name]}
+              {title}
             </Link>
           ))}
         </nav>
@@ -110,16 +96,8 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
               some games, then back up again.
             </p>
           )}
-          {(tab === "games" || tab === "finished") && <GameShelf finished={tab === "finished"} />}
-          {tab === "warbands" && <WarbandShelf onImport={() => setImporting({})} />}
-          {tab === "battlefields" && <BattlefieldShelf />}
-          {tab === "house-rules" && <HouseRulesShelf />}
-          <Suspense>
-            {tab === "forces" && <ForceShelf onImport={() => setImporting({})} />}
-            {tab === "maps" && <MapShelf />}
-            {tab === "experiments" && <ExperimentShelf />}
-            {tab === "creatures" && <CreatureShelf onImport={() => setImporting({})} />}
-          </Suspense>
+          {!shown && <GameShelf finished={tab === "finished"} />}
+          <Suspense key={tab}>{shown && <shown.Shelf onImport={() => setImporting({})} />}</Suspense>
           <DamagedShelf />
           <p className="muted">
             All of this is kept in this browser only. A backup takes it elsewhere, and you can drop any file
@@ -129,14 +107,8 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
       </div>
       <Reports />
       <Suspense>
-        {importing && tab === "forces" && <ForceImport {...importing} onClose={() => setImporting(null)} />}
-        {importing && tab === "creatures" && (
-          <ImportCreatures {...importing} onClose={() => setImporting(null)} />
-        )}
+        {importing && Import && <Import {...importing} onClose={() => setImporting(null)} />}
       </Suspense>
-      {importing && tab !== "forces" && tab !== "creatures" && (
-        <ImportDialog {...importing} onClose={() => setImporting(null)} />
-      )}
     </>
   );
 }

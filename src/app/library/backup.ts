@@ -2,21 +2,28 @@ import { lookupKey } from "../../base/core/equal";
 import { ok, type Result } from "../../base/core/result";
 import { nameIn, openBackup, writeBackup, type BackupItem } from "../../base/files/backup";
 import { formatOf, withHeader } from "../../base/files/format";
-import { KIND_NAMES, kindOf, KINDS, openItem, type Kind } from "../../base/files/items";
+import { openItem, type AnyItem, type ItemFormat } from "../../base/files/items";
 import { problem, quoted, type Problem } from "../../base/files/problem";
 import { RECORD_FORMAT } from "../../base/files/record";
 import { warnOfSecrets } from "../../shared/library/export-warning";
-import { holdsSecrets, importRecord, savedFile, savedGames, type Arrival } from "../../shared/library/games";
+import { savedFile, titleOf, type Arrival } from "../../shared/library/games";
 import { shelfOf } from "../../shared/library/items";
+import type { ShelfDescription } from "../../shared/parts/part";
 import { download } from "../../shared/storage/download";
 import { freshId } from "../../shared/storage/identity";
 import { change, settled, useRows, type Draft } from "../../shared/storage/shelves";
-import { openAnyRecord, titleOf } from "./game-kinds";
+import { SHELVES } from "../games";
+import { addRecord, holdsSecrets, openAnyRecord, savedGames } from "./games";
 
 /** What became of one thing in a file. */
 export type Outcome =
   | { readonly arrival: Arrival; readonly noun: string; readonly name: string }
   | { readonly arrival: "refused"; readonly name: string; readonly problem: Problem };
+
+/** The shelf for the format that a file claims. */
+export function shelfFor(data: unknown): ShelfDescription | undefined {
+  return SHELVES.find(({ format }) => format.name === formatOf(data));
+}
 
 /** Everything, including what is damaged and what storage has refused. */
 export async function backupItems(): Promise<BackupItem[]> {
@@ -33,7 +40,8 @@ export async function backupItems(): Promise<BackupItem[]> {
 /** Gives the size in bytes of what was downloaded: 0 if the player thought better of it. */
 export async function downloadBackup(): Promise<number> {
   const items = await backupItems();
-  if (items.some(({ file }) => holdsSecrets(file)) && !(await warnOfSecrets("backup"))) return 0;
+  const secrets = await Promise.all(items.map(({ file }) => holdsSecrets(file)));
+  if (secrets.includes(true) && !(await warnOfSecrets("backup"))) return 0;
   const contents = new Blob([writeBackup(items)]);
   download(
     `might-and-fate-backup-${new Date().toISOString().slice(0, 10)}.json`,
@@ -46,7 +54,7 @@ export async function downloadBackup(): Promise<number> {
 async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcome, Problem>> {
   const match = await openAnyRecord(file);
   if (!match.ok) return match;
-  const { arrival } = await importRecord(match.value.record, savedAt);
+  const { arrival } = await addRecord(match.value.record, savedAt);
   return ok({ arrival, noun: "game", name: nameIn(file) ?? titleOf(match.value) });
 }
 
@@ -56,17 +64,19 @@ export async function merge(items: readonly Result<BackupItem, Problem>[]): Prom
   const { rows } = useRows.getState();
   // As they open, not as they are stored, since an older item lacks the newer options.
   const present = new Set(
-    KIND_NAMES.flatMap((kind) =>
-      shelfOf(kind, rows).map(({ value }) => lookupKey(withHeader(KINDS[kind], value))),
+    SHELVES.flatMap(({ format }) =>
+      shelfOf(format, rows).map(({ value }) => lookupKey(withHeader(format, value))),
     ),
   );
   const drafts = new Map<string, Draft>();
 
-  function shelve(kind: Kind, { id, savedAt, file: data }: BackupItem): Result<Outcome, Problem> {
-    const item = openItem(kind, data);
+  function shelve(
+    format: ItemFormat<AnyItem>,
+    { id, savedAt, file: data }: BackupItem,
+  ): Result<Outcome, Problem> {
+    const item = openItem(format, data);
     if (!item.ok) return item;
-    const format = KINDS[kind];
-    const { noun } = format;
+    const { kind, noun } = format;
     const file = withHeader(format, item.value);
     const copy = { ...file, name: `${file.name} (restored)` };
     const isTaken = rows.has(id) || drafts.has(id);
@@ -78,8 +88,8 @@ export async function merge(items: readonly Result<BackupItem, Problem>[]): Prom
   }
 
   async function restoreOne(item: BackupItem): Promise<Result<Outcome, Problem>> {
-    const [kind, format] = [kindOf(item.file), formatOf(item.file)];
-    if (kind) return shelve(kind, item);
+    const [shelf, format] = [shelfFor(item.file), formatOf(item.file)];
+    if (shelf) return shelve(shelf.format, item);
     if (format === RECORD_FORMAT.name) return restoreGame(item);
     return format === null
       ? problem("damaged", "This item is damaged: it names no format.")

@@ -1,9 +1,9 @@
 import { create } from "zustand";
-import { importRecord, listGames, type ListedGame } from "../../shared/library/games";
 import { forget } from "../../shared/storage/game-writer";
 import { nameGame } from "../../shared/storage/names";
 import { loadRecord, removeRecord, replaceRecord } from "../../shared/storage/records";
 import { failureOf, offerUndo, useStorageStatus } from "../../shared/storage/status";
+import { addRecord, listGames, type ListedGame } from "./games";
 
 /** Null until they have been read. */
 export const useGameList = create<{ games: readonly ListedGame[] | null }>(() => ({ games: null }));
@@ -41,9 +41,9 @@ export async function deleteGame({ id, savedAt, name, match }: ListedGame, title
   async function bringBack(): Promise<void> {
     try {
       if (isLatest) await replaceRecord(id, stored, savedAt);
-      else if (match.ok) await importRecord(match.value.record, savedAt);
+      else if (match.ok) await addRecord(match.value.record, savedAt);
     } catch (error) {
-      if (match.ok) await importRecord(match.value.record, savedAt);
+      if (match.ok) await addRecord(match.value.record, savedAt);
       else useStorageStatus.setState({ shelfFailure: failureOf(error) });
     }
     if (name !== null) await nameGame(id, name);

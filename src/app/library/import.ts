@@ -2,17 +2,16 @@ import { create } from "zustand";
 import { ok, type Result } from "../../base/core/result";
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "../../base/files/backup";
 import { formatOf } from "../../base/files/format";
-import { kindOf, type Kind } from "../../base/files/items";
 import { problem, quoted, type Problem } from "../../base/files/problem";
 import { MAX_BYTES, readJson } from "../../base/files/read";
 import { isTooLong, RECORD_FORMAT, tooLong } from "../../base/files/record";
 import { freshId } from "../../shared/storage/identity";
 import { bytesOf } from "../../shared/storage/upload";
-import { merge, restore, type Outcome } from "./backup";
+import { merge, restore, shelfFor, type Outcome } from "./backup";
 
 export interface Report {
-  /** Set when the file was one item. */
-  readonly kind?: Kind;
+  /** The library's tab that holds it, when the file was one item. */
+  readonly tab?: string;
   readonly outcomes: readonly Outcome[];
 }
 
@@ -45,18 +44,18 @@ export async function importFile(file: File): Promise<Result<Report, Problem>> {
   const bytes = await bytesOf(file, limit);
   const data = bytes.ok ? readJson(bytes.value, limit) : bytes;
   if (!data.ok) return data;
-  const [format, kind] = [formatOf(data.value), kindOf(data.value)];
+  const [format, tab] = [formatOf(data.value), shelfFor(data.value)?.tab];
   if (format === null)
     return problem("wrong-kind", "This is not a file from Might & Fate: it names no format.");
   if (format === BACKUP_FORMAT.name) {
     const outcomes = await restore(data.value);
     return outcomes.ok ? ok({ outcomes: outcomes.value }) : outcomes;
   }
-  if (!kind && format !== RECORD_FORMAT.name)
+  if (!tab && format !== RECORD_FORMAT.name)
     return problem("later-version", `This copy of Might & Fate does not know the format ${quoted(format)}.`);
   if (isTooLong(data.value)) return tooLong();
   const outcomes = await merge([ok({ id: freshId(), savedAt: Date.now(), file: data.value })]);
   const [outcome] = outcomes;
   if (outcome?.arrival === "refused") return { ok: false, refusal: outcome.problem };
-  return ok(kind ? { kind, outcomes } : { outcomes });
+  return ok(tab ? { tab, outcomes } : { outcomes });
 }

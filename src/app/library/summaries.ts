@@ -1,19 +1,18 @@
 import { ok, type Result } from "../../base/core/result";
-import { mightSummary } from "../../might/ui/home/summary";
-import type { ListedGame, Problem } from "../../shared/library/games";
+import type { Problem } from "../../base/files/problem";
+import type { AnyMatch } from "../../shared/library/games";
 import type { Summary } from "../../shared/library/summary";
-import { byGame, notLoaded, type AnyMatch } from "./game-kinds";
+import { gameOf } from "../games";
+import { notLoaded, type ListedGame } from "./games";
 
 export interface ShownGame extends ListedGame {
   readonly summary: Result<Summary, Problem>;
 }
 
 function summaryOf(match: AnyMatch): Promise<Result<Summary, Problem>> {
-  return byGame<Promise<Result<Summary, Problem>>>(match, {
-    might: (game) => Promise.resolve(ok(mightSummary(game))),
-    grid: (game) =>
-      import("../../grid/ui/home/summary").then(({ gridSummary }) => ok(gridSummary(game)), notLoaded),
-  });
+  return gameOf(match.record)
+    .summariser()
+    .then((summarise) => ok(summarise(match)), notLoaded);
 }
 
 export function summarised(games: readonly ListedGame[]): Promise<ShownGame[]> {

@@ -1,11 +1,12 @@
 import { RefreshCw, Usb } from "lucide-react";
-import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
+import { lazily } from "../../shared/kit/lazily";
 import { useStorageStatus } from "../../shared/storage/status";
 import styles from "./TakeAlong.module.css";
 import { lookForUpdate, useOffline } from "./update";
 
-const TakeAlongDialog = lazy(async () => ({ default: (await import("./TakeAlongDialog")).TakeAlongDialog }));
+const TakeAlongDialog = lazily(async () => (await import("./TakeAlongDialog")).TakeAlongDialog);
 
 /** For the home screen of the served app: the ways to take it along, and the offer of an update. */
 export function TakeAlong(): ReactNode {

@@ -1,7 +1,10 @@
-import { lazy, Suspense, useEffect, type ReactNode } from "react";
+import { Suspense, useEffect, type ComponentProps, type ReactNode } from "react";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { lazily } from "../../shared/kit/lazily";
 import { HomeLink, Message } from "../../shared/kit/Message";
+import { BooksContext } from "../../shared/reference/drawer";
+import { loadBooks, PARTS, SHELVES } from "../games";
 import { Home } from "../home/Home";
 import { CrashGuard } from "./CrashGuard";
 import { GamePage } from "./GamePage";
@@ -11,40 +14,16 @@ import { StorageNotices } from "./StorageNotices";
 import { UndoNotice } from "./UndoNotice";
 import { GAME_ROUTE, useGameId } from "./useGameId";
 
-const NewGame = lazy(async () => ({ default: (await import("../../might/ui/new-game/NewGame")).NewGame }));
-const RulesPage = lazy(async () => ({ default: (await import("./RulesPage")).RulesPage }));
-const Library = lazy(async () => ({ default: (await import("../library/Library")).Library }));
-const Editing = lazy(async () => ({ default: (await import("../../shared/library/Editing")).Editing }));
-const WarbandEditor = lazy(async () => ({
-  default: (await import("../../might/ui/warbands/WarbandEditor")).WarbandEditor,
-}));
-const BattlefieldEditor = lazy(async () => ({
-  default: (await import("../../might/ui/battlefields/BattlefieldEditor")).BattlefieldEditor,
-}));
-const SharedWarband = lazy(async () => ({
-  default: (await import("../../might/ui/warbands/SharedWarband")).SharedWarband,
-}));
-const PrintWarband = lazy(async () => ({
-  default: (await import("../../might/ui/print/PrintWarband")).PrintWarband,
-}));
-const NewGridGame = lazy(async () => ({
-  default: (await import("../../grid/ui/new-game/NewGridGame")).NewGridGame,
-}));
-const ForceEditor = lazy(async () => ({
-  default: (await import("../../grid/ui/forces/ForceEditor")).ForceEditor,
-}));
-const MapEditor = lazy(async () => ({ default: (await import("../../grid/ui/maps/MapEditor")).MapEditor }));
-const SharedForce = lazy(async () => ({
-  default: (await import("../../grid/ui/forces/SharedForce")).SharedForce,
-}));
-const Lab = lazy(async () => ({ default: (await import("../../lab/ui/Lab")).Lab }));
-const Calculator = lazy(async () => ({
-  default: (await import("../../might/ui/odds/Calculator")).Calculator,
-}));
-const Pools = lazy(async () => ({ default: (await import("../../pools/ui/Pools")).Pools }));
-const Learn = lazy(async () => ({ default: (await import("../learn/Learn")).Learn }));
-const Demo = lazy(async () => ({ default: (await import("../../might/ui/demo/Demo")).Demo }));
-const Replay = lazy(async () => ({ default: (await import("./Replay")).Replay }));
+const RulesPage = lazily(async () => (await import("./RulesPage")).RulesPage);
+const Library = lazily(async () => (await import("../library/Library")).Library);
+const Editing = lazily(async () => (await import("../../shared/library/Editing")).Editing);
+const Learn = lazily(async () => (await import("../learn/Learn")).Learn);
+
+function panelsFor(kind: string, id: string): ReactNode {
+  return PARTS.flatMap(({ panels }) => panels?.[kind] ?? []).map((Panel, index) => (
+    <Panel key={index} id={id} />
+  ));
+}
 
 function Screens(): ReactNode {
   return (
@@ -52,64 +31,32 @@ function Screens(): ReactNode {
       <Route path="/">
         <Home />
       </Route>
-      <Route path="/new">
-        <NewGame />
-      </Route>
       <Route path="/rules">
         <RulesPage />
       </Route>
       <Route path="/library/:shelf?">{({ shelf }) => <Library shelf={shelf} />}</Route>
-      <Route path="/warband/:id">
-        {({ id }) => (
-          <>
-            <Editing id={id} />
-            <WarbandEditor id={id} />
-          </>
-        )}
-      </Route>
-      <Route path="/battlefield/:id">
-        {({ id }) => (
-          <>
-            <Editing id={id} />
-            <BattlefieldEditor id={id} />
-          </>
-        )}
-      </Route>
-      <Route path="/shared/:code">{({ code }) => <SharedWarband code={code} />}</Route>
-      <Route path="/print/:id">{({ id }) => <PrintWarband id={id} />}</Route>
-      <Route path="/grid/new">
-        <NewGridGame />
-      </Route>
-      <Route path="/force/:id">
-        {({ id }) => (
-          <>
-            <Editing id={id} />
-            <ForceEditor id={id} />
-          </>
-        )}
-      </Route>
-      <Route path="/map/:id">
-        {({ id }) => (
-          <>
-            <Editing id={id} />
-            <MapEditor id={id} />
-          </>
-        )}
-      </Route>
-      <Route path="/shared-force/:code">{({ code }) => <SharedForce code={code} />}</Route>
-      <Route path="/lab/:id?">{({ id }) => <Lab id={id} />}</Route>
-      <Route path="/odds">
-        <Calculator />
-      </Route>
-      <Route path="/pools">
-        <Pools />
-      </Route>
       <Route path="/learn/:lesson?">{({ lesson }) => <Learn lesson={lesson} />}</Route>
-      <Route path="/demo">
-        <Demo />
-      </Route>
-      <Route path="/replay/:id">{({ id }) => <Replay key={id} id={id} />}</Route>
-      <Route path={GAME_ROUTE}>{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route path="/replay/:id">{({ id }) => <GamePage key={id} id={id} screen="Replay" />}</Route>
+      <Route path={GAME_ROUTE}>{({ id }) => <GamePage key={id} id={id} screen="Table" />}</Route>
+      {PARTS.flatMap(({ routes }) => Object.entries(routes)).map(([path, Screen]) => (
+        <Route<ComponentProps<typeof Screen>> key={path} path={path}>
+          {(params) => <Screen {...params} />}
+        </Route>
+      ))}
+      {SHELVES.flatMap(({ format: { kind }, Editor }) =>
+        Editor ? (
+          <Route<{ id: string }> key={kind} path={`/${kind}/:id`}>
+            {({ id }) => (
+              <>
+                <Editing id={id} />
+                <Editor id={id}>{panelsFor(kind, id)}</Editor>
+              </>
+            )}
+          </Route>
+        ) : (
+          []
+        ),
+      )}
       <Route>
         <Message title="There is no such page" actions={<HomeLink look="primary" />}>
           <p>The address may be mistyped. Your saved games are on the home screen.</p>
@@ -146,7 +93,9 @@ function Shell(): ReactNode {
 export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
-      <Shell />
+      <BooksContext value={loadBooks}>
+        <Shell />
+      </BooksContext>
     </Router>
   );
 }

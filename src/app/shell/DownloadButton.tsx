@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
-import { downloadSaved } from "../../shared/library/games";
+import { downloadSaved } from "../library/games";
 
 export function DownloadButton({ id }: { readonly id: string }): ReactNode {
   const [found, setFound] = useState(true);

@@ -1,15 +1,10 @@
-import { lazy, useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
+import type { Problem } from "../../base/files/problem";
 import { HomeLink, Message } from "../../shared/kit/Message";
-import { openGame, type OpenedGame, type Problem } from "../../shared/library/games";
-import { byGame, type AnyMatch } from "../library/game-kinds";
+import type { OpenedGame } from "../../shared/library/games";
+import { gameOf } from "../games";
+import { openGame } from "../library/games";
 import { DownloadButton } from "./DownloadButton";
-
-const MightTable = lazy(async () => ({
-  default: (await import("../../might/ui/table/MightTable")).SavedMightTable,
-}));
-const GridTable = lazy(async () => ({
-  default: (await import("../../grid/ui/table/GridTable")).SavedGridTable,
-}));
 
 const TITLES: Readonly<Record<Problem["code"], string>> = {
   missing: "This game is not here",
@@ -45,11 +40,11 @@ function Unopened({ id, problem }: { readonly id: string; readonly problem: Prob
 
 interface Props {
   readonly id: string;
-  readonly children: (match: AnyMatch) => ReactNode;
+  readonly screen: "Table" | "Replay";
 }
 
 /** Opens a saved game for a screen, or says why it won't open. */
-export function OpenGame({ id, children }: Props): ReactNode {
+export function GamePage({ id, screen }: Props): ReactNode {
   const [opened, setOpened] = useState<OpenedGame | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -62,16 +57,6 @@ export function OpenGame({ id, children }: Props): ReactNode {
   }, [id]);
   if (!opened) return null;
   if (!opened.ok) return <Unopened id={id} problem={opened.refusal} />;
-  return children(opened.value);
-}
-
-function tableFor(opened: AnyMatch): ReactNode {
-  return byGame(opened, {
-    might: (match) => <MightTable match={match} />,
-    grid: (match) => <GridTable match={match} />,
-  });
-}
-
-export function GamePage({ id }: { readonly id: string }): ReactNode {
-  return <OpenGame id={id}>{tableFor}</OpenGame>;
+  const Screen = gameOf(opened.value.record)[screen];
+  return <Screen match={opened.value} />;
 }

@@ -1,8 +1,11 @@
-import type { GameTypes } from "../core/game";
+import type { Game, GameTypes } from "../core/game";
 import { ok, type Refused, type Result } from "../core/result";
+import type { PerSide, Side } from "../core/side";
 import { standingEntries } from "../match/history";
 import { openMatch, type Match } from "../match/match";
 import type { GameRecord } from "../match/record";
+import type { Saying } from "../words/phrase";
+import type { Named } from "../words/sides";
 import { isFields, migrate, withHeader, type Fields, type Format } from "./format";
 import { withRecordOptionsFilled } from "./options";
 import { problem, quoted, type Problem } from "./problem";
@@ -62,4 +65,18 @@ export function writeRecord<G extends GameTypes>(record: GameRecord<G>): string 
   const whole = JSON.stringify(withHeader(RECORD_FORMAT, record));
   if (!isTooLarge(whole) && !isTooLong(record)) return whole;
   return JSON.stringify(withHeader(RECORD_FORMAT, { ...record, entries: standingEntries(record) }));
+}
+
+/** All that it takes to read a game's records, check them and say how they stand. */
+export interface GameRecords<G extends Named> {
+  readonly game: Game<G>;
+  readonly schemas: GameSchemas<G>;
+  explain(refusal: G["refusal"], view: G["state"]): Saying;
+  score(view: G["state"]): PerSide<number>;
+  winner(view: G["state"]): Side | "draw" | null;
+}
+
+/** The game that a record claims to be of. Any game's reader can say what is wrong with one that names none. */
+export function gameNamedIn<T>(data: unknown, games: readonly [T, ...T[]], idOf: (game: T) => string): T {
+  return games.find((game) => isFields(data) && data.game === idOf(game)) ?? games[0];
 }

@@ -28,7 +28,8 @@ export interface Scripted<G extends GameTypes> {
 export interface Scene<G extends GameTypes> extends Teaching {
   /** Leaves out the commands that the table plays by itself. */
   readonly enemy?: readonly Scripted<G>[];
-  readonly showsHitTable?: boolean;
+  /** Whether the game's table of rolls is shown with it. */
+  readonly showsLookup?: boolean;
 }
 
 /** One thing to do. */

@@ -40,3 +40,10 @@ export function listed(items: readonly (string | Accent)[], conjunction = "and")
 export function inchesLeft(length: number): string {
   return inches(Math.floor((length + TOLERANCE) * 10) / 10);
 }
+
+/** To a tenth. Only a certainty reads 100% or 0%. */
+export function finePercent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance < 1 && chance > 0.999) return ">99.9%";
+  return `${Math.round(chance * 1000) / 10}%`;
+}

@@ -1,4 +1,5 @@
 import type { Colour } from "../core/colours";
+import type { GameTypes } from "../core/game";
 import { opponent, type PerSide, type Side } from "../core/side";
 import { capital, type Accent } from "./phrase";
 
@@ -24,4 +25,10 @@ export function sideName(state: Sides, side: Side): string {
 
 export function sideNamed(state: Sides, side: Side): Accent {
   return { text: sideName(state, side), tone: side };
+}
+
+/** A game whose sides have names to be called by. */
+export interface Named extends GameTypes {
+  readonly state: Sides;
+  readonly command: { readonly kind: string };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { itemFormat } from "../../base/files/items";
 import { colour, ground, photo } from "../../base/files/looks";
 import { bothSides, count, schemaOf } from "../../base/files/schema";
 import type { Force } from "../rules/force";
@@ -58,3 +59,7 @@ export function olderOptions(): Options {
 export const setup = schemaOf<Setup>()(
   z.object({ options, map: gridMap, players: bothSides(z.string()), forces: bothSides(force) }),
 );
+
+export const FORCE_FORMAT = itemFormat<Force>("force", force);
+
+export const MAP_FORMAT = itemFormat<GridMap>("map", gridMap);

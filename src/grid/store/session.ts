@@ -3,9 +3,20 @@ import type { Saying } from "../../base/words/phrase";
 import type { MatchHost } from "../../shared/session/match-store";
 import { createSession, type SessionLimits, type SessionOf } from "../../shared/session/session";
 import { thinkInWorker } from "../../shared/session/think";
+import { turnOf } from "../rules/activation";
+import { attacksOpen } from "../rules/attack";
 import { grid, type Grid } from "../rules/game";
+import { movesOpen } from "../rules/movement";
+import type { Command, State } from "../rules/types";
 import { explain } from "../words/refusals";
-import { automatic } from "./auto-advance";
+
+/** Play pauses only where there is something to decide. */
+function automatic(state: State): Command | null {
+  const turn = turnOf(state);
+  if (!turn.ok) return null;
+  const idle = attacksOpen(state, turn.value).length === 0 && movesOpen(state, turn.value).length === 0;
+  return idle ? { kind: "end" } : null;
+}
 
 /** The gesture in progress. None of it is part of the game, and any command clears it. */
 export interface Selection {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LEVELS } from "../../base/core/level";
 import { isFields, type Fields } from "../../base/files/format";
+import { itemFormat } from "../../base/files/items";
 import { withOptionsFilled } from "../../base/files/options";
 import { kind, schemaOf, type Schema } from "../../base/files/schema";
 import {
@@ -10,6 +11,7 @@ import {
   olderOptions as olderGridOptions,
 } from "../../grid/files/setup";
 import { DENSITIES } from "../../might/content/generator";
+import { terrainFlaw } from "../../might/files/items";
 import { missionName } from "../../might/files/missions";
 import { battlefield, olderOptions, options, trait, warband } from "../../might/files/setup";
 import type { Experiment, MatchUp } from "../content/experiment";
@@ -49,7 +51,7 @@ function filledMatchUp(stored: unknown): unknown {
 }
 
 /** An unchecked experiment, with the options that its match-ups lack. */
-export function filledExperiment(stored: Fields): Fields {
+function filledExperiment(stored: Fields): Fields {
   const filled = { ...stored, matchUp: filledMatchUp(stored.matchUp) };
   return stored.kind === "what-if" ? { ...filled, changed: filledMatchUp(stored.changed) } : filled;
 }
@@ -64,10 +66,22 @@ const entrants = z.discriminatedUnion("kind", [
 // Numbers out of bounds make a draft, which the lab explains.
 const common = { name: z.string(), seed: z.number(), games: z.number(), matchUp };
 
-export const experiment = schemaOf<Experiment>()(
+const experiment = schemaOf<Experiment>()(
   z.discriminatedUnion("kind", [
     kind("match-up", common),
     kind("what-if", { ...common, changed: matchUp }),
     kind("round-robin", { ...common, entrants }),
   ]),
 );
+
+export const EXPERIMENT_FORMAT = itemFormat<Experiment>("experiment", experiment, {
+  noun: "lab experiment",
+  fill: filledExperiment,
+  flaw: (value) =>
+    [value.matchUp, ...(value.kind === "what-if" ? [value.changed] : [])]
+      .flatMap((each) =>
+        each.game === "might" && typeof each.battlefields !== "string" ? each.battlefields : [],
+      )
+      .map(terrainFlaw)
+      .find((flaw) => flaw !== null) ?? null,
+});

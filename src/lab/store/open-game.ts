@@ -1,4 +1,8 @@
 import { must } from "../../base/core/result";
+import { gameNamedIn, openRecord, type GameRecords } from "../../base/files/record";
+import type { Named } from "../../base/words/sides";
+import { gridRecords } from "../../grid/records";
+import { mightRecords } from "../../might/records";
 import { importRecord } from "../../shared/library/games";
 import type { Experiment } from "../content/experiment";
 import { seriesOf, type GameNumber } from "../run/experiment";
@@ -20,7 +24,12 @@ export async function saveLabGame(
   try {
     const record = await worker.replay(game, `lab-${experiment.seed}-${game.series + 1}-${game.index + 1}`);
     const name = `Lab game ${game.index + 1}: ${contenderNames(series).join(" against ")}`;
-    return (await importRecord({ ...record, name }, Date.now())).id;
+    const { schemas } = gameNamedIn<GameRecords<Named>>(
+      record,
+      [mightRecords, gridRecords],
+      (each) => each.game.id,
+    );
+    return (await importRecord({ ...record, name }, Date.now(), (data) => openRecord(schemas, data))).id;
   } finally {
     worker.terminate();
   }

@@ -6,6 +6,7 @@ import { buttonClass } from "../../shared/kit/Button";
 import { Card, ItemTools, Shelf } from "../../shared/library/Card";
 import { useShelf } from "../../shared/library/items";
 import type { Experiment } from "../content/experiment";
+import { EXPERIMENT_FORMAT } from "../files/experiment";
 import { armyNames, entrantNames, playersOf } from "../words/names";
 
 function subjectOf(experiment: Experiment): string {
@@ -25,7 +26,7 @@ function settingsOf(experiment: Experiment): string {
 }
 
 export function ExperimentShelf(): ReactNode {
-  const { items, loaded } = useShelf("experiment");
+  const { items, loaded } = useShelf(EXPERIMENT_FORMAT);
   return (
     <Shelf
       title="Your experiments"
@@ -46,7 +47,7 @@ export function ExperimentShelf(): ReactNode {
               <Link href={`/lab/${item.id}`} className={buttonClass()}>
                 <FlaskConical /> Open in the lab
               </Link>
-              <ItemTools kind="experiment" item={item} />
+              <ItemTools format={EXPERIMENT_FORMAT} item={item} />
             </>
           }
         >

@@ -9,6 +9,7 @@ import { PageHeader } from "../../shared/kit/PageHeader";
 import { useShelf } from "../../shared/library/items";
 import { RulesDrawer } from "../../shared/reference/RulesDrawer";
 import type { Experiment } from "../content/experiment";
+import { EXPERIMENT_FORMAT } from "../files/experiment";
 import { openBatch, openExperiment, runExperiment, showBatch, showSetUp, useLab } from "../store/lab";
 import styles from "./Lab.module.css";
 import { Run } from "./Run";
@@ -83,7 +84,7 @@ function Saved({ experiment }: { readonly experiment: Experiment }): ReactNode {
 }
 
 export function Lab({ id }: { readonly id: string | undefined }): ReactNode {
-  const { items, loaded } = useShelf("experiment");
+  const { items, loaded } = useShelf(EXPERIMENT_FORMAT);
   if (id === undefined) return <Bench />;
   const item = items.find((each) => each.id === id);
   if (item) return <Saved experiment={item.value} />;

@@ -6,6 +6,7 @@ import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import { saveItem, useShelf } from "../../shared/library/items";
 import type { Experiment } from "../content/experiment";
+import { EXPERIMENT_FORMAT } from "../files/experiment";
 import styles from "./Lab.module.css";
 
 interface Props {
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export function SaveButton({ experiment, ready = () => true }: Props): ReactNode {
-  const { items } = useShelf("experiment");
+  const { items } = useShelf(EXPERIMENT_FORMAT);
   const [name, setName] = useState<string | null>(null);
   const saved = items.find(({ value }) => deepEqual(value, { ...experiment, name: value.name }));
   const namesake = items.find(({ value }) => value.name === name?.trim());
@@ -33,7 +34,7 @@ export function SaveButton({ experiment, ready = () => true }: Props): ReactNode
     event.preventDefault();
     // Or the set-up's form would run the experiment.
     event.stopPropagation();
-    saveItem("experiment", { ...experiment, name: name?.trim() ?? "" }, namesake?.id);
+    saveItem(EXPERIMENT_FORMAT, { ...experiment, name: name?.trim() ?? "" }, namesake?.id);
     setName(null);
   }
 

@@ -2,7 +2,7 @@ import { FlaskConical, Shuffle, Undo2 } from "lucide-react";
 import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from "react";
 import page from "../../shared/editors/set-up/SetUpPage.module.css";
 import { Button } from "../../shared/kit/Button";
-import { freshIdentity } from "../../shared/library/games";
+import { freshIdentity } from "../../shared/storage/identity";
 import type { Experiment, MatchUp } from "../content/experiment";
 import { gamesIn, seriesOf } from "../run/experiment";
 import { problemsOf } from "../run/problems";

@@ -3,15 +3,16 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { deepEqual } from "../../base/core/equal";
-import type { Warband } from "../../might/rules/warband";
-import styles from "../../shared/editors/builder/Builder.module.css";
+import { WARBAND_FORMAT } from "../../might/files/items";
 import { Button } from "../../shared/kit/Button";
+import { useShelf } from "../../shared/library/items";
 import type { Batch } from "../store/batch";
 import { openBatch } from "../store/lab";
 import { testWarband, useTrial } from "../store/trial";
 import { faultSentence } from "../words/findings";
 import { verdictOf } from "../words/verdict";
 import { Standing } from "./Standing";
+import styles from "./Trial.module.css";
 
 function Verdict({ batch, stale }: { readonly batch: Batch; readonly stale: boolean }): ReactNode {
   const [, navigate] = useLocation();
@@ -42,13 +43,14 @@ function Verdict({ batch, stale }: { readonly batch: Batch; readonly stale: bool
   );
 }
 
-export function Trial({ id, warband }: { readonly id: string; readonly warband: Warband }): ReactNode {
+export function Trial({ id }: { readonly id: string }): ReactNode {
+  const warband = useShelf(WARBAND_FORMAT).items.find((item) => item.id === id)?.value;
   const trial = useTrial((latest) => (latest.trial?.id === id ? latest.trial : null));
   const stale = !deepEqual(trial?.warband, warband);
   const [problem] = stale ? [] : (trial?.problems ?? []);
   return (
     <section className={`panel ${styles.trial ?? ""}`} aria-label="Playtest">
-      <Button onClick={() => testWarband(id, warband)}>
+      <Button onClick={() => warband && testWarband(id, warband)}>
         <FlaskConical /> Test this warband
       </Button>
       {trial?.batch && <Verdict batch={trial.batch} stale={stale} />}

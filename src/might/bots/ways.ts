@@ -9,7 +9,7 @@ import { routerFor, type Router } from "../rules/route";
 import type { State } from "../rules/state";
 
 /** A move to the goal, or as far towards it as so many inches allow. */
-type MenuItem = (goal: Point, inches?: number) => Move | null;
+type Way = (goal: Point, inches?: number) => Move | null;
 
 const BERTH = 0.05;
 const MAX_BENDS = 2;
@@ -18,7 +18,7 @@ const MAX_BENDS = 2;
  * The router's best way costs a hundred times a straight one, and a bot weighs dozens of goals an activation.
  * So it first tries stepping round whatever is in the way, and asks the router only if it is `thorough`.
  */
-export function waysFor(state: State, turn: Turn, thorough: boolean): MenuItem {
+export function waysFor(state: State, turn: Turn, thorough: boolean): Way {
   const { at } = turn.fighter;
   const radius = radiusOf(turn.fighter);
   const shapes = barriersTo(state, turn.fighter).map(({ shape }) => shape);

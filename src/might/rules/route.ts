@@ -2,7 +2,7 @@ import { opponent } from "../../base/core/side";
 import { distance, TOLERANCE, within, type Point } from "../../base/geometry/point";
 import { cutShort, finderFrom, legsOf, type Finder } from "../../base/geometry/route/finder";
 import { footOn, stopsOn } from "../../base/geometry/route/outline";
-import type { MenuItem } from "../../base/geometry/route/search";
+import type { Way } from "../../base/geometry/route/search";
 import { spaceOf, type Space } from "../../base/geometry/route/space";
 import type { Circle } from "../../base/geometry/shape";
 import type { Turn } from "./activation";
@@ -70,7 +70,7 @@ export function routerFor(state: State, turn: Turn, waypoints: readonly Point[] 
   const lead = leadThrough(space, fighter.at, waypoints);
   const { finder } = lead;
 
-  function follow(way: MenuItem, inches: number, aim: Standing | null, cutOff = false): Route | null {
+  function follow(way: Way, inches: number, aim: Standing | null, cutOff = false): Route | null {
     const whole = [...lead.legs, ...legsOf(way)];
     const paid = within(lead.inches + way.cost, inches);
     const plan = planMove(state, turn, paid ? whole : cutShort(space, fighter.at, whole, inches));
@@ -84,12 +84,12 @@ export function routerFor(state: State, turn: Turn, waypoints: readonly Point[] 
     };
   }
 
-  function actionsAlong(way: MenuItem): number {
+  function actionsAlong(way: Way): number {
     return actionsFor(state, turn, lead.inches + way.cost);
   }
 
   /** Null unless it ends in contact. It stops inside the contact gap if that saves an action. */
-  function close(way: MenuItem | null, enemy: Standing): Route | null {
+  function close(way: Way | null, enemy: Standing): Route | null {
     if (!way) return null;
     const actions = actionsAlong(way);
     const thrifty = Math.min(budget, inchesFor(state, turn, actions - 1));
@@ -125,7 +125,7 @@ export function routerFor(state: State, turn: Turn, waypoints: readonly Point[] 
     const spot = footOn(ring, distance(goal, enemy.at) > TOLERANCE ? goal : lead.end);
     const direct = finder.to(spot);
     if (direct && within(lead.inches + direct.cost, 0)) return null;
-    const beside = (): MenuItem | null => {
+    const beside = (): Way | null => {
       const stops = stopsOn(space, ring).sort((one, other) => distance(one, spot) - distance(other, spot));
       for (const stop of stops) {
         const way = finder.to(stop);

@@ -1,6 +1,6 @@
 import { seededRandom } from "../../base/core/dice";
-import { freshIdentity } from "../../shared/library/games";
 import { isComputersTurn, mayAct, send, tell, viewOf } from "../../shared/session/session";
+import { freshIdentity } from "../../shared/storage/identity";
 import { deploymentFor, edgeFor, shrineFor } from "../content/placing";
 import { actionsLeft, turnOf } from "../rules/activation";
 import { planAttack } from "../rules/attack";

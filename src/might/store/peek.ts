@@ -1,8 +1,8 @@
 import { seededRandom } from "../../base/core/dice";
 import type { Side } from "../../base/core/side";
 import { stateOf, type Match } from "../../base/match/match";
-import { freshIdentity } from "../../shared/library/games";
 import { viewOf } from "../../shared/session/session";
+import { freshIdentity } from "../../shared/storage/identity";
 import { randomMissions } from "../content/random-missions";
 import type { MissionPick } from "../missions/mission";
 import { might, type Might } from "../rules/game";

@@ -6,10 +6,11 @@ import type { Problem } from "../../base/files/problem";
 import type { Contents } from "../../base/files/read";
 import { CreatureCollector, mistakesIn, type Reading } from "./collector";
 import { TITLES } from "./columns";
+import { CREATURE_FORMAT } from "./schema";
 import { readSheet } from "./sheet";
 
 function fromJson(text: string): Result<Reading, Problem> {
-  const read = readItem("creature", text);
+  const read = readItem(CREATURE_FORMAT, text);
   if (!read.ok) return read;
   const mistakes = mistakesIn({ line: null, creature: read.value, attackLines: [] });
   return ok({ creatures: [read.value], kind: "JSON", notes: [], mistakes });

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { capital } from "../../base/words/phrase";
 import { Button } from "../../shared/kit/Button";
 import { useShelf } from "../../shared/library/items";
+import { CREATURE_FORMAT } from "../files/schema";
 import { attackPool, defensePool, type Fault } from "../rules/creature";
 import {
   attackName,
@@ -87,7 +88,7 @@ interface PickerProps {
 }
 
 function CreaturePicker({ label, chosen, onChoose }: PickerProps): ReactNode {
-  const { items } = useShelf("creature");
+  const { items } = useShelf(CREATURE_FORMAT);
   const options = (entries: readonly Entry[]): ReactNode =>
     entries.map(({ id, value }) => (
       <option key={id} value={id}>

@@ -4,13 +4,14 @@ import { Link } from "wouter";
 import { Button, buttonClass } from "../../shared/kit/Button";
 import { Card, ItemTools, Shelf } from "../../shared/library/Card";
 import { useShelf } from "../../shared/library/items";
+import { CREATURE_FORMAT } from "../files/schema";
 import { faultsOf } from "../rules/creature";
 import { showCreature } from "./choices";
 import { downloadCreatures } from "./download";
 import { PoolList } from "./PoolList";
 
 export function CreatureShelf({ onImport }: { readonly onImport: () => void }): ReactNode {
-  const { items, loaded } = useShelf("creature");
+  const { items, loaded } = useShelf(CREATURE_FORMAT);
   return (
     <Shelf
       title="Your creatures"
@@ -46,7 +47,7 @@ export function CreatureShelf({ onImport }: { readonly onImport: () => void }): 
                 <Link href="/pools" className={buttonClass()} onClick={() => showCreature(item.id)}>
                   <Pencil /> Edit
                 </Link>
-                <ItemTools kind="creature" item={item} />
+                <ItemTools format={CREATURE_FORMAT} item={item} />
               </>
             }
           >

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
 import { Editing } from "../../shared/library/Editing";
 import { deleteItem, downloadItem, saveItem, useShelf } from "../../shared/library/items";
+import { CREATURE_FORMAT } from "../files/schema";
 import { attackPool, defensePool, type Creature } from "../rules/creature";
 import { offerAttackBack } from "../store/creatures";
 import { poolName } from "../words/names";
@@ -31,13 +32,13 @@ const NEW_CREATURE: Creature = {
 };
 
 function keep(creature: Creature): string {
-  const id = saveItem("creature", creature);
+  const id = saveItem(CREATURE_FORMAT, creature);
   showCreature(id);
   return id;
 }
 
 export function Creatures(): ReactNode {
-  const { items } = useShelf("creature");
+  const { items } = useShelf(CREATURE_FORMAT);
   const { id, value: creature, builtIn } = useEntry(useChoices((choices) => choices.shown));
   const [importing, setImporting] = useState(false);
   const copyName = `${creature.name} (copy)`;
@@ -46,7 +47,7 @@ export function Creatures(): ReactNode {
   function change(edit: Partial<Creature>): string {
     return builtIn
       ? keep({ ...creature, name: copyName, ...edit })
-      : saveItem("creature", { ...creature, ...edit }, id);
+      : saveItem(CREATURE_FORMAT, { ...creature, ...edit }, id);
   }
 
   function remove(index: number): void {
@@ -91,11 +92,11 @@ export function Creatures(): ReactNode {
             <Button look="quiet" onClick={() => keep({ ...creature, name: copyName })}>
               <Copy /> Duplicate
             </Button>
-            <Button look="quiet" onClick={() => downloadItem("creature", creature)}>
+            <Button look="quiet" onClick={() => downloadItem(CREATURE_FORMAT, creature)}>
               <Download /> Export
             </Button>
             {!builtIn && (
-              <Button look="quiet" onClick={() => deleteItem("creature", id)}>
+              <Button look="quiet" onClick={() => deleteItem(CREATURE_FORMAT, id)}>
                 <Trash2 /> Delete
               </Button>
             )}

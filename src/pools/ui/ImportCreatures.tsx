@@ -1,8 +1,30 @@
 import type { ReactNode } from "react";
+import { count } from "../../base/words/numbers";
+import styles from "../../shared/editors/import/Import.module.css";
 import { Importer } from "../../shared/editors/import/Importer";
 import { saveItems } from "../../shared/library/items";
 import type { readCreatures } from "../files/read";
-import { CreaturesPreview } from "./CreaturesPreview";
+import { CREATURE_FORMAT } from "../files/schema";
+import { faultsOf, type Creature } from "../rules/creature";
+import { PoolList } from "./PoolList";
+
+function CreaturesPreview({ creatures }: { readonly creatures: readonly Creature[] }): ReactNode {
+  const drafts = creatures.filter((creature) => faultsOf(creature).length > 0).length;
+  return (
+    <div className={styles.preview}>
+      <p data-tone={drafts === 0 ? "good" : "warn"}>
+        {count(creatures.length, "creature")} ·{" "}
+        <span className="toned">{drafts === 0 ? "Ready to clash" : count(drafts, "draft")}</span>
+      </p>
+      {creatures.map((creature, index) => (
+        <div key={index}>
+          <bdi className="name">{creature.name}</bdi>
+          <PoolList creature={creature} />
+        </div>
+      ))}
+    </div>
+  );
+}
 
 interface Props {
   /** Is also called after saving, before `onSaved`. */
@@ -41,7 +63,7 @@ export function ImportCreatures({ onClose, onSaved, file }: Props): ReactNode {
       loadReader={loadReader}
       onSave={({ creatures }) => {
         onClose();
-        void saveItems("creature", creatures).then(onSaved);
+        void saveItems(CREATURE_FORMAT, creatures).then(onSaved);
       }}
       onClose={onClose}
     >

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { finePercent } from "../../base/words/numbers";
 import { Chart } from "../../shared/kit/charts/Chart";
 import { Histogram, type Bin } from "../../shared/kit/charts/Histogram";
 import { atLeast, clashOdds } from "../rules/odds";
 import type { Pool } from "../rules/tables";
-import { finePercent } from "../words/conversion";
 import styles from "./Clash.module.css";
 
 interface Props {

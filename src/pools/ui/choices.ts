@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { must } from "../../base/core/result";
 import { useShelf } from "../../shared/library/items";
 import { CREATURES } from "../content/creatures";
+import { CREATURE_FORMAT } from "../files/schema";
 import type { Creature } from "../rules/creature";
 
 export const TABS = { creatures: "Creatures", clash: "Clash", balance: "Balance" } as const;
@@ -45,7 +46,7 @@ export function showCreature(id: string): void {
 
 /** The creature with this id, or the author's first if it has gone. */
 export function useEntry(id: string | null): Entry {
-  const { items } = useShelf("creature");
+  const { items } = useShelf(CREATURE_FORMAT);
   return [...BUILT_IN, ...items].find((entry) => entry.id === id) ?? must(BUILT_IN[0], "creature");
 }
 

@@ -49,10 +49,3 @@ export function dieSum({ faces, total }: RolledDie, modifier: number): string {
   const sum = faces.join(" + ") + (modifier < 0 ? ` − ${-modifier}` : "");
   return sum === String(total) ? sum : `${sum} = ${total < 0 ? signed(total) : total}`;
 }
-
-/** To a tenth. Only a certainty reads 100% or 0%. */
-export function finePercent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  if (chance < 1 && chance > 0.999) return ">99.9%";
-  return `${Math.round(chance * 1000) / 10}%`;
-}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import styles from "../../app/home/Home.module.css";
+import styles from "./Credits.module.css";
 
 export function Credits(): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import { House } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link } from "wouter";
-import styles from "../../app/shell/Shell.module.css";
 import { buttonClass, type ButtonLook } from "./Button";
+import styles from "./Message.module.css";
 
 interface Props {
   readonly title: string;

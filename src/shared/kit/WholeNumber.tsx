@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
-import styles from "../editors/builder/Row.module.css";
 import { Button } from "./Button";
+import styles from "./WholeNumber.module.css";
 
 interface Props {
   readonly label: string;

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
-import styles from "../../app/learn/Course.module.css";
 import { usePictures } from "../kit/icons/usePictures";
 import { inColours } from "../kit/side-colours";
 import { Miniature } from "../library/Diorama";
+import styles from "./Glimpse.module.css";
 
 type Piece = ComponentProps<typeof Miniature>;
 

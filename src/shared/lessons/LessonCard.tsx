@@ -1,14 +1,12 @@
 import { ArrowRight, CircleCheck, Hourglass, Pointer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { COURSE } from "../../app/learn/course";
-import { WaysToPlay } from "../../app/learn/WaysToPlay";
 import type { GameTypes } from "../../base/core/game";
 import type { Side } from "../../base/core/side";
 import type { Heading, Lesson } from "../../base/lessons/lesson";
 import type { Progress } from "../../base/lessons/progress";
+import type { RuleTable } from "../../base/words/book/book";
 import type { Phrase } from "../../base/words/phrase";
-import { HIT_TABLE } from "../../might/words/book/tables";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../reference/RuleLink";
 import { useAnnouncement } from "../table/announcements";
@@ -27,17 +25,26 @@ function inColour(text: string, cast: Cast): Phrase {
   });
 }
 
-function HitTable(): ReactNode {
+/** Where a lesson stands in the course. */
+export interface Place {
+  readonly number: number;
+  readonly next: Heading | undefined;
+  /** Offered after the last lesson. */
+  readonly afterwards: ReactNode;
+}
+
+/** Its first and last columns. */
+function Lookup({ head, rows }: RuleTable): ReactNode {
   return (
     <table className={styles.table}>
       <thead>
         <tr>
-          <th>{HIT_TABLE.head[0]}</th>
-          <th>{HIT_TABLE.head.at(-1)}</th>
+          <th>{head[0]}</th>
+          <th>{head.at(-1)}</th>
         </tr>
       </thead>
       <tbody>
-        {HIT_TABLE.rows.map((row) => (
+        {rows.map((row) => (
           <tr key={row[0]}>
             <td>{row[0]}</td>
             <td>{row.at(-1)}</td>
@@ -48,7 +55,7 @@ function HitTable(): ReactNode {
   );
 }
 
-function Onwards({ next }: { readonly next: Heading | undefined }): ReactNode {
+function Onwards({ next, afterwards }: Place): ReactNode {
   const [, navigate] = useLocation();
   return (
     <>
@@ -60,7 +67,7 @@ function Onwards({ next }: { readonly next: Heading | undefined }): ReactNode {
           Next lesson <ArrowRight />
         </KeyButton>
       ) : (
-        <WaysToPlay />
+        afterwards
       )}
     </>
   );
@@ -70,11 +77,18 @@ interface Props<G extends GameTypes> {
   readonly lesson: Lesson<G>;
   readonly progress: Progress<G>;
   readonly cast: Cast;
+  readonly place: Place;
+  readonly lookup?: RuleTable | undefined;
 }
 
-export function LessonCard<G extends GameTypes>({ lesson, progress, cast }: Props<G>): ReactNode {
+export function LessonCard<G extends GameTypes>({
+  lesson,
+  progress,
+  cast,
+  place,
+  lookup,
+}: Props<G>): ReactNode {
   const { done, scene, enemy, goal } = progress;
-  const number = COURSE.indexOf(lesson) + 1;
   const ask = goal && (byTouch.matches ? goal.ask.replace("Click", "Tap") : goal.ask);
   useAnnouncement("lesson", scene.text);
   useAnnouncement("task", goal ? `${goal.ask} Keys: ${goal.keys}.` : enemy ? null : "Lesson complete.");
@@ -82,7 +96,7 @@ export function LessonCard<G extends GameTypes>({ lesson, progress, cast }: Prop
     <section className={`panel ${styles.card ?? ""}`} aria-label="Lesson">
       <header>
         <h2>
-          {number}. {lesson.title}
+          {place.number}. {lesson.title}
         </h2>
         <span role="img" aria-label={`${done} of ${lesson.tasks.length} steps done`} className={styles.steps}>
           {lesson.tasks.map((_, index) => (
@@ -93,7 +107,7 @@ export function LessonCard<G extends GameTypes>({ lesson, progress, cast }: Prop
       <p>
         <Words phrase={inColour(scene.text, cast)} /> <RuleLink rule={scene.rule} />
       </p>
-      {scene.showsHitTable && <HitTable />}
+      {scene.showsLookup && lookup && <Lookup {...lookup} />}
       {enemy && (
         <p className={styles.ask} data-tone="B">
           <Hourglass aria-hidden /> Watch the enemy…
@@ -107,7 +121,7 @@ export function LessonCard<G extends GameTypes>({ lesson, progress, cast }: Prop
           </span>
         </p>
       )}
-      {!enemy && !goal && <Onwards next={COURSE[number]} />}
+      {!enemy && !goal && <Onwards {...place} />}
     </section>
   );
 }

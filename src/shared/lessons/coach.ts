@@ -3,8 +3,9 @@ import type { Lesson } from "../../base/lessons/lesson";
 import { isFinished, progressOf } from "../../base/lessons/progress";
 import type { Match } from "../../base/match/match";
 import { saying, type Saying } from "../../base/words/phrase";
+import type { Named } from "../../base/words/sides";
 import { createMatchStore, type MatchStore } from "../session/match-store";
-import type { AnySelection, Named, SessionLimits, SessionOf } from "../session/session";
+import type { AnySelection, SessionLimits, SessionOf } from "../session/session";
 
 const ENEMYS_TURN = saying(null, "The enemy is moving. Your turn comes in a moment.");
 const FINISHED = saying(null, "This lesson is finished. Its card leads on to what comes next.");

@@ -1,29 +1,68 @@
 import { Eye, GraduationCap } from "lucide-react";
-import { useEffect, useMemo } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { Link } from "wouter";
 import { useStore } from "zustand";
-import { markLearnt } from "../../app/learn/course";
-import type { Lesson } from "../../base/lessons/lesson";
+import type { Heading, Lesson, Pointer } from "../../base/lessons/lesson";
 import { isFinished, progressOf } from "../../base/lessons/progress";
+import type { RuleTable } from "../../base/words/book/book";
+import type { Named } from "../../base/words/sides";
+import type { Mark } from "../../board/scene";
 import { Button, buttonClass } from "../kit/Button";
-import type { AnySelection, Named, SessionOf } from "../session/session";
-import type { Speed } from "../storage/preferences";
+import type { AnySelection, SessionOf } from "../session/session";
+import { setPreferences, usePreferences, type Speed } from "../storage/preferences";
 import { useSpeed } from "../table/motion/speed";
 import type { TableMode } from "../table/table-mode";
 import { playNext } from "./coach";
-import { LessonCard, type Cast } from "./LessonCard";
+import { LessonCard, type Cast, type Place } from "./LessonCard";
 import styles from "./LessonCard.module.css";
-import { pointerMarks } from "./pointer-marks";
+
+/**
+ * In gold, which neither side wears in a lesson. The action runs north and south, so the label hangs
+ * to one side, towards the nearer edge.
+ */
+function pointerMarks({ at, radius, label, place }: Pointer, boardSize: number): Mark[] {
+  const around: Mark = place
+    ? { kind: "area", shape: { centre: at, radius }, tone: "warn" }
+    : { kind: "ring", at, radius: radius * 1.2, tone: "warn", dashed: true };
+  return [
+    around,
+    { kind: "ring", at, radius, tone: "warn" },
+    {
+      kind: "label",
+      at,
+      clearance: radius * 1.3,
+      awayFrom: [{ x: at.x > boardSize / 2 ? 0 : boardSize, y: at.y }],
+      lines: [{ text: label, tone: "warn", strong: true }],
+    },
+  ];
+}
 
 /** Before each of the enemy's moves, in milliseconds. The words stay up after them, so nobody has to hurry. */
 const PAUSE: Readonly<Record<Speed, number>> = { off: 150, fast: 700, normal: 1400, slow: 2400 };
+
+/** A lesson as the course lists it, whichever game it teaches. */
+export interface CourseEntry extends Heading {
+  readonly glimpse: ReactNode;
+  readonly table: (place: Place) => ReactNode;
+}
+
+interface Stage {
+  readonly place: Place;
+  readonly cast: Cast;
+  readonly boardSize: number;
+  readonly lookup?: RuleTable;
+}
+
+function markLearnt(id: string): void {
+  const { lessons } = usePreferences.getState();
+  if (!lessons.includes(id)) setPreferences({ lessons: [...lessons, id] });
+}
 
 /** Runs the lesson on its table: plays the enemy, points at the board, and remembers the finish. */
 export function useLesson<G extends Named, Selection extends AnySelection>(
   lesson: Lesson<G>,
   session: SessionOf<G, Selection>,
-  cast: Cast,
-  boardSize: number,
+  { boardSize, ...card }: Stage,
 ): TableMode {
   const { match, view } = useStore(session.match);
   const progress = useMemo(() => progressOf(lesson, match), [lesson, match]);
@@ -50,7 +89,7 @@ export function useLesson<G extends Named, Selection extends AnySelection>(
     kind: "lesson",
     marks,
     watching: !goal,
-    card: <LessonCard lesson={lesson} progress={progress} cast={cast} />,
+    card: <LessonCard lesson={lesson} progress={progress} {...card} />,
     tools: (
       <>
         <Button aria-disabled={!goal} onClick={() => goal && playNext(lesson, session.match)}>

@@ -1,9 +1,10 @@
 import { Copy, Download, TextCursorInput, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import type { AnyItem, ItemFormat } from "../../base/files/items";
 import { Button } from "../kit/Button";
 import { Dialog, DialogButtons } from "../kit/Dialog";
-import { deleteItem, downloadItem, saveItem, type Item, type Kind, type Shelves } from "./items";
+import { deleteItem, downloadItem, saveItem, type Item } from "./items";
 import styles from "./Library.module.css";
 
 interface ShelfProps {
@@ -138,27 +139,27 @@ export function RenameTool({ name, onRename }: RenameProps): ReactNode {
   );
 }
 
-interface ItemToolsProps<K extends Kind> {
-  readonly kind: K;
-  readonly item: Item<Shelves[K]>;
+interface ItemToolsProps<T extends AnyItem> {
+  readonly format: ItemFormat<T>;
+  readonly item: Item<T>;
   /** False for a kind that has its own ways to be exported. */
   readonly exports?: boolean;
 }
 
 /** What can be done with a saved item of any kind. */
-export function ItemTools<K extends Kind>({
-  kind,
+export function ItemTools<T extends AnyItem>({
+  format,
   item: { id, value },
   exports = true,
-}: ItemToolsProps<K>): ReactNode {
+}: ItemToolsProps<T>): ReactNode {
   return (
     <span className={styles.tools}>
-      {exports && <ExportTool onClick={() => downloadItem(kind, value)} />}
-      <RenameTool name={value.name} onRename={(name) => saveItem(kind, { ...value, name }, id)} />
-      <Tool label="Duplicate" onClick={() => saveItem(kind, { ...value, name: `${value.name} (copy)` })}>
+      {exports && <ExportTool onClick={() => downloadItem(format, value)} />}
+      <RenameTool name={value.name} onRename={(name) => saveItem(format, { ...value, name }, id)} />
+      <Tool label="Duplicate" onClick={() => saveItem(format, { ...value, name: `${value.name} (copy)` })}>
         <Copy />
       </Tool>
-      <DeleteTool onClick={() => deleteItem(kind, id)} />
+      <DeleteTool onClick={() => deleteItem(format, id)} />
     </span>
   );
 }

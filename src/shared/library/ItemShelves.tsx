@@ -1,17 +1,18 @@
 import { Copy, Import, Pencil, Play, Plus } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
+import type { AnyItem, ItemFormat } from "../../base/files/items";
 import type { Saying } from "../../base/words/phrase";
 import { Button, buttonClass } from "../kit/Button";
 import { InSight } from "../kit/InSight";
 import { Words } from "../kit/Words";
 import { Card, ExportTool, ItemTools, Shelf } from "./Card";
-import { downloadItem, saveItem, useShelf, type Kind, type Shelves } from "./items";
+import { downloadItem, saveItem, useShelf } from "./items";
 import styles from "./Library.module.css";
 
 /** All that differs between the kinds of thing that are edited on a page of their own and taken into a game. */
-export interface Shelving<K extends Kind, T = Shelves[K]> {
-  readonly kind: K;
+export interface Shelving<T> {
+  readonly format: ItemFormat<T>;
   readonly blank: () => T;
   readonly ready: readonly { readonly id: string; readonly value: T; readonly description: string }[];
   readonly empty: string;
@@ -33,17 +34,18 @@ export interface Shelving<K extends Kind, T = Shelves[K]> {
 
 const PICTURE_PIXELS = 224;
 
-interface Props<K extends Kind> {
-  readonly shelving: Shelving<K>;
+interface Props<T extends AnyItem> {
+  readonly shelving: Shelving<T>;
   readonly onImport?: () => void;
 }
 
 /** The player's own, and then the ready ones. */
-export function ItemShelves<K extends Kind>({ shelving, onImport }: Props<K>): ReactNode {
-  const { kind, blank, ready, empty, makers, exports } = shelving;
+export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>): ReactNode {
+  const { format, blank, ready, empty, makers, exports } = shelving;
+  const { kind } = format;
   const [, navigate] = useLocation();
-  const { items, loaded } = useShelf(kind);
-  const begin = (value: Shelves[K]): void => navigate(`/${kind}/${saveItem(kind, value)}`);
+  const { items, loaded } = useShelf(format);
+  const begin = (value: T): void => navigate(`/${kind}/${saveItem(format, value)}`);
   return (
     <>
       <Shelf
@@ -69,7 +71,7 @@ export function ItemShelves<K extends Kind>({ shelving, onImport }: Props<K>): R
               <Pencil /> Edit
             </Link>
             {exports?.(item.value, item.id)}
-            <ItemTools kind={kind} item={item} exports={!exports} />
+            <ItemTools format={format} item={item} exports={!exports} />
           </ItemCard>
         ))}
       </Shelf>
@@ -81,7 +83,7 @@ export function ItemShelves<K extends Kind>({ shelving, onImport }: Props<K>): R
             </Button>
             {exports?.(value, id) ?? (
               <span className={styles.tools}>
-                <ExportTool onClick={() => downloadItem(kind, value)} />
+                <ExportTool onClick={() => downloadItem(format, value)} />
               </span>
             )}
           </ItemCard>
@@ -91,15 +93,21 @@ export function ItemShelves<K extends Kind>({ shelving, onImport }: Props<K>): R
   );
 }
 
-interface CardProps<K extends Kind> {
-  readonly shelving: Shelving<K>;
-  readonly value: Shelves[K];
+interface CardProps<T extends AnyItem> {
+  readonly shelving: Shelving<T>;
+  readonly value: T;
   readonly href?: string;
   readonly description?: string;
   readonly children: ReactNode;
 }
 
-function ItemCard<K extends Kind>({ shelving, value, href, description, children }: CardProps<K>): ReactNode {
+function ItemCard<T extends AnyItem>({
+  shelving,
+  value,
+  href,
+  description,
+  children,
+}: CardProps<T>): ReactNode {
   const [, navigate] = useLocation();
   const problem = useMemo(() => shelving.problem(value), [shelving, value]);
   function play(): void {

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState, type ReactNode } from "react";
-import { BOOKS } from "../../app/books";
+import { use, useEffect, useRef, useState, type ReactNode } from "react";
+import { must } from "../../base/core/result";
 import { rulesOf, SOURCES, type Book, type Source } from "../../base/words/book/book";
 import { searchRules } from "../../base/words/book/search";
 import { count } from "../../base/words/numbers";
+import { BooksContext } from "./drawer";
 import styles from "./Reference.module.css";
 import { RuleCard, SourceTag } from "./RuleCard";
 
@@ -15,11 +16,12 @@ interface Props {
 
 /** Every rule book, with a search box. It fills its parent and scrolls within it. */
 export function Reference({ rule = null, contents = false }: Props): ReactNode {
+  const shelf = use(must(use(BooksContext), "rule books")());
   const [query, setQuery] = useState("");
   // A fresh object each time, so that asking for the same rule again scrolls back to it.
   const [sought, setSought] = useState({ rule });
   const text = useRef<HTMLDivElement>(null);
-  const books = searchRules(BOOKS, query);
+  const books = searchRules(shelf, query);
   const searching = query.trim() !== "";
   const found = books.flatMap(rulesOf).length;
 
@@ -52,7 +54,7 @@ export function Reference({ rule = null, contents = false }: Props): ReactNode {
           {searching && (found > 0 ? `${count(found, "rule")} found` : `No rule mentions “${query.trim()}”.`)}
         </p>
       </div>
-      {contents && <Contents onPick={show} />}
+      {contents && <Contents books={shelf} onPick={show} />}
       <div ref={text} className={styles.text} role="region" aria-label="Rule books" tabIndex={0}>
         {books.map((book, index) => (
           <section key={index} tabIndex={-1}>
@@ -73,10 +75,16 @@ export function Reference({ rule = null, contents = false }: Props): ReactNode {
   );
 }
 
-function Contents({ onPick }: { readonly onPick: (rule: string | undefined) => void }): ReactNode {
+function Contents({
+  books,
+  onPick,
+}: {
+  readonly books: readonly Book[];
+  readonly onPick: (rule: string | undefined) => void;
+}): ReactNode {
   return (
     <nav className={styles.contents} aria-label="Topics">
-      {BOOKS.map((book) => (
+      {books.map((book) => (
         <div key={book.id}>
           <p className="eyebrow">{book.title}</p>
           {book.topics.map(({ title, rules }) => (

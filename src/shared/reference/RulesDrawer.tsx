@@ -1,7 +1,8 @@
-import { lazy, Suspense, useEffect, type ReactNode } from "react";
+import { Suspense, useEffect, type ReactNode } from "react";
+import { lazily } from "../kit/lazily";
 import { closeRules, useRulesDrawer } from "./drawer";
 
-const RulesPanel = lazy(async () => ({ default: (await import("./RulesPanel")).RulesPanel }));
+const RulesPanel = lazily(async () => (await import("./RulesPanel")).RulesPanel);
 
 /** Costs nothing until it is opened. */
 export function RulesDrawer(): ReactNode {

@@ -1,4 +1,6 @@
+import { createContext } from "react";
 import { create } from "zustand";
+import type { Book } from "../../base/words/book/book";
 
 interface RulesDrawerState {
   readonly open: boolean;
@@ -22,3 +24,6 @@ export function toggleRules(rule?: string): void {
   if (useRulesDrawer.getState().open) closeRules();
   else openRules(rule);
 }
+
+/** Loads the rule books of every part. The app provides it. */
+export const BooksContext = createContext<(() => Promise<readonly Book[]>) | null>(null);

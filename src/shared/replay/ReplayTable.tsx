@@ -1,10 +1,14 @@
 import { ChartColumn } from "lucide-react";
-import { lazy, Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import { Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import type { GameId, Games } from "../../app/library/game-kinds";
 import type { Match } from "../../base/match/match";
+import type { GameReview } from "../../base/review/review";
+import type { InRounds } from "../../base/review/rounds";
+import type { Named } from "../../base/words/sides";
 import { Dialog } from "../kit/Dialog";
+import { lazily } from "../kit/lazily";
 import { useKeys } from "../kit/shortcuts";
+import { titleOf } from "../library/games";
 import { showMoment, tell, type AnySelection, type SessionLimits, type SessionOf } from "../session/session";
 import { KeyButton } from "../table/KeyButton";
 import type { Director } from "../table/motion/beats";
@@ -13,14 +17,15 @@ import { Controls } from "./Controls";
 import { actOnKey, REPLAY_SHORTCUTS } from "./keys";
 import { playOn, whyNotPlayOn } from "./play-on";
 import { beginningOf, createPlayback, type Playback } from "./playback";
+import type { ReportData } from "./review/report-data";
 import { matchAt } from "./timeline";
 
-const Review = lazy(async () => ({ default: (await import("./review/Review")).Review }));
+const Review = lazily(async () => (await import("./review/Review")).Review);
 
 /** Milliseconds at normal pace. */
 const LINGER = { least: 450, most: 1300, afterMotion: 200 };
 
-function lingerOf<G extends Games[GameId]>(direct: Director<G>, match: Match<G>): number {
+function lingerOf<G extends Named & InRounds>(direct: Director<G>, match: Match<G>): number {
   const ends = direct(match, Math.max(0, match.moments.length - 1)).map(
     (cue) => cue.delay + ("motion" in cue ? cue.duration : "dice" in cue ? 700 : 0) + LINGER.afterMotion,
   );
@@ -33,19 +38,22 @@ function Keys({ playback }: { readonly playback: Playback }): null {
   return null;
 }
 
-interface Props<G extends Games[GameId], Session> {
+interface Props<G extends Named & InRounds, Session> {
   readonly whole: Match<G>;
   readonly openSession: (opened: Match<G>, save: () => void, limits: SessionLimits<G>) => Session;
-  readonly Session: ComponentType<{ readonly session: Session; readonly tableMode: TableMode }>;
+  readonly Table: ComponentType<{ readonly session: Session; readonly tableMode: TableMode }>;
   readonly direct: Director<G>;
+  readonly review: (match: Match<G>) => GameReview;
+  /** Settles once the pictures that it needs have loaded. */
+  readonly reportData: (match: Match<G>) => Promise<ReportData>;
   /** What the game's rules call a round. */
   readonly roundName: string;
 }
 
-export function ReplayTable<G extends Games[GameId], Selection extends AnySelection, Session>(
+export function ReplayTable<G extends Named & InRounds, Selection extends AnySelection, Session>(
   props: Props<G, Session & SessionOf<G, Selection>>,
 ): ReactNode {
-  const { whole, openSession, Session, direct, roundName } = props;
+  const { whole, openSession, Table, direct, roundName, reportData, review: reviewOf } = props;
   const [session] = useState(() =>
     openSession(matchAt(whole, beginningOf(whole)), () => undefined, { readOnly: true }),
   );
@@ -57,6 +65,7 @@ export function ReplayTable<G extends Games[GameId], Selection extends AnySelect
   );
   useEffect(() => playback.pause, [playback]);
   const [reviewing, setReviewing] = useState(false);
+  const review = useMemo(() => reviewing && reviewOf(whole), [reviewing, reviewOf, whole]);
   const [, navigate] = useLocation();
 
   const tableMode = useMemo((): TableMode => {
@@ -67,7 +76,7 @@ export function ReplayTable<G extends Games[GameId], Selection extends AnySelect
       if (made.ok) navigate(`/game/${made.value}`);
       else tell(session, made.refusal);
     }
-    function review(): void {
+    function openReview(): void {
       playback.pause();
       setReviewing(true);
     }
@@ -75,7 +84,7 @@ export function ReplayTable<G extends Games[GameId], Selection extends AnySelect
       kind: "replay",
       shortcuts: REPLAY_SHORTCUTS,
       tools: (
-        <KeyButton shortcut="V" onPress={review}>
+        <KeyButton shortcut="V" onPress={openReview}>
           <ChartColumn /> Review
         </KeyButton>
       ),
@@ -98,11 +107,16 @@ export function ReplayTable<G extends Games[GameId], Selection extends AnySelect
   return (
     <>
       <Keys playback={playback} />
-      <Session session={session} tableMode={tableMode} />
+      <Table session={session} tableMode={tableMode} />
       <Suspense>
-        {reviewing && (
+        {review && (
           <Dialog wide title="Review" onClose={() => setReviewing(false)}>
-            <Review match={whole} onJump={jump} />
+            <Review
+              review={review}
+              title={titleOf(whole)}
+              reportData={() => reportData(whole)}
+              onJump={jump}
+            />
           </Dialog>
         )}
       </Suspense>

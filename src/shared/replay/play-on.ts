@@ -1,10 +1,11 @@
-import { titleOf, type AnyMatch } from "../../app/library/game-kinds";
 import type { Game, GameTypes } from "../../base/core/game";
 import { ok, refuse, type Result } from "../../base/core/result";
 import { branch } from "../../base/match/branch";
 import { stateOf, type Match } from "../../base/match/match";
 import { saying, type Saying } from "../../base/words/phrase";
-import { freshIdentity, saveGame } from "../library/games";
+import type { Named } from "../../base/words/sides";
+import { saveGame, titleOf } from "../library/games";
+import { freshIdentity } from "../storage/identity";
 import { knownName, nameGame } from "../storage/names";
 import { matchAt } from "./timeline";
 
@@ -24,7 +25,7 @@ export function whyNotPlayOn<G extends GameTypes>(
 }
 
 /** Keeps a new game that holds the first so many commands, and gives its id. */
-export function playOn<G extends GameTypes>(
+export function playOn<G extends Named>(
   game: Game<G>,
   whole: Match<G>,
   commands: number,
@@ -34,7 +35,7 @@ export function playOn<G extends GameTypes>(
   const { record } = branch(whole, commands, freshIdentity());
   saveGame(record);
   // Otherwise nothing in the library would tell it from the original.
-  const name = knownName(whole.record.id) ?? titleOf(whole as unknown as AnyMatch);
+  const name = knownName(whole.record.id) ?? titleOf(whole);
   void nameGame(record.id, name.endsWith(SUFFIX) ? name : name + SUFFIX);
   return ok(record.id);
 }

@@ -1,5 +1,4 @@
 import { create } from "zustand";
-import type { GameId } from "../../app/library/game-kinds";
 import type { DiceMode } from "../../base/match/record";
 import type { Seats } from "../../base/match/seats";
 import { PEOPLE } from "./new-game";
@@ -13,9 +12,13 @@ interface Seating {
 
 const USUAL: Seating = { seats: PEOPLE, quick: false, dice: "seeded" };
 
-/** Who is to play and how, on each New game screen. */
-export const usePlannedSeats = create<Record<GameId, Seating>>(() => ({ might: USUAL, grid: USUAL }));
+const usePlans = create<Partial<Record<string, Seating>>>(() => ({}));
 
-export function planSeats(game: GameId, change: Partial<Seating>): void {
-  usePlannedSeats.setState((plans) => ({ [game]: { ...plans[game], ...change } }));
+/** Who is to play and how, on a game's set-up screen. */
+export function usePlannedSeats(game: string): Seating {
+  return usePlans((plans) => plans[game] ?? USUAL);
+}
+
+export function planSeats(game: string, change: Partial<Seating>): void {
+  usePlans.setState((plans) => ({ [game]: { ...USUAL, ...plans[game], ...change } }));
 }

@@ -1,18 +1,11 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
-import type { GameTypes } from "../../base/core/game";
 import { stateOf, type Match } from "../../base/match/match";
 import { computerToPlay } from "../../base/match/seats";
 import { notYours } from "../../base/words/computer";
 import { saying, type Saying } from "../../base/words/phrase";
-import type { Sides } from "../../base/words/sides";
+import type { Named } from "../../base/words/sides";
 import { createMatchStore, type MatchHost, type MatchStore } from "./match-store";
 import type { Think } from "./question";
-
-/** A game whose sides have names to be called by. */
-export interface Named extends GameTypes {
-  readonly state: Sides;
-  readonly command: { readonly kind: string };
-}
 
 export interface AnySelection {
   /** Why the last gesture was refused. */

@@ -1,6 +1,5 @@
 // The last game begun against the computer, which the home screen offers again.
 import * as z from "zod/mini";
-import type { GameId, Games } from "../../app/library/game-kinds";
 import { LEVELS } from "../../base/core/level";
 import { bothSides } from "../../base/files/schema";
 import { DICE_MODES, type DiceMode } from "../../base/match/record";
@@ -20,12 +19,7 @@ const SCHEMA = z.object({
 export type SoloGame = z.infer<typeof SCHEMA>;
 
 /** Passes over a game between two people, or one that is only watched. */
-export function rememberSolo<Id extends GameId>(
-  game: Id,
-  setup: Games[Id]["setup"],
-  seats: Seats,
-  dice: DiceMode,
-): void {
+export function rememberSolo(game: string, setup: unknown, seats: Seats, dice: DiceMode): void {
   if ((seats.A === null) === (seats.B === null)) return;
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: 1, game, setup, seats, dice }));

@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useStore } from "zustand";
 import { plain } from "../../base/words/phrase";
-import { send, type AnySelection, type Named, type SessionOf } from "../session/session";
+import type { Named } from "../../base/words/sides";
+import { send, type AnySelection, type SessionOf } from "../session/session";
 import { KeyButton } from "./KeyButton";
 
 type Props<G extends Named> = Omit<ComponentProps<typeof KeyButton>, "onPress" | "command"> & {

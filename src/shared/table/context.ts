@@ -2,7 +2,8 @@ import { createContext, useContext, type Context } from "react";
 import { useStore } from "zustand";
 import { must } from "../../base/core/result";
 import type { Match } from "../../base/match/match";
-import type { AnySelection, Named, SessionOf } from "../session/session";
+import type { Named } from "../../base/words/sides";
+import type { AnySelection, SessionOf } from "../session/session";
 
 interface TableHooks<G extends Named, Selection extends AnySelection, Session> {
   readonly SessionContext: Context<Session | null>;

@@ -4,9 +4,10 @@ import type { GameTypes } from "../../base/core/game";
 import { computerToPlay, seatsOf, type ComputerSeat, type Seats } from "../../base/match/seats";
 import { computerPrompt, watchedPrompt } from "../../base/words/computer";
 import type { Phrase } from "../../base/words/phrase";
+import type { Named } from "../../base/words/sides";
 import type { MatchStore } from "../session/match-store";
 import { sandbox } from "../session/sandbox";
-import type { AnySelection, Named, SessionOf } from "../session/session";
+import type { AnySelection, SessionOf } from "../session/session";
 import { useTableMode } from "./table-mode";
 
 export function useSeats<G extends GameTypes>(store: MatchStore<G>): Seats {

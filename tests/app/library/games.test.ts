@@ -8,7 +8,10 @@ import { fillStorage } from "../../shared/storage/storage";
 /** Loads the store afresh, as a new tab or a reload does. Storage is shared. */
 async function newTab() {
   vi.resetModules();
-  const games = await import("../../../src/shared/library/games");
+  const games = {
+    ...(await import("../../../src/shared/library/games")),
+    ...(await import("../../../src/app/library/games")),
+  };
   const { unsavedGames } = await import("../../../src/shared/storage/game-writer");
   const { useStorageStatus } = await import("../../../src/shared/storage/status");
   const { database } = await import("../../../src/shared/storage/database");

@@ -3,6 +3,7 @@ import { writeBackup } from "../../../src/base/files/backup";
 import { writeRecord } from "../../../src/base/files/record";
 import { stateOf, type Match } from "../../../src/base/match/match";
 import { GRID_SETUP } from "../../../src/grid/content/setup";
+import { FORCE_FORMAT, MAP_FORMAT } from "../../../src/grid/files/setup";
 import type { Grid } from "../../../src/grid/rules/game";
 import { gridGame } from "../../grid/files/played";
 import { allowed } from "../../grid/rules/players";
@@ -14,7 +15,10 @@ afterEach(() => vi.doUnmock(SCHEMAS));
 
 async function newTab() {
   vi.resetModules();
-  const games = await import("../../../src/shared/library/games");
+  const games = {
+    ...(await import("../../../src/shared/library/games")),
+    ...(await import("../../../src/app/library/games")),
+  };
   const { unsavedGames } = await import("../../../src/shared/storage/game-writer");
   return {
     ...games,
@@ -51,8 +55,8 @@ test("a grid game that storage refused is recovered by the next page", async () 
 test("one backup restores both games, a force and a map", async () => {
   const tab = await newTab();
   for (const { record } of [match, deployed()]) tab.saveGame(record);
-  tab.saveItem("force", GRID_SETUP.forces.A);
-  tab.saveItem("map", GRID_SETUP.map);
+  tab.saveItem(FORCE_FORMAT, GRID_SETUP.forces.A);
+  tab.saveItem(MAP_FORMAT, GRID_SETUP.map);
   await tab.saved();
   const backup = writeBackup(await tab.backupItems());
   wipeStorage();
@@ -65,7 +69,7 @@ test("one backup restores both games, a force and a map", async () => {
     ]),
   });
   expect(await next.open("squares")).toEqual(match);
-  expect([...next.shelfOf("force"), ...next.shelfOf("map")]).toMatchObject([
+  expect([...next.shelfOf(FORCE_FORMAT), ...next.shelfOf(MAP_FORMAT)]).toMatchObject([
     { value: A },
     { value: GRID_SETUP.map },
   ]);

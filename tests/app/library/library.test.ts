@@ -1,17 +1,24 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { SHELVES } from "../../../src/app/games";
 import { writeBackup } from "../../../src/base/files/backup";
 import { writeItem } from "../../../src/base/files/items";
+import { EXPERIMENT_FORMAT } from "../../../src/lab/files/experiment";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
+import { WARBAND_FORMAT } from "../../../src/might/files/items";
+import { CREATURE_FORMAT } from "../../../src/pools/files/schema";
 import { deployed, playedOn } from "../../might/files/played";
 import { fillStorage, wipeStorage } from "../../shared/storage/storage";
+
+const FORMATS = SHELVES.map(({ format }) => format);
 
 /** Loads the store afresh, as a new tab or a reload does. Storage is shared. */
 async function newTab() {
   vi.resetModules();
   const tab = {
     ...(await import("../../../src/shared/library/games")),
+    ...(await import("../../../src/app/library/games")),
     ...(await import("../../../src/shared/library/items")),
     ...(await import("../../../src/app/library/backup")),
     ...(await import("../../../src/app/library/game-list")),
@@ -23,31 +30,31 @@ async function newTab() {
   await tab.settled();
   return {
     ...tab,
-    names: () => tab.shelfOf("warband").map(({ value }) => value.name),
+    names: () => tab.shelfOf(WARBAND_FORMAT).map(({ value }) => value.name),
     status: tab.useStorageStatus.getState,
     take: (text: string) => tab.importFile(new File([text], "file.json")),
   };
 }
 
 const called = (name: string) => ({ ...INVADERS, name });
-const sample = (name: string) => readFileSync(new URL(`../saves/${name}-1.json`, import.meta.url), "utf8");
+const sample = (name: string) => readFileSync(new URL(`../../saves/${name}-1.json`, import.meta.url), "utf8");
 const arrivals = (...each: string[]) => ({ value: { outcomes: each.map((arrival) => ({ arrival })) } });
 
 test("a save shows at once, and the last of a burst is what is stored", async () => {
   const tab = await newTab();
-  const id = tab.saveItem("warband", called("O"));
-  for (const name of ["Or", "Orc", "Orcs"]) tab.saveItem("warband", called(name), id);
-  tab.saveItem("warband", DRAGON_TEMPLE);
+  const id = tab.saveItem(WARBAND_FORMAT, called("O"));
+  for (const name of ["Or", "Orc", "Orcs"]) tab.saveItem(WARBAND_FORMAT, called(name), id);
+  tab.saveItem(WARBAND_FORMAT, DRAGON_TEMPLE);
   expect(tab.names()).toEqual(["Dragon Temple", "Orcs"]);
   await tab.settled();
   expect(Object.keys(localStorage)).toEqual([]);
-  expect((await newTab()).shelfOf("warband")).toEqual(tab.shelfOf("warband"));
+  expect((await newTab()).shelfOf(WARBAND_FORMAT)).toEqual(tab.shelfOf(WARBAND_FORMAT));
 });
 
 test("with storage full an item is kept, warned of and backed up, and a later page stores it", async () => {
   const tab = await newTab();
   const full = fillStorage();
-  tab.saveItem("warband", INVADERS);
+  tab.saveItem(WARBAND_FORMAT, INVADERS);
   await tab.settled();
   expect(tab.status().shelfFailure).toBe("full");
   expect(writeBackup(await tab.backupItems())).toContain("Overlord");
@@ -64,13 +71,13 @@ test.each([
   ["deletes", ["First (from another tab)"]],
 ])("a tab that %s an item keeps the version that it had not seen", async (verb, names) => {
   const first = await newTab();
-  const id = first.saveItem("warband", INVADERS);
+  const id = first.saveItem(WARBAND_FORMAT, INVADERS);
   await first.settled();
   const second = await newTab();
-  first.saveItem("warband", called("First"), id);
+  first.saveItem(WARBAND_FORMAT, called("First"), id);
   await first.settled();
-  if (verb === "changes") second.saveItem("warband", called("Second"), id);
-  else second.deleteItem("warband", id);
+  if (verb === "changes") second.saveItem(WARBAND_FORMAT, called("Second"), id);
+  else second.deleteItem(WARBAND_FORMAT, id);
   await second.settled();
   expect(second.status().setAside).toBe("First (from another tab)");
   expect((await newTab()).names()).toEqual(names);
@@ -78,7 +85,8 @@ test.each([
 
 test("deletions are undone latest first", async () => {
   const tab = await newTab();
-  for (const name of ["One", "Two"]) tab.deleteItem("warband", tab.saveItem("warband", called(name)));
+  for (const name of ["One", "Two"])
+    tab.deleteItem(WARBAND_FORMAT, tab.saveItem(WARBAND_FORMAT, called(name)));
   await tab.settled();
   expect((await newTab()).names()).toEqual([]);
   tab.undoDeletion();
@@ -88,7 +96,7 @@ test("deletions are undone latest first", async () => {
 
 test("a deleted game comes back with its name, date and every move", async () => {
   const tab = await newTab();
-  await tab.importRecord(playedOn(deployed(), 1, 10).record, 5);
+  await tab.addRecord(playedOn(deployed(), 1, 10).record, 5);
   await tab.renameGame((await tab.listGames())[0]!, "The final");
   const before = await tab.listGames();
   await tab.deleteGame(before[0]!, "The final");
@@ -101,7 +109,7 @@ test("a deleted game comes back with its name, date and every move", async () =>
 
 test("damaged items hide no other, and go into a backup as they are", async () => {
   const tab = await newTab();
-  tab.saveItem("warband", INVADERS, "sound");
+  tab.saveItem(WARBAND_FORMAT, INVADERS, "sound");
   await tab.settled();
   const database = await tab.database();
   const row = (await database.get("items", "sound")) as { file: object };
@@ -109,7 +117,10 @@ test("damaged items hide no other, and go into a backup as they are", async () =
   await database.put("items", "scribble", "junk");
   const reloaded = await newTab();
   expect(reloaded.names()).toEqual(["Invaders"]);
-  expect(reloaded.damagedItems().map(({ problem }) => problem.code)).toEqual(["damaged", "later-version"]);
+  expect(reloaded.damagedItems(FORMATS).map(({ problem }) => problem.code)).toEqual([
+    "damaged",
+    "later-version",
+  ]);
   const backup = writeBackup(await reloaded.backupItems());
   expect(backup).toContain("scribble");
   wipeStorage();
@@ -124,7 +135,7 @@ test("a restore brings back everything, overwrites nothing, and adds nothing twi
     new Set(JSON.parse(backup).items),
   );
 
-  tab.saveItem("warband", called("Changed"), "warband");
+  tab.saveItem(WARBAND_FORMAT, called("Changed"), "warband");
   const { id } = (await tab.listGames())[0]!;
   const game = await tab.openGame(id);
   if (game.ok) tab.saveGame(playedOn(game.value, 1, 3).record);
@@ -148,7 +159,7 @@ test.each([
   ],
   [
     "201 fighters",
-    writeItem("warband", { name: "", fighters: Array(201).fill(INVADERS.fighters[0]) }),
+    writeItem(WARBAND_FORMAT, { name: "", fighters: Array(201).fill(INVADERS.fighters[0]) }),
     "limit of 200",
   ],
   ["over 10 MB", sample("warband").padEnd(11 * 2 ** 20), "limit of 10 MB"],
@@ -190,7 +201,7 @@ test("a file with any one value replaced is refused, or stored so that it opens"
     { seed: 4, numRuns: 300 },
   );
   expect(seen.size).toBe(2);
-  expect((await newTab()).damagedItems()).toEqual([]);
+  expect((await newTab()).damagedItems(FORMATS)).toEqual([]);
 });
 
 test("creatures and experiments come back from a backup", async () => {
@@ -200,8 +211,8 @@ test("creatures and experiments come back from a backup", async () => {
   for (const id of tab.useRows.getState().rows.keys()) tab.discard(id);
   expect(await tab.take(backup)).toMatchObject(arrivals("added", "added"));
   const reloaded = await newTab();
-  for (const kind of ["creature", "experiment"] as const)
-    expect(reloaded.shelfOf(kind).map(({ value }) => JSON.parse(writeItem(kind, value)))).toEqual([
-      JSON.parse(sample(kind)),
+  for (const format of [CREATURE_FORMAT, EXPERIMENT_FORMAT])
+    expect(reloaded.shelfOf(format).map(({ value }) => JSON.parse(writeItem(format, value)))).toEqual([
+      JSON.parse(sample(format.kind)),
     ]);
 });

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { QUICK_SETUP } from "../../../src/might/content/setup";
-import type { Match } from "../../../src/base/match/match";
-import type { Might } from "../../../src/might/rules/game";
+import { stateOf, type Match } from "../../../src/base/match/match";
+import { might, type Might } from "../../../src/might/rules/game";
 import { defaultOptions, type Options } from "../../../src/might/rules/options";
 import { after, deployed } from "../../might/files/played";
 import "../../shared/storage/storage";
@@ -14,16 +14,20 @@ const gameWith = (missions: Options["missions"]) =>
   deployed("game", 1, { ...QUICK_SETUP, options: defaultOptions(missions) });
 const secret = gameWith("competitive");
 
-async function tabWith({ record }: Match<Might>) {
+async function tabWith(match: Match<Might>) {
+  const { record } = match;
   vi.resetModules();
-  const games = await import("../../../src/shared/library/games");
+  const games = {
+    ...(await import("../../../src/shared/library/games")),
+    ...(await import("../../../src/app/library/games")),
+  };
   const { downloadBackup } = await import("../../../src/app/library/backup");
   const { useExportWarning } = await import("../../../src/shared/library/export-warning");
   const { unsavedGames } = await import("../../../src/shared/storage/game-writer");
   games.saveGame(record);
   await vi.waitUntil(() => unsavedGames().length === 0, { interval: 1, timeout: 60_000 });
   return {
-    table: () => games.downloadGame(record),
+    table: () => games.downloadGame(record, might.hasSecrets(stateOf(match))),
     library: () => games.downloadSaved(record.id),
     backup: downloadBackup,
     warning: () => vi.waitUntil(() => useExportWarning.getState().warning, { interval: 1, timeout: 60_000 }),

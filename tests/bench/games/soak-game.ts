@@ -16,7 +16,7 @@ import { QUICK_SETUP } from "../../../src/might/content/setup";
 import { DEFAULT_OPTIONS, MISSION_OPTIONS } from "../../../src/might/rules/options";
 import type { Setup } from "../../../src/might/rules/state";
 import { TRAITS } from "../../../src/might/rules/traits";
-import { anyWarband, randomOptions, whole } from "../../might/rules/random-play";
+import { randomWarband as anyWarband, randomOptions, whole } from "../../might/rules/random-play";
 
 function mightSetup(seed: number, random: Random): Setup {
   const options = {

@@ -6,7 +6,9 @@ import { FORCES } from "../../../src/grid/content/forces";
 import { forceCode } from "../../../src/grid/files/lists/link";
 import { readForce } from "../../../src/grid/files/lists/read";
 import { forceCsv, forceText, groupsOf } from "../../../src/grid/files/lists/write";
+import { FORCE_FORMAT } from "../../../src/grid/files/setup";
 import { forceProblems, STAT_NAMES, type Force } from "../../../src/grid/rules/force";
+import { WARBAND_FORMAT } from "../../../src/might/files/items";
 import { workbook } from "../../might/files/lists/reading";
 
 async function outcome(contents: string | Uint8Array) {
@@ -75,7 +77,7 @@ test.each([
   ["Dear diary", /No figures were found/],
   ["#/shared/1-abc", /for the other game/],
   ["#/shared-force/1-abc", /cut short/],
-  [writeItem("warband", { name: "Elms", fighters: [] }), /not a force/],
+  [writeItem(WARBAND_FORMAT, { name: "Elms", fighters: [] }), /not a force/],
 ])("refuses %j", async (text, message) => {
   expect(await outcome(text)).toMatch(message);
 });
@@ -95,7 +97,7 @@ test("says what it passed over or interpreted", async () => {
 const WRITERS = [
   forceCsv,
   forceText,
-  (force: Force) => writeItem("force", force),
+  (force: Force) => writeItem(FORCE_FORMAT, force),
   (force: Force) => `https://club.example/#/shared-force/${forceCode(force)}`,
 ];
 
@@ -169,7 +171,7 @@ test("a damaged list is refused with a reason, or read as a force that can be sa
     const read = await readForce(text.slice(0, at) + added + text.slice(at + length));
     if (read.ok) {
       expect(forceProblems(read.value.force)).toEqual([]);
-      expect(readItem("force", writeItem("force", read.value.force)).ok).toBe(true);
+      expect(readItem(FORCE_FORMAT, writeItem(FORCE_FORMAT, read.value.force)).ok).toBe(true);
     } else expect(read.refusal.problems[0]?.message).toMatch(/\w/);
   });
   await fc.assert(property, { seed: 2, numRuns: 300 });

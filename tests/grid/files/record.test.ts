@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { withHeader } from "../../../src/base/files/format";
-import { KINDS, openItem } from "../../../src/base/files/items";
+import { openItem } from "../../../src/base/files/items";
 import { writeRecord } from "../../../src/base/files/record";
 import { stateOf } from "../../../src/base/match/match";
 import { GRID_SETUP } from "../../../src/grid/content/setup";
 import { gridSchemas } from "../../../src/grid/files/game";
+import { FORCE_FORMAT, MAP_FORMAT } from "../../../src/grid/files/setup";
 import { readRecord } from "../../might/files/played";
 import { gridGame } from "./played";
 
@@ -49,8 +50,8 @@ test.each([
 test("an unplayable force or map is a draft, and an impossible one is damaged", () => {
   const [figure] = GRID_SETUP.forces.A.figures;
   const force = (change: object) =>
-    openItem("force", withHeader(KINDS.force, { name: "", figures: [{ ...figure, ...change }] }));
-  const drawn = (change: object) => openItem("map", withHeader(KINDS.map, { ...map, ...change }));
+    openItem(FORCE_FORMAT, withHeader(FORCE_FORMAT, { name: "", figures: [{ ...figure, ...change }] }));
+  const drawn = (change: object) => openItem(MAP_FORMAT, withHeader(MAP_FORMAT, { ...map, ...change }));
   expect([force({ life: 0 }).ok, drawn({ objectives: [] }).ok]).toEqual([true, true]);
   expect([force({ speed: 100 }), drawn({ walls: [{ x: 0.5, y: 0 }] })]).toMatchObject([
     { refusal: { message: "This force is damaged: figures.0.speed is over the limit of 99." } },

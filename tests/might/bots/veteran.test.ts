@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../src/base/core/dice";
 import { veteran } from "../../../src/might/bots/veteran";
 import { reaches, shrinesOf } from "../../../src/might/rules/shrines";
-import { gunner, position, soldier, warrior, type Table } from "../rules/position";
+import { gunner, position, soldier, warrior, type Scenario } from "../rules/position";
 
-const choice = (game: Table) => veteran(game.state, "A", seededRandom(1)).commands;
+const choice = (game: Scenario) => veteran(game.state, "A", seededRandom(1)).commands;
 
 /** Plays out the active fighter's activation, with every die showing `face`. */
-function playOn(game: Table, face: number) {
+function playOn(game: Scenario, face: number) {
   while ("activation" in game.state.step)
     for (const command of choice(game)) game.send(command, ...Array(12).fill(face));
   return game;

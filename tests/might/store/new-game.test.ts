@@ -14,8 +14,10 @@ import { allowed, PEOPLE } from "../../../src/shared/session/new-game";
 
 const store = vi.hoisted(() => ({ seeds: 0, kept: new Map<string, GameRecord<Might>>() }));
 
-vi.mock("../../../src/shared/library/games", () => ({
+vi.mock("../../../src/shared/storage/identity", () => ({
   freshIdentity: () => ({ id: `game-${++store.seeds}`, seed: store.seeds }),
+}));
+vi.mock("../../../src/shared/library/games", () => ({
   saveGame: (record: GameRecord<Might>) => store.kept.set(record.id, record),
 }));
 

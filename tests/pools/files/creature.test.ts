@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { writeItem } from "../../../src/base/files/items";
 import { CREATURES } from "../../../src/pools/content/creatures";
 import { readCreatures } from "../../../src/pools/files/read";
+import { CREATURE_FORMAT } from "../../../src/pools/files/schema";
 import { creaturesCsv } from "../../../src/pools/files/write";
 import type { Creature } from "../../../src/pools/rules/creature";
 import { workbook } from "../../might/files/lists/reading";
@@ -55,7 +56,7 @@ test.each(
       .replaceAll(",", ";")
       .replace(";6;", ";6,0;"),
     Markdown: `|${HEAD}|\n|-,-,-,-,-,-,-|\n|${STATS},${CLAWS}|\n|,,,,${ROCK}|`.replaceAll(",", " | "),
-    JSON: writeItem("creature", TROLL),
+    JSON: writeItem(CREATURE_FORMAT, TROLL),
     "a workbook": workbook({
       Notes: [["Nothing here"]],
       Beasts: [

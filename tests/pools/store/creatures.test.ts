@@ -1,3 +1,4 @@
+import { CREATURE_FORMAT } from "../../../src/pools/files/schema";
 import { expect, test } from "vitest";
 import "../../shared/storage/storage";
 import { MAX_ATTACKS, type Creature } from "../../../src/pools/rules/creature";
@@ -14,21 +15,21 @@ const creature = (name: string, attacks: readonly string[]): Creature => ({
   attacks: attacks.map(attack),
 });
 const kept = (name: string) =>
-  shelfOf("creature")
+  shelfOf(CREATURE_FORMAT)
     .map(({ value }) => value)
     .filter((value) => value.name.startsWith(name));
 
 test("a removed attack goes back to its place, and later edits stay", () => {
-  const id = saveItem("creature", creature("Troll", ["Bite", "Rock"]));
+  const id = saveItem(CREATURE_FORMAT, creature("Troll", ["Bite", "Rock"]));
   offerAttackBack(id, creature("Troll", ["Bite", "Claw", "Rock"]), 1, "Claw");
-  saveItem("creature", creature("Troll king", ["Bite", "Boulder"]), id);
+  saveItem(CREATURE_FORMAT, creature("Troll king", ["Bite", "Boulder"]), id);
   undoDeletion();
   expect(kept("Troll")).toEqual([creature("Troll king", ["Bite", "Claw", "Boulder"])]);
 });
 
 test("a creature that has since filled up is left alone, and its earlier version is kept beside it", () => {
   const full = creature("Hydra", Array<string>(MAX_ATTACKS).fill("Head"));
-  offerAttackBack(saveItem("creature", full), creature("Hydra", ["Tail"]), 0, "Tail");
+  offerAttackBack(saveItem(CREATURE_FORMAT, full), creature("Hydra", ["Tail"]), 0, "Tail");
   undoDeletion();
   expect(kept("Hydra")).toEqual([full, creature("Hydra (restored)", ["Tail"])]);
 });

@@ -3,6 +3,7 @@ import type { Lesson } from "../../../src/base/lessons/lesson";
 import { isFinished, progressOf } from "../../../src/base/lessons/progress";
 import { nextDice } from "../../../src/base/match/dice";
 import { plain } from "../../../src/base/words/phrase";
+import type { Named } from "../../../src/base/words/sides";
 import { GRID_LESSON } from "../../../src/grid/content/lessons/lesson";
 import { grid } from "../../../src/grid/rules/game";
 import { openSession as createGridTable } from "../../../src/grid/store/session";
@@ -11,13 +12,7 @@ import type { Command } from "../../../src/might/rules/command";
 import { might } from "../../../src/might/rules/game";
 import { openSession } from "../../../src/might/store/session";
 import { createLessonSession, playNext } from "../../../src/shared/lessons/coach";
-import {
-  send,
-  viewOf,
-  type AnySelection,
-  type Named,
-  type SessionOf,
-} from "../../../src/shared/session/session";
+import { send, viewOf, type AnySelection, type SessionOf } from "../../../src/shared/session/session";
 
 function pupil<G extends Named, Selection extends AnySelection>(
   lesson: Lesson<G>,

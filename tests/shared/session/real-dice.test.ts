@@ -4,6 +4,7 @@ import { seededDice } from "../../../src/base/core/dice";
 import type { Game, GameTypes } from "../../../src/base/core/game";
 import { startMatch, withDiceMode } from "../../../src/base/match/match";
 import type { RollPrompt } from "../../../src/base/words/roll-prompt";
+import type { Named } from "../../../src/base/words/sides";
 import { gridComputer } from "../../../src/grid/bots/bots";
 import { GRID_SETUP } from "../../../src/grid/content/setup";
 import { grid } from "../../../src/grid/rules/game";
@@ -17,7 +18,6 @@ import { createDriver } from "../../../src/shared/session/driver";
 import { playHint } from "../../../src/shared/session/hint";
 import { createMatchStore, type MatchHost } from "../../../src/shared/session/match-store";
 import type { Think } from "../../../src/shared/session/question";
-import type { Named } from "../../../src/shared/session/session";
 import { allowed } from "../../might/rules/position";
 
 const ROLL_OFF = { kind: "roll-off" } as const;

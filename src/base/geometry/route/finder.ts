@@ -2,38 +2,38 @@ import { between, distance, TOLERANCE, type Point } from "../point";
 import { spansInside } from "../segment";
 import { boxHolds, type Circle } from "../shape";
 import { borderOf, feetOn, footOn, stopsOn, wallsOf, type Wall } from "./outline";
-import { cheapestWay, searchFrom, type MenuItem, type Search } from "./search";
+import { cheapestWay, searchFrom, type Search, type Way } from "./search";
 import { isClear, isFree, slowLength, slowShapes, type Space } from "./space";
 
 /** Cheapest ways from one start. Nothing is built until a straight line fails. */
 export interface Finder {
   /** Null when the goal is not free, or is cut off. */
-  to(goal: Point): MenuItem | null;
+  to(goal: Point): Way | null;
   /** The way to the reachable point nearest the goal, and whether a nearer free point is cut off. */
-  near(goal: Point): { readonly way: MenuItem; readonly cutOff: boolean };
+  near(goal: Point): { readonly way: Way; readonly cutOff: boolean };
   /** The cheapest way to any point of a circle that the start is outside. */
-  onto(circle: Circle): MenuItem | null;
+  onto(circle: Circle): Way | null;
 }
 
 export function finderFrom(space: Space, start: Point): Finder {
-  const root: MenuItem = { at: start, cost: 0, from: null };
+  const root: Way = { at: start, cost: 0, from: null };
   let knownWalls: Wall[] | undefined;
   let knownSearch: Search | undefined;
   const walls = (): Wall[] => (knownWalls ??= wallsOf(space));
   const search = (): Search => (knownSearch ??= searchFrom(space, walls(), start));
 
-  function straightTo(goal: Point): MenuItem | null {
+  function straightTo(goal: Point): Way | null {
     const plain = isClear(space, start, goal) && slowLength(space, start, goal) === 0;
     return plain ? { at: goal, cost: distance(start, goal), from: root } : null;
   }
 
-  function to(goal: Point, limit = Infinity): MenuItem | null {
+  function to(goal: Point, limit = Infinity): Way | null {
     if (!isFree(space, goal)) return null;
     const way = straightTo(goal) ?? cheapestWay(search(), () => goal, limit);
     return way && way.cost < limit ? way : null;
   }
 
-  function near(goal: Point): { way: MenuItem; cutOff: boolean } {
+  function near(goal: Point): { way: Way; cutOff: boolean } {
     const exact = to(goal);
     if (exact) return { way: exact, cutOff: false };
     let nearestFree = isFree(space, goal) ? 0 : Infinity;
@@ -61,11 +61,11 @@ export function finderFrom(space: Space, start: Point): Finder {
     return { way: best, cutOff: bestGap > nearestFree + TOLERANCE };
   }
 
-  function onto(circle: Circle): MenuItem | null {
+  function onto(circle: Circle): Way | null {
     const facing = footOn(circle, start);
     const straight = isFree(space, facing) && straightTo(facing);
     if (straight) return straight;
-    let best: MenuItem | null = cheapestWay(search(), ({ at }) => {
+    let best: Way | null = cheapestWay(search(), ({ at }) => {
       const foot = footOn(circle, at);
       return boxHolds(space.box, foot, space.radius) ? foot : null;
     });
@@ -77,7 +77,7 @@ export function finderFrom(space: Space, start: Point): Finder {
 }
 
 /** The points of a way in order, leaving out its start. */
-export function legsOf(way: MenuItem): Point[] {
+export function legsOf(way: Way): Point[] {
   const legs: Point[] = [];
   for (let step = way; step.from; step = step.from) {
     if (distance(step.at, step.from.at) > 0) legs.push(step.at);

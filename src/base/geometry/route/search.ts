@@ -6,14 +6,14 @@ import type { Wall } from "./outline";
 import { isClear, legCost, type Space } from "./space";
 
 /** The end of a way, which is found by following `from` back to the start. */
-export interface MenuItem {
+export interface Way {
   readonly at: Point;
   readonly cost: number;
-  readonly from: MenuItem | null;
+  readonly from: Way | null;
 }
 
 /** A bend, with the cheapest way to it so far. */
-export interface Node extends MenuItem, Point {
+export interface Node extends Way, Point {
   cost: number;
   from: Node | null;
   readonly bend: Bend;
@@ -25,7 +25,7 @@ export interface Node extends MenuItem, Point {
 }
 
 /** A way to a goal, with the last node that it passes. */
-interface Arrival extends MenuItem {
+interface Arrival extends Way {
   readonly source: Node;
 }
 
@@ -124,7 +124,7 @@ function clearCost(space: Space, a: Point, b: Point): number {
 }
 
 /** A turn on the rim for a goal on slow ground, when it pays to run along the rim from this node first. */
-function turnOffRim(space: Space, node: Node, goal: Point): MenuItem | null {
+function turnOffRim(space: Space, node: Node, goal: Point): Way | null {
   const dx = goal.x - node.x;
   const dy = goal.y - node.y;
   const onward = dx * node.onX + dy * node.onY > 0;
@@ -139,7 +139,7 @@ function turnOffRim(space: Space, node: Node, goal: Point): MenuItem | null {
 }
 
 /** A turn before the node, for a goal tucked inside the ring that the way would otherwise double back to. */
-function turnEarly(space: Space, { at: end, cost, from }: Node, goal: Point): MenuItem | null {
+function turnEarly(space: Space, { at: end, cost, from }: Node, goal: Point): Way | null {
   if (!from || distance(end, goal) > OVERSHOOT) return null;
   const foot = nearestOnSegment(goal, from.at, end);
   const back = GLANCE * distance(foot, goal);

@@ -1,15 +1,30 @@
-import { memo, type ReactElement } from "react";
+import type { Layer as KonvaLayer } from "konva/lib/Layer";
+import { memo, useEffect, type ReactElement, type RefObject } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
 import { toPixels } from "../../camera";
 import { paintFlourishes } from "../../effects/flourishes";
 import { posesAt, shrineGrowthAt } from "../../effects/poses";
-import { useFrames } from "../../effects/useFrames";
+import { unfinished } from "../../effects/progress";
 import { isolated, type Pen } from "../../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../../pieces/marks";
 import { paintShrines } from "../../pieces/shrine";
 import { paintToken } from "../../pieces/token";
 import type { Effect, Scene } from "../../scene";
 import { Painted, useLayer, type View } from "./layer";
+
+/** Redraws the layer until the last effect is over, and then no more. */
+function useFrames(layer: RefObject<KonvaLayer | null>, effects: readonly Effect[]): void {
+  useEffect(() => {
+    if (effects.length === 0) return undefined;
+    let request = requestAnimationFrame(frame);
+    function frame(): void {
+      // Asked before drawing, so that the last frame is always of a board at rest.
+      if (unfinished(effects, performance.now()).length > 0) request = requestAnimationFrame(frame);
+      layer.current?.drawScene();
+    }
+    return () => cancelAnimationFrame(request);
+  }, [layer, effects]);
+}
 
 const STILL: readonly Effect[] = [];
 

@@ -5,6 +5,7 @@ import { nameFrom, readAnyForm } from "../../../base/files/lists/read";
 import type { Problem } from "../../../base/files/problem";
 import type { Contents } from "../../../base/files/read";
 import type { Force } from "../../rules/force";
+import { FORCE_FORMAT } from "../setup";
 import { ForceCollector, type Reading } from "./collector";
 import { readForceCode, SHARED_FORCE } from "./link";
 import { readList } from "./list";
@@ -21,7 +22,7 @@ export function readForce(contents: Contents, fileName = ""): Promise<Result<Rea
     {
       collector: collector,
       titles: TITLES,
-      json: (text) => whole(readItem("force", text), "JSON"),
+      json: (text) => whole(readItem(FORCE_FORMAT, text), "JSON"),
       link: { route: SHARED_FORCE, read: (code) => whole(readForceCode(code), "a link") },
       isOwnList: (opening) => opening.startsWith("Force: ") && /^\d+ x .*: speed \d/m.test(opening),
       fromRows: (rows, header) => readSheet(collector, rows, header),

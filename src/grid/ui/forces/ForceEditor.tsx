@@ -13,7 +13,7 @@ import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { Words } from "../../../shared/kit/Words";
 import { deleteItem, saveItem, useShelf } from "../../../shared/library/items";
 import { RuleLink } from "../../../shared/reference/RuleLink";
-import { MAX_FIGURES } from "../../files/setup";
+import { FORCE_FORMAT, MAX_FIGURES } from "../../files/setup";
 import { STAT_NAMES, type Force } from "../../rules/force";
 import { STAT_WORDS } from "../../words/options";
 import { NEW_FIGURE } from "./blank";
@@ -60,12 +60,12 @@ function Actions({ id, force }: Props): ReactNode {
   const play = usePlay();
 
   function duplicate(): void {
-    navigate(`/force/${saveItem("force", { ...force, name: `${force.name} (copy)` })}`);
+    navigate(`/force/${saveItem(FORCE_FORMAT, { ...force, name: `${force.name} (copy)` })}`);
   }
 
   function remove(): void {
     navigate("/library/forces", { replace: true });
-    deleteItem("force", id);
+    deleteItem(FORCE_FORMAT, id);
   }
 
   return (
@@ -103,7 +103,7 @@ function StatKey(): ReactNode {
 }
 
 function Editor({ id, force }: Props): ReactNode {
-  const editing = useEditing(force, "figures", (next) => saveItem("force", next, id));
+  const editing = useEditing(force, "figures", (next) => saveItem(FORCE_FORMAT, next, id));
   usePictures(force.figures);
   return (
     <Builder
@@ -136,7 +136,7 @@ function Editor({ id, force }: Props): ReactNode {
 }
 
 export function ForceEditor({ id }: Pick<Props, "id">): ReactNode {
-  const { items, loaded } = useShelf("force");
+  const { items, loaded } = useShelf(FORCE_FORMAT);
   const item = items.find((saved) => saved.id === id);
   if (item) return <Editor key={id} id={id} force={item.value} />;
   return loaded && <NoSuch kind="force" />;

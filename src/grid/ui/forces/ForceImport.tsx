@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { ListImport, type ImportProps, type ListFormat } from "../../../shared/editors/import/ListImport";
+import { FORCE_FORMAT } from "../../files/setup";
+import type { Force } from "../../rules/force";
 import { ForcePreview } from "./ForcePreview";
 
-const FORMAT: ListFormat<"force"> = {
-  kind: "force",
+const FORMAT: ListFormat<Force, "force"> = {
+  format: FORCE_FORMAT,
+  key: "force",
   example: [
     "Marsh Raiders",
     "Troll: speed 2, range 1, attack 4,",

@@ -6,6 +6,7 @@ import { Settings } from "../../../shared/editors/boards/Settings";
 import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
 import { useKeys } from "../../../shared/kit/shortcuts";
 import { downloadItem, useShelf } from "../../../shared/library/items";
+import { MAP_FORMAT } from "../../files/setup";
 import type { GridMap, Terrain } from "../../rules/map";
 import { mapProblems } from "../../rules/start";
 import { planGridGame } from "../../store/planned-game";
@@ -18,7 +19,7 @@ import { tallyOf } from "./tally";
 import { useMapEditor } from "./useMapEditor";
 
 export function MapEditor({ id }: { readonly id: string }): ReactNode {
-  const { items, loaded } = useShelf("map");
+  const { items, loaded } = useShelf(MAP_FORMAT);
   const item = items.find((each) => each.id === id);
   if (item) return <Workbench key={id} id={id} saved={item.value} />;
   return loaded && <NoSuch kind="map" />;
@@ -47,7 +48,7 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: GridMap
       history={editor}
       problems={problems.map(mapProblem)}
       tally={`${tallyOf(map)} ${isMirrored(map) ? "It is the same from both sides." : "The two sides differ."}`}
-      onExport={() => downloadItem("map", map)}
+      onExport={() => downloadItem(MAP_FORMAT, map)}
       onPlay={play}
       tools={<Brushes ground={map.ground} brush={brush} onChoose={setBrush} />}
       plan={<MapPlan editor={editor} brush={brush} mirrored={mirrored} problems={problems} />}

@@ -4,6 +4,7 @@ import { deepEqual } from "../../../base/core/equal";
 import { recorded, redone, undone, type History } from "../../../shared/editors/boards/edit-history";
 import type { Undoable } from "../../../shared/editors/boards/EditorPage";
 import { saveItem } from "../../../shared/library/items";
+import { MAP_FORMAT } from "../../files/setup";
 import type { GridMap, Terrain } from "../../rules/map";
 import type { Square } from "../../rules/square";
 import { painted, resized, twinOf } from "./painting";
@@ -31,7 +32,7 @@ export function useMapEditor(id: string, saved: GridMap, mirrored: boolean): Map
     // At once, so that the next square of a stroke is painted on this map and not the one before.
     flushSync(() => {
       setHistory(next);
-      saveItem("map", next.draft, id);
+      saveItem(MAP_FORMAT, next.draft, id);
     });
   }
 

@@ -4,6 +4,7 @@ import { offering } from "../../../shared/editors/set-up/choices";
 import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
 import { useShelf } from "../../../shared/library/items";
 import { MAPS, standardMap } from "../../content/maps";
+import { MAP_FORMAT } from "../../files/setup";
 import type { GridMap } from "../../rules/map";
 import { MapPicture } from "../maps/MapPicture";
 import { SizeList } from "../maps/SizeList";
@@ -21,7 +22,7 @@ export function MapChoice({ chosen, onChoose }: Props): ReactNode {
     value: standard && index === 0 ? chosen : map,
     summary: description,
   }));
-  const choices = offering(useShelf("map").items, ready, chosen);
+  const choices = offering(useShelf(MAP_FORMAT).items, ready, chosen);
   return (
     <FieldChoice
       title="Map"

@@ -10,6 +10,7 @@ import { peopleOf } from "../../../shared/session/new-game";
 import { planSeats, usePlannedSeats } from "../../../shared/session/planned-seats";
 import { rememberSolo } from "../../../shared/session/solo-game";
 import { FORCES } from "../../content/forces";
+import { FORCE_FORMAT } from "../../files/setup";
 import { STAT_NAMES } from "../../rules/force";
 import { setupRefusals } from "../../rules/start";
 import { beginGridGame, beginQuickGridGame } from "../../store/new-game";
@@ -24,9 +25,9 @@ const READY = FORCES.map(({ id, force, description }) => ({ id, value: force, su
 export function NewGridGame(): ReactNode {
   const plan = useGridPlan();
   const { players, forces, map, options } = plan;
-  const { seats, quick, dice } = usePlannedSeats().grid;
+  const { seats, quick, dice } = usePlannedSeats("grid");
   const setup = { ...plan, players: peopleOf(players, seats) };
-  const saved = useShelf("force").items;
+  const saved = useShelf(FORCE_FORMAT).items;
 
   function start(): string | null {
     rememberSolo("grid", setup, seats, dice);

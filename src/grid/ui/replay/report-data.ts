@@ -5,7 +5,13 @@ import { count } from "../../../base/words/numbers";
 import { optionChanges } from "../../../base/words/options";
 import { capital } from "../../../base/words/phrase";
 import type { Pieces } from "../../../board/view/snapshot";
-import { aftermath, trail, type Member, type ReportData } from "../../../shared/replay/review/report-data";
+import {
+  aftermath,
+  loadPictures,
+  trail,
+  type Member,
+  type ReportData,
+} from "../../../shared/replay/review/report-data";
 import { gridStory } from "../../review/story";
 import { figureOf, standing } from "../../rules/figures";
 import { STAT_NAMES } from "../../rules/force";
@@ -42,7 +48,8 @@ function memberOf(figure: Figure): Member {
   };
 }
 
-export function gridReportData(match: Match<Grid>): ReportData {
+export async function gridReportData(match: Match<Grid>): Promise<ReportData> {
+  await loadPictures(stateOf(match).figures);
   const state = stateOf(match);
   const ending = match.moments.at(-1)?.entry.events.find(({ kind }) => kind === "game-over");
   return {

@@ -1,5 +1,6 @@
-import { lazy, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Match } from "../../../base/match/match";
+import { lazily } from "../../../shared/kit/lazily";
 import { saveGame } from "../../../shared/library/games";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
 import { SAVED } from "../../../shared/table/table-mode";
@@ -27,8 +28,8 @@ const PARTS: TableParts<Grid, Session> = {
   Rosters,
   Board: GridBoard,
   Cards,
-  Sandbox: lazy(async () => ({ default: (await import("./GridSandbox")).GridSandbox })),
-  RealDice: lazy(async () => ({ default: (await import("./GridDice")).GridDice })),
+  Sandbox: lazily(async () => (await import("./GridSandbox")).GridSandbox),
+  RealDice: lazily(async () => (await import("./GridDice")).GridDice),
 };
 
 export function GridTable({ session, tableMode }: TableProps<Session>): ReactNode {

@@ -1,13 +1,32 @@
 import type { ReactNode } from "react";
+import { Chart } from "../../../shared/kit/charts/Chart";
+import { Histogram } from "../../../shared/kit/charts/Histogram";
 import type { Findings } from "../../content/findings";
+import { marginSentence } from "../../words/findings";
 import { Deaths } from "./Deaths";
 import { Effects } from "./Effects";
 import { Fighters } from "./Fighters";
 import { Games } from "./Games";
-import { Margins } from "./Margins";
+import { marginBins } from "./margin-bins";
+import type { PanelProps } from "./panel";
 import styles from "./Results.module.css";
 import { Score } from "./Score";
 import { Sources } from "./Sources";
+
+function Margins({ series, peers }: PanelProps): ReactNode {
+  const most = Math.max(...peers.flatMap((each) => marginBins(each, peers).map(({ value }) => value)));
+  return (
+    <Chart title="VP margin" note={marginSentence(series)}>
+      <Histogram
+        bins={marginBins(series, peers)}
+        most={Math.max(4, most)}
+        format={String}
+        xLabel={`VP ahead, for ${series.contenders[0]}`}
+        yLabel="Games"
+      />
+    </Chart>
+  );
+}
 
 export interface Shown {
   readonly findings: Findings;

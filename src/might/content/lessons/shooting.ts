@@ -30,7 +30,7 @@ export const SHOOTING: Lesson<Might> = {
     {
       text: "The number on each base is its Might: both its strength and its health. To attack, compare the two.",
       rule: "M26",
-      showsHitTable: true,
+      showsLookup: true,
       ask: "Activate the Archer.",
       ...activate("a1", 3),
     },
@@ -57,6 +57,6 @@ export const SHOOTING: Lesson<Might> = {
   ending: {
     text: "The Raider is down. One hit halves even a giant, and many hits finish the weak. A 6 always hits, and a 1 never does.",
     rule: "M26",
-    showsHitTable: true,
+    showsLookup: true,
   },
 };

@@ -5,6 +5,7 @@ import { nameFrom, readAnyForm } from "../../../base/files/lists/read";
 import type { Problem } from "../../../base/files/problem";
 import type { Contents } from "../../../base/files/read";
 import type { Warband } from "../../rules/warband";
+import { WARBAND_FORMAT } from "../items";
 import { WarbandCollector, type Reading } from "./collector";
 import { readWarbandCode } from "./link";
 import { readList } from "./list";
@@ -21,7 +22,7 @@ export function readWarband(contents: Contents, fileName = ""): Promise<Result<R
     {
       collector: collector,
       titles: TITLES,
-      json: (text) => whole(readItem("warband", text), "JSON"),
+      json: (text) => whole(readItem(WARBAND_FORMAT, text), "JSON"),
       link: { route: "shared", read: (code) => whole(readWarbandCode(code), "a link") },
       isOwnList: (opening) => opening.startsWith("Warband: ") && /^\d+ x .* M\d+\)/m.test(opening),
       fromRows: (rows, header) => readSheet(collector, rows, header),

@@ -5,6 +5,7 @@ import { EditorPage } from "../../../shared/editors/boards/EditorPage";
 import { Settings } from "../../../shared/editors/boards/Settings";
 import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
 import { downloadItem, useShelf } from "../../../shared/library/items";
+import { BATTLEFIELD_FORMAT } from "../../files/items";
 import { MAX_PIECES } from "../../files/setup";
 import { terrainProblems } from "../../rules/room";
 import type { Battlefield } from "../../rules/terrain";
@@ -19,7 +20,7 @@ import { Plan } from "./Plan";
 import { useEditor } from "./useEditor";
 
 export function BattlefieldEditor({ id }: { readonly id: string }): ReactNode {
-  const { items, loaded } = useShelf("battlefield");
+  const { items, loaded } = useShelf(BATTLEFIELD_FORMAT);
   const item = items.find((each) => each.id === id);
   if (item) return <Workbench key={id} id={id} saved={item.value} />;
   return loaded && <NoSuch kind="battlefield" />;
@@ -47,7 +48,7 @@ function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlef
       problems={problems.map(terrainProblem)}
       refusal={editor.refusal}
       tally={`${terrain.length} of ${MAX_PIECES} pieces.`}
-      onExport={() => downloadItem("battlefield", battlefield)}
+      onExport={() => downloadItem(BATTLEFIELD_FORMAT, battlefield)}
       onPlay={play}
       tools={
         <>

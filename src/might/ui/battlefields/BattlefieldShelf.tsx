@@ -2,17 +2,19 @@ import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { count } from "../../../base/words/numbers";
 import { Button } from "../../../shared/kit/Button";
-import { freshIdentity } from "../../../shared/library/games";
 import { ItemShelves, type Shelving } from "../../../shared/library/ItemShelves";
+import { freshIdentity } from "../../../shared/storage/identity";
 import { BATTLEFIELDS } from "../../content/battlefields";
 import { generateBattlefield } from "../../content/generator";
+import { BATTLEFIELD_FORMAT } from "../../files/items";
 import { terrainProblems } from "../../rules/room";
+import type { Battlefield } from "../../rules/terrain";
 import { planGame } from "../../store/planned-game";
 import { terrainProblem } from "../../words/set-up-refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
 
-const SHELVING: Shelving<"battlefield"> = {
-  kind: "battlefield",
+const SHELVING: Shelving<Battlefield> = {
+  format: BATTLEFIELD_FORMAT,
   blank: () => ({ name: "New battlefield", ground: "meadow", terrain: [] }),
   ready: BATTLEFIELDS.map(({ id, battlefield, summary }) => ({
     id,

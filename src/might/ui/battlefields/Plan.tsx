@@ -1,16 +1,36 @@
 import { RotateCw } from "lucide-react";
-import { useRef, useState, type PointerEvent, type ReactNode } from "react";
+import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "react";
 import { distance, type Point } from "../../../base/geometry/point";
 import { isCircle, isSound, type Shape } from "../../../base/geometry/shape";
 import { turnedShape } from "../../content/symmetry";
 import { BOARD_SIZE, CENTRE, EDGES, ZONES } from "../../rules/board";
-import type { TerrainProblem } from "../../rules/terrain";
+import type { Battlefield, TerrainProblem } from "../../rules/terrain";
 import { footprintOf } from "../../store/battlefield-editor-shapes";
+import { BattlefieldPicture } from "../BattlefieldPicture";
 import { carry, handlesOf, type Pull } from "./handles";
-import { Picture } from "./Picture";
 import styles from "./Plan.module.css";
 import type { Editor } from "./useEditor";
 import { lookName } from "./words";
+
+/** Terrain is slow to paint, so a held key or a slider must rest this many milliseconds first. */
+const SETTLING = 90;
+
+/** The battlefield as it will look in play, as wide as its parent. */
+function Picture({ battlefield }: { readonly battlefield: Battlefield }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [pixels, setPixels] = useState(0);
+  const [shown, setShown] = useState(battlefield);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setPixels(Math.ceil(entry?.contentRect.width ?? 0)));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(battlefield), SETTLING);
+    return () => clearTimeout(timer);
+  }, [battlefield]);
+  return <div ref={box}>{pixels > 0 && <BattlefieldPicture battlefield={shown} pixels={pixels} />}</div>;
+}
 
 interface Props {
   readonly editor: Editor;

@@ -3,6 +3,7 @@ import { deepEqual } from "../../../base/core/equal";
 import type { Shape } from "../../../base/geometry/shape";
 import { recorded, redone, undone, type History } from "../../../shared/editors/boards/edit-history";
 import { saveItem } from "../../../shared/library/items";
+import { BATTLEFIELD_FORMAT } from "../../files/items";
 import { MAX_PIECES } from "../../files/setup";
 import type { Battlefield, Piece } from "../../rules/terrain";
 import { draftOf, withAdded, withChanged, withDeleted, type Draft } from "../../store/battlefield-editor";
@@ -48,7 +49,8 @@ export function useEditor(id: string, saved: Battlefield): Editor {
   function go(next: History<Draft>): void {
     setRefusal("");
     setHistory(next);
-    if (next.draft.battlefield !== draft.battlefield) saveItem("battlefield", next.draft.battlefield, id);
+    if (next.draft.battlefield !== draft.battlefield)
+      saveItem(BATTLEFIELD_FORMAT, next.draft.battlefield, id);
   }
 
   function change(next: Draft | null, run?: string): void {

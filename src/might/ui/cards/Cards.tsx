@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { count } from "../../../base/words/numbers";
+import { Card, Hint } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
+import { KeyButton } from "../../../shared/table/KeyButton";
 import { useWatching } from "../../../shared/table/seats";
 import { useSelection, useSession, useView } from "../context";
 import { LootCard, MarkCard } from "../missions/AskCards";
@@ -14,7 +17,23 @@ import { LastRollCard } from "./LastRollCard";
 import { ResultCard } from "./ResultCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
-import { WaypointsCard } from "./WaypointsCard";
+
+function WaypointsCard(): ReactNode {
+  const { selection } = useSession();
+  const waypoints = useSelection("waypoints");
+  if (waypoints.length === 0) return null;
+  return (
+    <Card label="Waypoints">
+      <Hint>The next move passes through {count(waypoints.length, "waypoint")}.</Hint>
+      <KeyButton
+        shortcut="Backspace"
+        onPress={() => selection.setState({ waypoints: waypoints.slice(0, -1) })}
+      >
+        Remove the last
+      </KeyButton>
+    </Card>
+  );
+}
 
 function StepCards(): ReactNode {
   const { step } = useView();

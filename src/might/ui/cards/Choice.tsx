@@ -1,19 +1,35 @@
 import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
+import { inches } from "../../../base/words/numbers";
 import { Button } from "../../../shared/kit/Button";
-import { Card } from "../../../shared/table/Card";
+import { RuleLink } from "../../../shared/reference/RuleLink";
+import { Card, CardTitle, Hint } from "../../../shared/table/Card";
 import { useWatching } from "../../../shared/table/seats";
 import { actionsLeft, turnOf, type Turn } from "../../rules/activation";
 import { planAttack } from "../../rules/attack";
 import { fighterOf } from "../../rules/fighters";
 import { attacksOpen } from "../../rules/targets";
 import { chooseTarget } from "../../store/intents";
+import { lengthOf, type Ruler } from "../../store/ruler";
 import { attackVerb, needsLabel } from "../../words/attack";
 import { fighterName } from "../../words/names";
 import { usePreview, useSelection, useSession, useView } from "../context";
 import { AttackCard } from "./AttackCard";
 import { InspectCard } from "./InspectCard";
-import { RulerCard } from "./RulerCard";
+
+function RulerCard({ ruler: [from, to] }: { readonly ruler: Ruler }): ReactNode {
+  const { selection } = useSession();
+  return (
+    <Card label="Ruler">
+      <CardTitle aside={from && to && inches(lengthOf(from, to))}>Ruler</CardTitle>
+      <Hint>
+        Click {from && !to ? "the other end" : "one end, then the other"}. It measures from the edge of a
+        base, and between two fighters it shows sight. <RuleLink rule="M5" />
+      </Hint>
+      <Button onClick={() => selection.setState({ ruler: null })}>Put the ruler away</Button>
+    </Card>
+  );
+}
 
 /** The attack or the fighter that the player is looking at: the most deliberate choice comes first. */
 export function Choice(): ReactNode {

@@ -1,10 +1,31 @@
 import { UserRoundPlus } from "lucide-react";
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
 import { Button, type ButtonLook } from "../../../shared/kit/Button";
+import { RuleLink } from "../../../shared/reference/RuleLink";
+import { Card, CardTitle } from "../../../shared/table/Card";
 import type { TableMode } from "../../../shared/table/table-mode";
 import { leaveDemo, nextDemo, openDemo } from "../../store/demo";
+import { useView } from "../context";
 import { MightTable } from "../table/MightTable";
-import { Welcome } from "./Welcome";
+
+/** What a visitor needs to hear before the first roll. */
+function Welcome(): ReactNode {
+  const { round, step, options } = useView();
+  if (round > 1 || step.kind !== "roll-off-due") return null;
+  return (
+    <Card label="Welcome">
+      <CardTitle>A battle in {options.rounds} rounds</CardTitle>
+      <p>
+        Take turns to pick a fighter. It rolls a die for its actions, and spends them to move and attack. The
+        number on its base is its Might: both strength and health.
+      </p>
+      <p>
+        Shrines earn Fate, which bends the dice. At the end, each kill scores {options.killVp} and each Fate
+        left scores {options.fateVp}. <RuleLink rule="M34" />
+      </p>
+    </Card>
+  );
+}
 
 export function Demo(): ReactNode {
   const [session, setTable] = useState(openDemo);

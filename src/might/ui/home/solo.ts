@@ -1,3 +1,4 @@
+import type { Level } from "../../../base/core/level";
 import { perSide } from "../../../base/core/side";
 import { withOptionsFilled } from "../../../base/files/options";
 import type { DiceMode } from "../../../base/match/record";
@@ -33,7 +34,9 @@ function offerOf(setup: Setup, seats: Seats, dice: DiceMode = "seeded"): SoloOff
   };
 }
 
-export const FIRST_OFFER = offerOf(QUICK_SETUP, { A: null, B: "veteran" });
+export function firstOffer(level: Level): SoloOffer {
+  return offerOf(QUICK_SETUP, { A: null, B: level });
+}
 
 /** Null if what was remembered can't be played. */
 export function mightOffer({ setup, seats, dice }: SoloGame): SoloOffer | null {

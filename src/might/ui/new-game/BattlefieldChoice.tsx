@@ -2,7 +2,7 @@ import { Shuffle } from "lucide-react";
 import type { ReactNode } from "react";
 import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
 import { Button } from "../../../shared/kit/Button";
-import { freshIdentity } from "../../../shared/library/games";
+import { freshIdentity } from "../../../shared/storage/identity";
 import { generateBattlefield } from "../../content/generator";
 import type { Battlefield } from "../../rules/terrain";
 import { BattlefieldPicture } from "../BattlefieldPicture";

@@ -5,6 +5,7 @@ import type { OptionWords } from "../../../base/words/options";
 import { Button } from "../../../shared/kit/Button";
 import { Card, ItemTools, Shelf } from "../../../shared/library/Card";
 import { useShelf } from "../../../shared/library/items";
+import { HOUSE_RULES_FORMAT } from "../../files/items";
 import { DEFAULT_OPTIONS, defaultOptions, type Options } from "../../rules/options";
 import { usePlannedGame } from "../../store/planned-game";
 import { OPTION_WORDS } from "../../words/options";
@@ -28,7 +29,7 @@ function changesIn(options: Options): string {
 
 export function HouseRulesShelf(): ReactNode {
   const [, navigate] = useLocation();
-  const { items, loaded } = useShelf("house-rules");
+  const { items, loaded } = useShelf(HOUSE_RULES_FORMAT);
   function play(options: Options): void {
     usePlannedGame.setState({ options });
     navigate("/new");
@@ -47,7 +48,7 @@ export function HouseRulesShelf(): ReactNode {
               <Button onClick={() => play(item.value.options)}>
                 <Play /> Play
               </Button>
-              <ItemTools kind="house-rules" item={item} />
+              <ItemTools format={HOUSE_RULES_FORMAT} item={item} />
             </>
           }
         >

@@ -23,7 +23,7 @@ export function NewGame(): ReactNode {
   const { players, warbands, battlefield, options } = plan;
   const [draft, setDraft] = useState(() => draftOf(options));
   const [traits, setTraits] = useState<Partial<PerSide<Trait>>>({});
-  const { seats, quick, dice } = usePlannedSeats().might;
+  const { seats, quick, dice } = usePlannedSeats("might");
 
   const traitOf = (side: Side): Trait => traits[side] ?? warbands[side].trait ?? TRAITS[0];
   const setup: Setup = {

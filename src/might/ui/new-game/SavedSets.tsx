@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import styles from "../../../shared/editors/set-up/HouseRules.module.css";
 import { Button } from "../../../shared/kit/Button";
 import { saveItem, useShelf } from "../../../shared/library/items";
+import { HOUSE_RULES_FORMAT } from "../../files/items";
 import { defaultOptions, optionsOutOfBounds } from "../../rules/options";
 import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "./draft";
 
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function SavedSets({ draft, onChange }: Props): ReactNode {
-  const { items } = useShelf("house-rules");
+  const { items } = useShelf(HOUSE_RULES_FORMAT);
   const [name, setName] = useState("");
   const [said, setSaid] = useState("");
   const options = optionsOf(draft);
@@ -22,7 +23,7 @@ export function SavedSets({ draft, onChange }: Props): ReactNode {
     if (name.trim() === "") setSaid("Give the set a name first.");
     else if (optionsOutOfBounds(options).length > 0) setSaid("Put the numbers in red right first.");
     else {
-      saveItem("house-rules", { name: name.trim(), options }, namesake?.id);
+      saveItem(HOUSE_RULES_FORMAT, { name: name.trim(), options }, namesake?.id);
       setSaid("Saved in the library.");
       setName("");
     }

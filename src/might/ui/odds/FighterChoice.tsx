@@ -4,6 +4,7 @@ import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { loadIcons } from "../../../shared/kit/icons/icons";
 import { useShelf } from "../../../shared/library/items";
 import { WARBANDS } from "../../content/warbands";
+import { WARBAND_FORMAT } from "../../files/items";
 import { CLASS_NAMES, type ClassName } from "../../rules/classes";
 import { OPTION_BOUNDS } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
@@ -34,7 +35,7 @@ function describe({ name, class: kind, might }: Recruit): string {
 export function FighterChoice({ side, fighter, trait, onFighter, onTrait }: Props): ReactNode {
   const [drawn, setDrawn] = useState<Recruit>();
   useEffect(() => void loadIcons([fighter]).then(() => setDrawn(fighter)), [fighter]);
-  const saved = useShelf("warband").items.map(({ value }) => value);
+  const saved = useShelf(WARBAND_FORMAT).items.map(({ value }) => value);
   const warbands = [...saved, ...WARBANDS.map(({ warband }) => warband)].map(({ name, fighters }) => ({
     name,
     fighters: [...new Map(fighters.map((each) => [describe(each), each])).values()],

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { must } from "../../../base/core/result";
-import { finePercent } from "../../../pools/words/conversion";
+import { finePercent } from "../../../base/words/numbers";
 import { Chart } from "../../../shared/kit/charts/Chart";
 import { Histogram } from "../../../shared/kit/charts/Histogram";
 import { Lines } from "../../../shared/kit/charts/Lines";

@@ -6,13 +6,14 @@ import { HomeLink, Message } from "../../../shared/kit/Message";
 import { PageHeader } from "../../../shared/kit/PageHeader";
 import { useShelf } from "../../../shared/library/items";
 import { WARBANDS } from "../../content/warbands";
+import { WARBAND_FORMAT } from "../../files/items";
 import { MAX_FIGHTERS } from "../../rules/warband";
 import styles from "./PrintWarband.module.css";
 import { Sheet } from "./Sheet";
 
 /** `id` is a saved warband's or a ready one's. */
 export function PrintWarband({ id }: { readonly id: string }): ReactNode {
-  const { items, loaded } = useShelf("warband");
+  const { items, loaded } = useShelf(WARBAND_FORMAT);
   const saved = items.find((item) => item.id === id);
   const warband = saved?.value ?? WARBANDS.find((ready) => ready.id === id)?.warband;
   const shelf = (

@@ -4,7 +4,13 @@ import { roundsOf, type Round } from "../../../base/review/rounds";
 import { count, list } from "../../../base/words/numbers";
 import { optionChanges } from "../../../base/words/options";
 import type { Pieces } from "../../../board/view/snapshot";
-import { aftermath, trail, type Member, type ReportData } from "../../../shared/replay/review/report-data";
+import {
+  aftermath,
+  loadPictures,
+  trail,
+  type Member,
+  type ReportData,
+} from "../../../shared/replay/review/report-data";
 import { mightStory } from "../../review/story";
 import { BOARD_SIZE } from "../../rules/board";
 import { fighterOf, isKilled, standing } from "../../rules/fighters";
@@ -68,7 +74,8 @@ function listOf(view: State, side: Side): ReportData["lists"][Side] {
   };
 }
 
-export function mightReportData(match: Match<Might>): ReportData {
+export async function mightReportData(match: Match<Might>): Promise<ReportData> {
+  await loadPictures(stateOf(match).fighters);
   const view = might.view(stateOf(match), "spectator");
   const { options, colours, ground, terrain } = view;
   const ending = match.moments.at(-1)?.entry.events.find(({ kind }) => kind === "game-over");

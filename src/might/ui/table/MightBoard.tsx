@@ -1,17 +1,28 @@
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import type { Scene } from "../../../board/scene";
 import { GameBoard } from "../../../shared/table/frame/GameBoard";
 import { BOARD_SIZE } from "../../rules/board";
 import { standing } from "../../rules/fighters";
 import { shrinesOf } from "../../rules/shrines";
 import type { State } from "../../rules/state";
+import { bandsFor } from "../../store/bands";
 import { useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
 import { furtherReach, standingMarks } from "../marks/standing";
 import { shrineTokenOf, tokenOf } from "../marks/tokens";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
-import { useBands } from "./useBands";
+
+/** Nothing until they are ready: the bands of an earlier position would mislead. */
+function useBands(state: State): Scene["bands"] {
+  const [found, setFound] = useState<{ readonly state: State; readonly bands: Scene["bands"] }>();
+  useEffect(() => {
+    const { step } = state;
+    if (step.kind === "act")
+      void bandsFor(state).then((paths) => setFound({ state, bands: { paths, tone: step.side } }));
+  }, [state]);
+  return found?.state === state ? found.bands : undefined;
+}
 
 function sceneOf(state: State): Scene {
   return {

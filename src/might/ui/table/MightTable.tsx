@@ -1,6 +1,7 @@
-import { lazy, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Match } from "../../../base/match/match";
 import { saying } from "../../../base/words/phrase";
+import { lazily } from "../../../shared/kit/lazily";
 import { useShortcut } from "../../../shared/kit/shortcuts";
 import { saveGame } from "../../../shared/library/games";
 import { send, tell, viewOf } from "../../../shared/session/session";
@@ -32,8 +33,8 @@ const PARTS: TableParts<Might, Session> = {
   Rosters,
   Board: MightBoard,
   Cards,
-  Sandbox: lazy(async () => ({ default: (await import("./MightSandbox")).MightSandbox })),
-  RealDice: lazy(async () => ({ default: (await import("./MightDice")).MightDice })),
+  Sandbox: lazily(async () => (await import("./MightSandbox")).MightSandbox),
+  RealDice: lazily(async () => (await import("./MightDice")).MightDice),
 };
 
 /** The first spend of the advice whose buttons are lit. */

@@ -1,15 +1,30 @@
+import { Ruler } from "lucide-react";
 import type { ReactNode } from "react";
 import { send } from "../../../shared/session/session";
 import { TurnSentence } from "../../../shared/table/frame/TableLayout";
 import { TableTools } from "../../../shared/table/frame/TableTools";
+import { KeyButton } from "../../../shared/table/KeyButton";
 import { useWatchedSentence } from "../../../shared/table/seats";
 import { nextToDeploy } from "../../store/aim";
 import { playAgain } from "../../store/new-game";
 import { prompt, stageOf, trayPrompt } from "../../words/prompt";
 import { useMatch, useSelection, useSession, useView } from "../context";
 import { MissionTools } from "../missions/MissionTools";
-import { MeasureButton } from "./MeasureButton";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
+
+function MeasureButton(): ReactNode {
+  const { selection } = useSession();
+  const measuring = useSelection("ruler") !== null;
+  return (
+    <KeyButton
+      shortcut="M"
+      aria-pressed={measuring}
+      onPress={() => selection.setState({ ruler: measuring ? null : [] })}
+    >
+      <Ruler /> Measure
+    </KeyButton>
+  );
+}
 
 export function TopBar(): ReactNode {
   const session = useSession();

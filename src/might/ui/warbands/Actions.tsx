@@ -6,6 +6,7 @@ import styles from "../../../shared/editors/builder/Builder.module.css";
 import { Button, buttonClass } from "../../../shared/kit/Button";
 import { deleteItem, saveItem } from "../../../shared/library/items";
 import { blankWarband, randomWarband } from "../../content/random-warband";
+import { WARBAND_FORMAT } from "../../files/items";
 import type { Warband } from "../../rules/warband";
 import { planGame } from "../../store/planned-game";
 import { WarbandExport } from "./WarbandExport";
@@ -21,7 +22,7 @@ const surprises = new WeakSet<Warband>();
 
 export function Actions({ id, warband, onReplace }: Props): ReactNode {
   const [, navigate] = useLocation();
-  const openNew = (value: Warband): void => navigate(`/warband/${saveItem("warband", value)}`);
+  const openNew = (value: Warband): void => navigate(`/warband/${saveItem(WARBAND_FORMAT, value)}`);
 
   function surprise(): void {
     const next = randomWarband(Math.random);
@@ -38,7 +39,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
 
   function remove(): void {
     navigate("/library/warbands", { replace: true });
-    deleteItem("warband", id);
+    deleteItem(WARBAND_FORMAT, id);
   }
 
   return (

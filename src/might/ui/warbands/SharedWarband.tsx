@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { SharedPage } from "../../../shared/editors/import/SharedPage";
+import { WARBAND_FORMAT } from "../../files/items";
 import { readWarbandCode } from "../../files/lists/link";
 import type { Warband } from "../../rules/warband";
 import { planGame } from "../../store/planned-game";
@@ -13,5 +14,5 @@ export function SharedWarband({ code }: { readonly code: string }): ReactNode {
     planGame({ warband });
     navigate("/new");
   }
-  return <SharedPage kind="warband" read={read} onPlay={play} Preview={WarbandPreview} />;
+  return <SharedPage format={WARBAND_FORMAT} read={read} onPlay={play} Preview={WarbandPreview} />;
 }

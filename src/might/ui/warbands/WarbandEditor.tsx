@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Trial } from "../../../lab/ui/Trial";
 import { Builder } from "../../../shared/editors/builder/Builder";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { RowList } from "../../../shared/editors/builder/RowList";
@@ -8,6 +7,7 @@ import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
 import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { saveItem, useShelf } from "../../../shared/library/items";
 import { NEW_RECRUIT } from "../../content/random-warband";
+import { WARBAND_FORMAT } from "../../files/items";
 import { MAX_RECRUITS } from "../../files/setup";
 import type { Warband } from "../../rules/warband";
 import { Actions } from "./Actions";
@@ -15,8 +15,14 @@ import { FighterRow } from "./FighterRow";
 import { Identity } from "./Identity";
 import { Limits } from "./Limits";
 
-function Editor({ id, warband }: { readonly id: string; readonly warband: Warband }): ReactNode {
-  const editing = useEditing(warband, "fighters", (next) => saveItem("warband", next, id));
+interface Props {
+  readonly id: string;
+  /** Shown above the list. */
+  readonly children: ReactNode;
+}
+
+function Editor({ id, warband, children }: Props & { readonly warband: Warband }): ReactNode {
+  const editing = useEditing(warband, "fighters", (next) => saveItem(WARBAND_FORMAT, next, id));
   usePictures(warband.fighters);
   return (
     <Builder
@@ -32,7 +38,7 @@ function Editor({ id, warband }: { readonly id: string; readonly warband: Warban
       }
     >
       <div className={styles.main}>
-        <Trial id={id} warband={warband} />
+        {children}
         <RowList
           noun="fighter"
           headings={["Name", "Class", "Might", "Count", "Points"]}
@@ -47,9 +53,9 @@ function Editor({ id, warband }: { readonly id: string; readonly warband: Warban
   );
 }
 
-export function WarbandEditor({ id }: { readonly id: string }): ReactNode {
-  const { items, loaded } = useShelf("warband");
-  const item = items.find((saved) => saved.id === id);
-  if (item) return <Editor key={id} id={id} warband={item.value} />;
+export function WarbandEditor(props: Props): ReactNode {
+  const { items, loaded } = useShelf(WARBAND_FORMAT);
+  const item = items.find((saved) => saved.id === props.id);
+  if (item) return <Editor key={item.id} {...props} warband={item.value} />;
   return loaded && <NoSuch kind="warband" />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ExportButton } from "../../../shared/editors/import/ExportButton";
+import { WARBAND_FORMAT } from "../../files/items";
 import { warbandCode } from "../../files/lists/link";
 import { warbandCsv, warbandText } from "../../files/lists/write";
 import type { Warband } from "../../rules/warband";
@@ -7,7 +8,7 @@ import type { Warband } from "../../rules/warband";
 export function WarbandExport({ warband }: { readonly warband: Warband }): ReactNode {
   return (
     <ExportButton
-      kind="warband"
+      format={WARBAND_FORMAT}
       value={warband}
       csv={warbandCsv}
       text={warbandText}

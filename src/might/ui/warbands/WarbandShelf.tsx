@@ -8,8 +8,9 @@ import { ItemShelves, type Shelving } from "../../../shared/library/ItemShelves"
 import { LineUp } from "../../../shared/library/LineUp";
 import { blankWarband, randomWarband } from "../../content/random-warband";
 import { WARBANDS } from "../../content/warbands";
+import { WARBAND_FORMAT } from "../../files/items";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { MAX_FIGHTERS, pointsOf, warbandProblems } from "../../rules/warband";
+import { MAX_FIGHTERS, pointsOf, warbandProblems, type Warband } from "../../rules/warband";
 import { planGame } from "../../store/planned-game";
 import { warbandProblem } from "../../words/set-up-refusals";
 import { WarbandExport } from "./WarbandExport";
@@ -23,8 +24,8 @@ function PrintTool({ id }: { readonly id: string }): ReactNode {
   );
 }
 
-const SHELVING: Shelving<"warband"> = {
-  kind: "warband",
+const SHELVING: Shelving<Warband> = {
+  format: WARBAND_FORMAT,
   blank: blankWarband,
   ready: WARBANDS.map(({ id, warband, description }) => ({ id, value: warband, description })),
   empty: "Build a warband from the miniatures that you own, import a list, or copy a ready one.",

@@ -1,10 +1,10 @@
 import { Share2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import type { AnyItem } from "../../../base/files/items";
 import { Button } from "../../kit/Button";
-import type { Kind } from "../../library/items";
 import { ExportDialog, type Exported } from "./ExportDialog";
 
-export function ExportButton<K extends Kind>(props: Exported<K>): ReactNode {
+export function ExportButton<T extends AnyItem>(props: Exported<T>): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -1,29 +1,30 @@
 import { Check, Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { writeItem } from "../../../base/files/items";
+import { writeItem, type AnyItem, type ItemFormat } from "../../../base/files/items";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
-import { downloadItem, type Kind, type Shelves } from "../../library/items";
+import { downloadItem } from "../../library/items";
 import { download, fileStem } from "../../storage/download";
 import styles from "./Export.module.css";
 
-export interface Exported<K extends Kind> {
-  readonly kind: K;
-  readonly value: Shelves[K];
-  readonly csv: (value: Shelves[K]) => string;
-  readonly text: (value: Shelves[K]) => string;
+export interface Exported<T extends AnyItem> {
+  readonly format: ItemFormat<T>;
+  readonly value: T;
+  readonly csv: (value: T) => string;
+  readonly text: (value: T) => string;
   /** The part of its link after "#". */
-  readonly route: (value: Shelves[K]) => string;
+  readonly route: (value: T) => string;
 }
 
-interface MenuItem {
+interface Way {
   readonly name: string;
   readonly about: string;
   readonly write: () => string;
   readonly save?: () => void;
 }
 
-function waysOf<K extends Kind>({ kind, value, csv, text, route }: Exported<K>): MenuItem[] {
+function waysOf<T extends AnyItem>({ format, value, csv, text, route }: Exported<T>): Way[] {
+  const { kind } = format;
   const stem = fileStem(value.name, kind);
   // A path on this disk is no use to anyone else, and may hold its owner's name.
   const onDisk = location.protocol === "file:";
@@ -31,8 +32,8 @@ function waysOf<K extends Kind>({ kind, value, csv, text, route }: Exported<K>):
     {
       name: "JSON",
       about: "Our own file. It leaves nothing out, and is the only one that keeps photos.",
-      write: () => writeItem(kind, value),
-      save: () => downloadItem(kind, value),
+      write: () => writeItem(format, value),
+      save: () => downloadItem(format, value),
     },
     {
       name: "CSV",
@@ -58,13 +59,13 @@ function waysOf<K extends Kind>({ kind, value, csv, text, route }: Exported<K>):
   ];
 }
 
-export function ExportDialog<K extends Kind>(
-  props: Exported<K> & { readonly onClose: () => void },
+export function ExportDialog<T extends AnyItem>(
+  props: Exported<T> & { readonly onClose: () => void },
 ): ReactNode {
-  const { kind, value, onClose } = props;
-  const [copy, setCopy] = useState<{ way: MenuItem; done: boolean } | null>(null);
+  const { format, value, onClose } = props;
+  const [copy, setCopy] = useState<{ way: Way; done: boolean } | null>(null);
 
-  async function copyAs(way: MenuItem): Promise<void> {
+  async function copyAs(way: Way): Promise<void> {
     try {
       await navigator.clipboard.writeText(way.write());
       setCopy({ way, done: true });
@@ -102,7 +103,7 @@ export function ExportDialog<K extends Kind>(
         <textarea
           key={copy.way.name}
           className={styles.copied}
-          aria-label={`The ${kind} as ${copy.way.name}`}
+          aria-label={`The ${format.kind} as ${copy.way.name}`}
           readOnly
           autoFocus={!copy.done}
           value={copy.way.write()}

@@ -1,6 +1,7 @@
 import { useState, type ComponentType, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import { saveItem, type Kind, type Shelves } from "../../library/items";
+import type { AnyItem, ItemFormat } from "../../../base/files/items";
+import { saveItem } from "../../library/items";
 import { Importer } from "./Importer";
 import { renamed, type PreviewProps } from "./ListPreview";
 import type { Reader, Understood } from "./useReading";
@@ -12,26 +13,28 @@ export interface ImportProps {
 }
 
 /** How a game's lists are read and shown. */
-export interface ListFormat<K extends Kind> {
-  readonly kind: K;
+export interface ListFormat<T extends AnyItem, K extends string> {
+  readonly format: ItemFormat<T>;
+  /** Where a reading holds the list. */
+  readonly key: K;
   readonly example: readonly string[];
   /** What a typed list must give. */
   readonly needs: string;
-  readonly loadReader: () => Promise<Reader<Understood & Record<K, Shelves[K]>>>;
-  readonly Preview: ComponentType<PreviewProps<Shelves[K]>>;
+  readonly loadReader: () => Promise<Reader<Understood & Record<K, T>>>;
+  readonly Preview: ComponentType<PreviewProps<T>>;
 }
 
 /** Imports a side's list, and opens it in its builder. */
-export function ListImport<K extends Kind>(
-  props: ImportProps & { readonly format: ListFormat<K> },
+export function ListImport<T extends AnyItem, K extends string>(
+  props: ImportProps & { readonly format: ListFormat<T, K> },
 ): ReactNode {
-  const { kind, example, needs, loadReader, Preview } = props.format;
+  const { format, key, example, needs, loadReader, Preview } = props.format;
   const [, navigate] = useLocation();
   const [name, setName] = useState<string | null>(null);
-  const listIn = (reading: Record<K, Shelves[K]>): Shelves[K] => reading[kind];
+  const listIn = (reading: Record<K, T>): T => reading[key];
   return (
     <Importer
-      title={`Import a ${kind}`}
+      title={`Import a ${format.kind}`}
       example={example.join("\n")}
       help={
         <>
@@ -44,9 +47,9 @@ export function ListImport<K extends Kind>(
       loadReader={loadReader}
       onFile={() => setName(null)}
       onSave={(reading) => {
-        const id = saveItem(kind, renamed(listIn(reading), name));
+        const id = saveItem(format, renamed(listIn(reading), name));
         props.onClose();
-        navigate(`/${kind}/${id}`);
+        navigate(`/${format.kind}/${id}`);
       }}
       onClose={props.onClose}
     >

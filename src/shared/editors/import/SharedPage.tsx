@@ -1,26 +1,28 @@
 import { useState, type ComponentType, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Result } from "../../../base/core/result";
+import type { AnyItem, ItemFormat } from "../../../base/files/items";
 import type { Problem } from "../../../base/files/problem";
 import { Button } from "../../kit/Button";
 import { DialogButtons } from "../../kit/Dialog";
 import { HomeLink, Message } from "../../kit/Message";
 import { PageHeader } from "../../kit/PageHeader";
-import { saveItem, type Kind, type Shelves } from "../../library/items";
+import { saveItem } from "../../library/items";
 import styles from "./Import.module.css";
 import { renamed, type PreviewProps } from "./ListPreview";
 
-interface Props<K extends Kind> {
-  readonly kind: K;
-  readonly read: Result<Shelves[K], Problem>;
-  readonly onPlay: (value: Shelves[K]) => void;
-  readonly Preview: ComponentType<PreviewProps<Shelves[K]>>;
+interface Props<T extends AnyItem> {
+  readonly format: ItemFormat<T>;
+  readonly read: Result<T, Problem>;
+  readonly onPlay: (value: T) => void;
+  readonly Preview: ComponentType<PreviewProps<T>>;
 }
 
 /** What a link holds, before anything is saved. */
-export function SharedPage<K extends Kind>({ kind, read, onPlay, Preview }: Props<K>): ReactNode {
+export function SharedPage<T extends AnyItem>({ format, read, onPlay, Preview }: Props<T>): ReactNode {
   const [, navigate] = useLocation();
   const [name, setName] = useState<string | null>(null);
+  const { kind } = format;
   if (!read.ok)
     return (
       <Message title={`This link's ${kind} can't be read`} actions={<HomeLink look="primary" />}>
@@ -39,7 +41,7 @@ export function SharedPage<K extends Kind>({ kind, read, onPlay, Preview }: Prop
           <Button onClick={() => onPlay(value)}>Play without saving</Button>
           <Button
             look="primary"
-            onClick={() => navigate(`/${kind}/${saveItem(kind, value)}`, { replace: true })}
+            onClick={() => navigate(`/${kind}/${saveItem(format, value)}`, { replace: true })}
           >
             Save to the library
           </Button>

@@ -1,17 +1,17 @@
 import { ScrollText } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { AnyMatch } from "../../../app/library/game-kinds";
 import type { GameReview } from "../../../base/review/review";
 import { Button } from "../../kit/Button";
+import type { ReportData } from "./report-data";
 import styles from "./Review.module.css";
 
-export function ExportReport({
-  match,
-  review,
-}: {
-  readonly match: AnyMatch;
+export interface ReportProps {
   readonly review: GameReview;
-}): ReactNode {
+  readonly title: string;
+  readonly reportData: () => Promise<ReportData>;
+}
+
+export function ExportReport({ review, title, reportData }: ReportProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState("");
 
@@ -21,7 +21,7 @@ export function ExportReport({
     setOutcome("");
     try {
       const { downloadReport } = await import("./download-report");
-      setOutcome(`Downloaded as ${await downloadReport(match, review)}`);
+      setOutcome(`Downloaded as ${await downloadReport(title, review, await reportData())}`);
     } catch (error) {
       setOutcome(`The report could not be made: ${error instanceof Error ? error.message : String(error)}`);
     }

@@ -2,15 +2,9 @@ import cinzel from "@fontsource-variable/cinzel/files/cinzel-latin-wght-normal.w
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { byGame, titleOf, type AnyMatch } from "../../../app/library/game-kinds";
-import { stateOf } from "../../../base/match/match";
 import type { GameReview } from "../../../base/review/review";
-import { loadPhotos } from "../../../board/pieces/photos";
 import { snapshotsOf } from "../../../board/view/snapshot";
-import { gridReportData } from "../../../grid/ui/replay/report-data";
-import { mightReportData } from "../../../might/ui/replay/report-data";
 import chartStyles from "../../kit/charts/Charts.module.css?inline";
-import { loadIcons } from "../../kit/icons/icons";
 import theme from "../../kit/theme.css?inline";
 import { download, fileStem } from "../../storage/download";
 import { Report } from "./Report";
@@ -58,17 +52,13 @@ function markupOf(content: ReactNode): string {
 }
 
 /** Gives the file's name. */
-export async function downloadReport(match: AnyMatch, review: GameReview): Promise<string> {
-  const state = stateOf(match);
-  const cast = "fighters" in state ? state.fighters : state.figures;
-  await Promise.all([loadIcons(cast), loadPhotos(cast.flatMap(({ photo }) => photo ?? []))]);
-  const data = byGame(match, { might: mightReportData, grid: gridReportData });
+export async function downloadReport(subject: string, review: GameReview, data: ReportData): Promise<string> {
   const body = markupOf(<Report review={review} data={data} pictures={await picturesOf(data)} />);
   const title = Object.assign(document.createElement("title"), {
-    textContent: `${titleOf(match)}: a battle report`,
+    textContent: `${subject}: a battle report`,
   });
   const page = `<!doctype html>\n<html lang="en-GB">\n<head>\n${HEAD}\n${title.outerHTML}\n</head>\n<body>${body}</body>\n</html>\n`;
-  const name = `${fileStem(titleOf(match), "battle")}-report.html`;
+  const name = `${fileStem(subject, "battle")}-report.html`;
   download(name, page, "text/html");
   return name;
 }

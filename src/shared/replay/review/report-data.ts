@@ -3,10 +3,11 @@ import { distance, type Point } from "../../../base/geometry/point";
 import type { Story } from "../../../base/review/review";
 import type { Book } from "../../../base/words/book/book";
 import type { Phrase } from "../../../base/words/phrase";
+import { loadPhotos } from "../../../board/pieces/photos";
 import type { Mark, Scene, Token } from "../../../board/scene";
 import type { Battlefield } from "../../../board/terrain/battlefield";
 import type { Pieces } from "../../../board/view/snapshot";
-import type { Pictured } from "../../kit/icons/icons";
+import { loadIcons, type Pictured } from "../../kit/icons/icons";
 
 export interface Member {
   readonly pictured: Pictured & { readonly photo?: string };
@@ -49,4 +50,8 @@ export function aftermath(moments: readonly (readonly Token[])[]): { tokens: Tok
     refused: true,
   }));
   return { tokens, ghosts };
+}
+
+export async function loadPictures(cast: readonly Member["pictured"][]): Promise<void> {
+  await Promise.all([loadIcons(cast), loadPhotos(cast.flatMap(({ photo }) => photo ?? []))]);
 }

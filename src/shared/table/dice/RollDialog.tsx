@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import type { RollPrompt } from "../../../base/words/roll-prompt";
+import type { Named } from "../../../base/words/sides";
 import { Dialog } from "../../kit/Dialog";
 import { inColours } from "../../kit/side-colours";
 import { Words } from "../../kit/Words";
 import type { MatchStore } from "../../session/match-store";
-import type { Named } from "../../session/session";
 import { FaceForm } from "./FaceForm";
 
 interface Props<G extends Named> {

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { saying } from "../../../base/words/phrase";
+import type { Named } from "../../../base/words/sides";
 import type { Scene } from "../../../board/scene";
-import { tell, type AnySelection, type Named, type SessionOf } from "../../session/session";
+import { tell, type AnySelection, type SessionOf } from "../../session/session";
 import { useMarksFromCards } from "../card-marks";
 import { useSandboxControls, type Pointer } from "../controls";
 import type { KeyboardStops } from "../keyboard-cursor";

@@ -1,18 +1,26 @@
 import { Suspense, useMemo, type ComponentType, type Context, type ReactNode } from "react";
 import { useStore } from "zustand";
+import type { GameTypes } from "../../../base/core/game";
 import { diceOf } from "../../../base/match/dice";
 import { wasEdited } from "../../../base/match/edited";
+import type { Named } from "../../../base/words/sides";
 import { usePictures } from "../../kit/icons/usePictures";
 import { useKeys } from "../../kit/shortcuts";
 import { RulesDrawer } from "../../reference/RulesDrawer";
 import type { MatchStore } from "../../session/match-store";
-import { clearSelection, type AnySelection, type Named, type SessionOf } from "../../session/session";
+import { clearSelection, type AnySelection, type SessionOf } from "../../session/session";
+import { ComputerCard, type ComputerProps } from "../computer/ComputerCard";
 import { Log } from "../Log";
 import { logLines, type Narrator } from "../log-lines";
-import { useSandboxOpen } from "../seats";
+import { useSandboxOpen, useSeats } from "../seats";
 import { isFreePlay, TableModeContext, useTableMode, type TableMode } from "../table-mode";
-import { Computer } from "./Computer";
 import { TableLayout } from "./TableLayout";
+
+/** Plays the computer's seats. */
+function Computer<G extends GameTypes>({ store, think }: ComputerProps<G>): ReactNode {
+  const { A, B } = useSeats(store);
+  return (A ?? B) && <ComputerCard store={store} think={think} />;
+}
 
 function GameLog<G extends Named>({
   store,

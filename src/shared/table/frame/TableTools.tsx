@@ -4,13 +4,14 @@ import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { perSide, type Side } from "../../../base/core/side";
 import { diceOf } from "../../../base/match/dice";
+import { stateOf } from "../../../base/match/match";
 import { isSealed, nextUndo } from "../../../base/match/undo";
 import { saying } from "../../../base/words/phrase";
-import { sideName } from "../../../base/words/sides";
+import { sideName, type Named } from "../../../base/words/sides";
 import { downloadGame } from "../../library/games";
 import { toggleRules } from "../../reference/drawer";
 import { openSandbox } from "../../session/sandbox";
-import { tell, type AnySelection, type Named, type SessionOf } from "../../session/session";
+import { tell, type AnySelection, type SessionOf } from "../../session/session";
 import { Choice } from "../Choice";
 import { KeyButton } from "../KeyButton";
 import { useComputerToPlay, useSeats } from "../seats";
@@ -82,7 +83,7 @@ export function TableTools<G extends Named, Selection extends AnySelection & { r
         shortcuts={shortcuts}
         onSandbox={() => openSandbox(session.match)}
         onRestart={() => navigate(`/game/${restart()}`)}
-        onDownload={() => downloadGame(match.record)}
+        onDownload={() => downloadGame(match.record, session.match.game.hasSecrets(stateOf(match)))}
         onConcede={onConcede}
       >
         <Choice

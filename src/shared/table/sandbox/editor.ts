@@ -1,8 +1,8 @@
 import type { PerSide, Side } from "../../../base/core/side";
 import type { Point } from "../../../base/geometry/point";
 import type { EditTerms } from "../../../base/words/edit";
+import type { Named } from "../../../base/words/sides";
 import type { Token } from "../../../board/scene";
-import type { Named } from "../../session/session";
 import type { KeyboardStops } from "../keyboard-cursor";
 
 /** A fighter or a figure. */

@@ -1,8 +1,9 @@
 import type { Edit, EditCommand } from "../../../base/core/edit";
 import type { Point } from "../../../base/geometry/point";
 import type { Saying } from "../../../base/words/phrase";
+import type { Named } from "../../../base/words/sides";
 import { closeSandbox } from "../../session/sandbox";
-import { tell, viewOf, type AnySelection, type Named, type SessionOf } from "../../session/session";
+import { tell, viewOf, type AnySelection, type SessionOf } from "../../session/session";
 
 export interface EditingSelection extends AnySelection {
   readonly selected: string | null;

@@ -1,7 +1,8 @@
 import { distance, type Point } from "../../../base/geometry/point";
 import { plain } from "../../../base/words/phrase";
+import type { Named } from "../../../base/words/sides";
 import type { BoardInput, Mark } from "../../../board/scene";
-import { tell, viewOf, type Named, type SessionOf } from "../../session/session";
+import { tell, viewOf, type SessionOf } from "../../session/session";
 import type { Pointer } from "../controls";
 import { withoutDoubleClicks } from "../double-click";
 import { createLiveMarks } from "../live-marks";

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "react";
 import { useStore } from "zustand";
 import { saying } from "../../../base/words/phrase";
-import { clearSelection, tell, type Named, type SessionOf } from "../../session/session";
+import type { Named } from "../../../base/words/sides";
+import { clearSelection, tell, type SessionOf } from "../../session/session";
 import { useSandboxControls } from "../controls";
 import type { KeyboardStops } from "../keyboard-cursor";
 import type { Editor } from "./editor";

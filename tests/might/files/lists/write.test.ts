@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { COLOUR_NAMES } from "../../../../src/base/core/colours";
 import { writeItem } from "../../../../src/base/files/items";
+import { WARBAND_FORMAT } from "../../../../src/might/files/items";
 import { readWarbandCode, warbandCode } from "../../../../src/might/files/lists/link";
 import { warbandCsv, warbandText } from "../../../../src/might/files/lists/write";
 import { CLASS_NAMES } from "../../../../src/might/rules/classes";
@@ -43,7 +44,7 @@ test.each<[string, (warband: Warband) => string]>([
   ["CSV", warbandCsv],
   ["a typed list", warbandText],
   ["a link", (warband) => `http://127.0.0.1:4724/#/shared/${warbandCode(warband)}`],
-  ["JSON", (warband) => writeItem("warband", warband)],
+  ["JSON", (warband) => writeItem(WARBAND_FORMAT, warband)],
 ])("any warband comes back from %s", async (kind, write) => {
   const property = fc.asyncProperty(warbands, async (warband) => {
     expect(await reading(Buffer.from(write(warband)))).toEqual({ warband, kind, notes: expect.any(Array) });

@@ -1,0 +1,44 @@
+import { lazily } from "../shared/kit/lazily";
+import { describeGame } from "../shared/parts/part";
+import { FORCE_FORMAT, MAP_FORMAT } from "./files/setup";
+import type { Grid } from "./rules/game";
+
+export const gridGame = describeGame<Grid>({
+  id: "grid",
+  menu: {
+    title: "The grid game",
+    about: "Ten minutes, on squares: a race to ten points.",
+    quick: "Quick grid game",
+    setUp: "New grid game",
+    setUpPath: "/grid/new",
+  },
+  records: async () => (await import("./records")).gridRecords,
+  summariser: async () => (await import("./ui/home/summary")).gridSummary,
+  beginQuickGame: async () => (await import("./store/new-game")).beginQuickGridGame(),
+  soloOffer: async (last) => (await import("./ui/home/solo")).gridOffer(last),
+  lessons: async () => (await import("./ui/learn/lessons")).LESSONS,
+  books: async () => [(await import("./words/book/book")).GRID_BOOK],
+  Table: lazily(async () => (await import("./ui/table/GridTable")).SavedGridTable),
+  Replay: lazily(async () => (await import("./ui/replay/GridReplay")).GridReplay),
+  routes: {
+    "/grid/new": lazily(async () => (await import("./ui/new-game/NewGridGame")).NewGridGame),
+    "/shared-force/:code": lazily(async () => (await import("./ui/forces/SharedForce")).SharedForce),
+  },
+  shelves: [
+    {
+      tab: "forces",
+      title: "Grid forces",
+      format: FORCE_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/forces/ForceShelf")).ForceShelf),
+      Editor: lazily(async () => (await import("./ui/forces/ForceEditor")).ForceEditor),
+      Import: lazily(async () => (await import("./ui/forces/ForceImport")).ForceImport),
+    },
+    {
+      tab: "maps",
+      title: "Grid maps",
+      format: MAP_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/maps/MapShelf")).MapShelf),
+      Editor: lazily(async () => (await import("./ui/maps/MapEditor")).MapEditor),
+    },
+  ],
+});

@@ -1,0 +1,18 @@
+import { lazily } from "../shared/kit/lazily";
+import type { Part } from "../shared/parts/part";
+import { EXPERIMENT_FORMAT } from "./files/experiment";
+
+export const lab: Part = {
+  routes: {
+    "/lab/:id?": lazily(async () => (await import("./ui/Lab")).Lab),
+  },
+  panels: { warband: lazily(async () => (await import("./ui/Trial")).Trial) },
+  shelves: [
+    {
+      tab: "experiments",
+      title: "Experiments",
+      format: EXPERIMENT_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/ExperimentShelf")).ExperimentShelf),
+    },
+  ],
+};

@@ -1,0 +1,40 @@
+import * as z from "zod/mini";
+import { itemFormat } from "../../base/files/items";
+import { withOptionsFilled } from "../../base/files/options";
+import { BOARD_SIZE } from "../rules/board";
+import { optionsOutOfBounds, type Options } from "../rules/options";
+import type { Battlefield, Piece } from "../rules/terrain";
+import type { Warband } from "../rules/warband";
+import { battlefield, olderOptions, options, warband } from "./setup";
+
+export interface HouseRules {
+  readonly name: string;
+  readonly options: Options;
+}
+
+function isDrawable({ shape }: Piece): boolean {
+  const near = (length: number): boolean => Math.abs(length) <= 4 * BOARD_SIZE;
+  return "radius" in shape
+    ? shape.radius > 0 && [shape.radius, shape.centre.x, shape.centre.y].every(near)
+    : shape.corners.length >= 3 && shape.corners.every(({ x, y }) => near(x) && near(y));
+}
+
+export function terrainFlaw({ terrain }: Battlefield): string | null {
+  const index = terrain.findIndex((piece) => !isDrawable(piece));
+  return index < 0 ? null : `piece ${index + 1} of the terrain has an impossible shape or place`;
+}
+
+export const WARBAND_FORMAT = itemFormat<Warband>("warband", warband);
+
+export const BATTLEFIELD_FORMAT = itemFormat<Battlefield>("battlefield", battlefield, { flaw: terrainFlaw });
+
+export const HOUSE_RULES_FORMAT = itemFormat<HouseRules>(
+  "house-rules",
+  z.object({ name: z.string(), options }),
+  {
+    noun: "set of house rules",
+    fill: (stored) => withOptionsFilled(stored, olderOptions),
+    flaw: (rules) =>
+      optionsOutOfBounds(rules.options).map((name) => `options.${name} is out of bounds`)[0] ?? null,
+  },
+);

@@ -1,0 +1,64 @@
+import { isFields } from "../base/files/format";
+import { lazily } from "../shared/kit/lazily";
+import { describeGame, type Showcase } from "../shared/parts/part";
+import { BATTLEFIELD_FORMAT, HOUSE_RULES_FORMAT, WARBAND_FORMAT } from "./files/items";
+import type { Might } from "./rules/game";
+
+export const mightGame = describeGame<Might>({
+  id: "might",
+  menu: {
+    title: "Might",
+    about: "For two: Dragon Temple against Invaders, ready to roll",
+    quick: "Quick game",
+    setUp: "New game",
+    setUpPath: "/new",
+  },
+  records: async () => (await import("./records")).mightRecords,
+  mayHoldSecrets: (setup) =>
+    isFields(setup) && isFields(setup.options) && setup.options.missions === "competitive",
+  summariser: async () => (await import("./ui/home/summary")).mightSummary,
+  beginQuickGame: async () => (await import("./store/new-game")).beginQuickGame(),
+  soloOffer: async (last) => (await import("./ui/home/solo")).mightOffer(last),
+  lessons: async () => (await import("./ui/learn/lessons")).LESSONS,
+  books: async () => [
+    (await import("./words/book/book")).MIGHT_BOOK,
+    (await import("./words/book/missions")).MISSIONS_BOOK,
+  ],
+  Table: lazily(async () => (await import("./ui/table/MightTable")).SavedMightTable),
+  Replay: lazily(async () => (await import("./ui/replay/MightReplay")).MightReplay),
+  routes: {
+    "/new": lazily(async () => (await import("./ui/new-game/NewGame")).NewGame),
+    "/shared/:code": lazily(async () => (await import("./ui/warbands/SharedWarband")).SharedWarband),
+    "/print/:id": lazily(async () => (await import("./ui/print/PrintWarband")).PrintWarband),
+    "/odds": lazily(async () => (await import("./ui/odds/Calculator")).Calculator),
+    "/demo": lazily(async () => (await import("./ui/demo/Demo")).Demo),
+  },
+  shelves: [
+    {
+      tab: "warbands",
+      title: "Warbands",
+      format: WARBAND_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/warbands/WarbandShelf")).WarbandShelf),
+      Editor: lazily(async () => (await import("./ui/warbands/WarbandEditor")).WarbandEditor),
+      Import: lazily(async () => (await import("./ui/warbands/WarbandImport")).WarbandImport),
+    },
+    {
+      tab: "battlefields",
+      title: "Battlefields",
+      format: BATTLEFIELD_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/battlefields/BattlefieldShelf")).BattlefieldShelf),
+      Editor: lazily(async () => (await import("./ui/battlefields/BattlefieldEditor")).BattlefieldEditor),
+    },
+    {
+      tab: "house-rules",
+      title: "House rules",
+      format: HOUSE_RULES_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/new-game/HouseRulesShelf")).HouseRulesShelf),
+    },
+  ],
+});
+
+export const mightShowcase: Showcase = {
+  Diorama: lazily(async () => (await import("./ui/home/MightDiorama")).MightDiorama),
+  firstOffer: async (level) => (await import("./ui/home/solo")).firstOffer(level),
+};

@@ -1,0 +1,19 @@
+import { lazily } from "../shared/kit/lazily";
+import type { Part } from "../shared/parts/part";
+import { CREATURE_FORMAT } from "./files/schema";
+
+export const pools: Part = {
+  books: async () => [(await import("./words/book")).POOLS_BOOK],
+  routes: {
+    "/pools": lazily(async () => (await import("./ui/Pools")).Pools),
+  },
+  shelves: [
+    {
+      tab: "creatures",
+      title: "Creatures",
+      format: CREATURE_FORMAT,
+      Shelf: lazily(async () => (await import("./ui/CreatureShelf")).CreatureShelf),
+      Import: lazily(async () => (await import("./ui/ImportCreatures")).ImportCreatures),
+    },
+  ],
+};

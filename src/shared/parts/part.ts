@@ -1,0 +1,70 @@
+// How each part of the product describes itself to the app. Whatever is large is fetched when it is needed.
+import type { ComponentType, ReactNode } from "react";
+import type { Level } from "../../base/core/level";
+import type { AnyItem, ItemFormat } from "../../base/files/items";
+import type { GameRecords } from "../../base/files/record";
+import type { Match } from "../../base/match/match";
+import type { Book } from "../../base/words/book/book";
+import type { Named } from "../../base/words/sides";
+import type { ImportProps } from "../editors/import/ListImport";
+import type { CourseEntry } from "../lessons/useLesson";
+import type { Summary } from "../library/summary";
+import type { SoloGame } from "../session/solo-game";
+import type { SoloOffer } from "../session/solo-offer";
+
+/** A tab of the library. */
+export interface ShelfDescription {
+  /** The last part of its address. */
+  readonly tab: string;
+  readonly title: string;
+  readonly format: ItemFormat<AnyItem>;
+  readonly Shelf: ComponentType<{ readonly onImport: () => void }>;
+  /** Reads typed lists and spreadsheets. */
+  readonly Import?: ComponentType<ImportProps>;
+  /** Is shown at `/KIND/:id`. Its children are what other parts add to it. */
+  readonly Editor?: ComponentType<{ readonly id: string; readonly children: ReactNode }>;
+}
+
+export interface Part {
+  /** Its screens by path. Each is handed what the path names. */
+  readonly routes: Readonly<Record<string, ComponentType<{ readonly id: string; readonly code: string }>>>;
+  readonly shelves: readonly ShelfDescription[];
+  /** What it adds to another part's editor, by the kind of item. */
+  readonly panels?: Readonly<Record<string, ComponentType<{ readonly id: string }>>>;
+  readonly books?: () => Promise<readonly Book[]>;
+}
+
+export interface GameDescription<G extends Named = Named> extends Part {
+  /** The `game` of its records. */
+  readonly id: string;
+  /** What the home screen says of it. */
+  readonly menu: {
+    readonly title: string;
+    readonly about: string;
+    readonly quick: string;
+    readonly setUp: string;
+    readonly setUpPath: string;
+  };
+  readonly records: () => Promise<GameRecords<G>>;
+  /** Judged from an unchecked set-up, which is all that a damaged game can tell. */
+  readonly mayHoldSecrets?: (setup: unknown) => boolean;
+  readonly summariser: () => Promise<(match: Match<G>) => Summary>;
+  /** Gives the game's id. */
+  readonly beginQuickGame: () => Promise<string>;
+  /** Null if what was remembered can't be played. */
+  readonly soloOffer: (last: SoloGame) => Promise<SoloOffer | null>;
+  readonly lessons: () => Promise<readonly CourseEntry[]>;
+  readonly Table: ComponentType<{ readonly match: Match<G> }>;
+  readonly Replay: ComponentType<{ readonly match: Match<G> }>;
+}
+
+/** What the home screen leads with, before anything has been played. */
+export interface Showcase {
+  readonly Diorama: ComponentType;
+  readonly firstOffer: (level: Level) => Promise<SoloOffer>;
+}
+
+/** Forgets the game's types. That is safe because the app hands each match only to the game that it names. */
+export function describeGame<G extends Named>(game: GameDescription<G>): GameDescription {
+  return game as unknown as GameDescription;
+}
