@@ -5,7 +5,6 @@ import { nameIn } from "../../base/files/backup";
 import { withHeader } from "../../base/files/format";
 import { openItem, writeItem, type AnyItem, type ItemFormat } from "../../base/files/items";
 import { problem, type Problem } from "../../base/files/problem";
-import { kind } from "../../base/files/schema";
 import { download, fileStem } from "../storage/download";
 import { freshId } from "../storage/identity";
 import type { Row } from "../storage/rows";
