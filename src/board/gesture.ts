@@ -42,7 +42,7 @@ type Gesture = { readonly kind: "idle" } | Pressed | Dragging | Panning;
 
 export const IDLE: Gesture = { kind: "idle" };
 
-interface Table {
+interface Surface {
   readonly scene: Pick<Scene, "size" | "tokens">;
   /** Pixels to the inch. */
   readonly scale: number;
@@ -51,64 +51,64 @@ interface Table {
   readonly zoomed?: boolean;
 }
 
-/** Tells the table's input what a signal means, and gives the gesture that follows. */
-export function advance(gesture: Gesture, signal: Signal, table: Table): Gesture {
+/** Tells the board's input what a signal means, and gives the gesture that follows. */
+export function advance(gesture: Gesture, signal: Signal, surface: Surface): Gesture {
   switch (signal.kind) {
     case "down":
-      if (gesture.kind !== "idle") return cancel(gesture, table);
-      return { kind: "pressed", pointer: signal.pointer, token: tokenUnder(signal.pointer, table) };
+      if (gesture.kind !== "idle") return cancel(gesture, surface);
+      return { kind: "pressed", pointer: signal.pointer, token: tokenUnder(signal.pointer, surface) };
     case "move":
-      return move(gesture, signal.pointer, table);
+      return move(gesture, signal.pointer, surface);
     case "up":
-      return release(gesture, signal.pointer, signal.shift, table);
+      return release(gesture, signal.pointer, signal.shift, surface);
     case "leave":
-      if (gesture.kind !== "dragging") table.input.hover(null, null);
+      if (gesture.kind !== "dragging") surface.input.hover(null, null);
       return gesture;
     case "cancel":
-      return cancel(gesture, table);
+      return cancel(gesture, surface);
   }
 }
 
-function move(gesture: Gesture, pointer: Pointer, table: Table): Gesture {
+function move(gesture: Gesture, pointer: Pointer, surface: Surface): Gesture {
   if (gesture.kind === "idle") {
-    if (!pointer.touch) hover(pointer, table);
+    if (!pointer.touch) hover(pointer, surface);
     return gesture;
   }
   if (pointer.id !== gesture.pointer.id) return gesture;
-  const next = gesture.kind === "pressed" ? lift(gesture, pointer, table) : gesture;
-  if (next.kind === "dragging") table.input.drag(centreOf(next, pointer));
+  const next = gesture.kind === "pressed" ? lift(gesture, pointer, surface) : gesture;
+  if (next.kind === "dragging") surface.input.drag(centreOf(next, pointer));
   return next;
 }
 
-function hover(pointer: Pointer, table: Table): void {
-  if (isOnBoard(pointer, table)) table.input.hover(pointer.at, tokenUnder(pointer, table)?.id ?? null);
-  else table.input.hover(null, null);
+function hover(pointer: Pointer, surface: Surface): void {
+  if (isOnBoard(pointer, surface)) surface.input.hover(pointer.at, tokenUnder(pointer, surface)?.id ?? null);
+  else surface.input.hover(null, null);
 }
 
-function lift(press: Pressed, pointer: Pointer, table: Table): Gesture {
+function lift(press: Pressed, pointer: Pointer, surface: Surface): Gesture {
   const { token } = press;
-  const slops = slopsMoved(press, pointer, table);
-  if (!token?.draggable) return table.zoomed && slops > SLIDE ? { kind: "panning", pointer } : press;
+  const slops = slopsMoved(press, pointer, surface);
+  if (!token?.draggable) return surface.zoomed && slops > SLIDE ? { kind: "panning", pointer } : press;
   if (slops <= 1) return press;
-  if (!table.input.lift(token.id)) return IDLE;
+  if (!surface.input.lift(token.id)) return IDLE;
   const offset = { x: token.at.x - press.pointer.at.x, y: token.at.y - press.pointer.at.y };
   return { kind: "dragging", pointer, offset };
 }
 
-function release(gesture: Gesture, pointer: Pointer, shift: boolean, table: Table): Gesture {
+function release(gesture: Gesture, pointer: Pointer, shift: boolean, surface: Surface): Gesture {
   if (gesture.kind === "idle" || pointer.id !== gesture.pointer.id) return gesture;
-  if (gesture.kind === "dragging") table.input.drop(centreOf(gesture, pointer));
-  else if (gesture.kind === "pressed" && isTap(gesture, pointer, table))
-    table.input.tap(gesture.pointer.at, gesture.token?.id ?? null, shift);
+  if (gesture.kind === "dragging") surface.input.drop(centreOf(gesture, pointer));
+  else if (gesture.kind === "pressed" && isTap(gesture, pointer, surface))
+    surface.input.tap(gesture.pointer.at, gesture.token?.id ?? null, shift);
   return IDLE;
 }
 
-function isTap(press: Pressed, pointer: Pointer, table: Table): boolean {
-  const aimed = press.token !== null || isOnBoard(press.pointer, table);
-  return aimed && slopsMoved(press, pointer, table) <= SLIDE;
+function isTap(press: Pressed, pointer: Pointer, surface: Surface): boolean {
+  const aimed = press.token !== null || isOnBoard(press.pointer, surface);
+  return aimed && slopsMoved(press, pointer, surface) <= SLIDE;
 }
 
-function cancel(gesture: Gesture, { input }: Table): Gesture {
+function cancel(gesture: Gesture, { input }: Surface): Gesture {
   if (gesture.kind === "dragging") input.cancel();
   return IDLE;
 }
@@ -117,16 +117,16 @@ function centreOf({ offset }: Dragging, { at }: Pointer): Point {
   return { x: at.x + offset.x, y: at.y + offset.y };
 }
 
-function slopsMoved(press: Pressed, pointer: Pointer, { scale }: Table): number {
+function slopsMoved(press: Pressed, pointer: Pointer, { scale }: Surface): number {
   return (distance(press.pointer.at, pointer.at) * scale) / (pointer.touch ? FINGER : MOUSE).slop;
 }
 
-function isOnBoard({ at }: Pointer, { scene }: Table): boolean {
+function isOnBoard({ at }: Pointer, { scene }: Surface): boolean {
   return boxHolds({ left: 0, top: 0, right: scene.size, bottom: scene.size }, at, 0);
 }
 
 /** The token whose rim is nearest, so that a generous reach never steals from a neighbour. */
-function tokenUnder({ at, touch }: Pointer, { scene, scale }: Table): Token | null {
+function tokenUnder({ at, touch }: Pointer, { scene, scale }: Surface): Token | null {
   let nearest: Token | null = null;
   let least = (touch ? FINGER : MOUSE).reach / scale;
   for (const token of scene.tokens) {

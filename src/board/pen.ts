@@ -15,12 +15,12 @@ export function shifted({ x, y }: Point, dx: number, dy: number): Point {
   return { x: x + dx, y: y + dy };
 }
 
-/** Adds to the path in hand, so that many can be painted at once. */
+/** Adds to the current path, so that many can be painted at once. */
 export function addLine(pen: Pen, points: readonly Point[]): void {
   points.forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
 }
 
-/** Adds to the path in hand, so that many can be painted at once. */
+/** Adds to the current path, so that many can be painted at once. */
 export function addDisc(pen: Pen, { x, y }: Point, radius: number): void {
   pen.moveTo(x + radius, y);
   pen.arc(x, y, Math.max(0, radius), 0, TURN);

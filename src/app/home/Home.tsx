@@ -1,19 +1,78 @@
-import { GraduationCap, Play, Presentation, SlidersHorizontal, Swords } from "lucide-react";
+import {
+  BookOpen,
+  Dices,
+  FlaskConical,
+  GraduationCap,
+  LibraryBig,
+  Percent,
+  Play,
+  Presentation,
+  SlidersHorizontal,
+  Swords,
+  Trees,
+  Users,
+} from "lucide-react";
 import { Suspense, type ReactNode } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
+import { buttonClass } from "../../shared/kit/Button";
 import { Credits } from "../../shared/kit/Credits";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
 import type { Summary } from "../../shared/library/summary";
 import { GAMES, SHOWCASE } from "../games";
+import { TakeAlong } from "../offline/TakeAlong";
 import { GameCorner, useQuickGame } from "./GameCorner";
 import styles from "./Home.module.css";
-import { Links } from "./Links";
 import { MenuItem } from "./MenuItem";
+import { OpenFile } from "./OpenFile";
 import { OtherGames } from "./OtherGames";
 import { SoloWay } from "./SoloWay";
 import { useSavedGames } from "./useSavedGames";
-import { Workshop } from "./Workshop";
+
+function Links(): ReactNode {
+  return (
+    <div className={styles.links}>
+      <nav aria-label="Rules and library">
+        <Link href="/rules" className={buttonClass("quiet")}>
+          <BookOpen /> Rules
+        </Link>
+        <Link href="/library/warbands" className={buttonClass("quiet")}>
+          <Users /> Warbands
+        </Link>
+        <Link href="/library/battlefields" className={buttonClass("quiet")}>
+          <Trees /> Battlefields
+        </Link>
+        <Link href="/library" className={buttonClass("quiet")}>
+          <LibraryBig /> Library
+        </Link>
+      </nav>
+      <div>
+        <OpenFile />
+        {import.meta.env.MODE === "site" && <TakeAlong />}
+      </div>
+    </div>
+  );
+}
+
+function Workshop(): ReactNode {
+  return (
+    <section className={["panel", styles.corner].join(" ")} aria-label="The workshop">
+      <h2 className="name">The workshop</h2>
+      <p className="muted">Playtest a list, price an attack, convert a creature.</p>
+      <div className={styles.shelves}>
+        <Link href="/lab" className={buttonClass()}>
+          <FlaskConical /> Lab
+        </Link>
+        <Link href="/odds" className={buttonClass()}>
+          <Percent /> Odds
+        </Link>
+        <Link href="/pools" className={buttonClass()}>
+          <Dices /> Pools
+        </Link>
+      </div>
+    </section>
+  );
+}
 
 export function Home(): ReactNode {
   const [, navigate] = useLocation();

@@ -1,18 +1,65 @@
+import { Download, Undo2, X } from "lucide-react";
 import { Suspense, useEffect, type ComponentProps, type ReactNode } from "react";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { quoted } from "../../base/files/problem";
+import { Button } from "../../shared/kit/Button";
+import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import { lazily } from "../../shared/kit/lazily";
 import { HomeLink, Message } from "../../shared/kit/Message";
+import { useExportWarning } from "../../shared/library/export-warning";
 import { BooksContext } from "../../shared/reference/drawer";
+import { undoDeletion, useStorageStatus } from "../../shared/storage/status";
 import { loadBooks, PARTS, SHELVES } from "../games";
 import { Home } from "../home/Home";
 import { CrashGuard } from "./CrashGuard";
 import { GamePage } from "./GamePage";
-import { SecretsWarning } from "./SecretsWarning";
 import styles from "./Shell.module.css";
 import { StorageNotices } from "./StorageNotices";
-import { UndoNotice } from "./UndoNotice";
 import { GAME_ROUTE, useGameId } from "./useGameId";
+
+/** Stays until it is answered. It waits out a game, where it would cover the table and be taken for its Undo. */
+function UndoNotice(): ReactNode {
+  const deleted = useStorageStatus((status) => status.deleted);
+  const playing = useGameId() !== null;
+  const latest = deleted.at(-1);
+  if (!latest || playing) return null;
+  return (
+    <div role="status" className={styles.undo}>
+      <p>
+        Deleted {quoted(latest.name)}
+        {deleted.length > 1 && <span className="muted"> and {deleted.length - 1} more</span>}
+      </p>
+      <Button look="primary" onClick={undoDeletion}>
+        <Undo2 /> Undo
+      </Button>
+      <Button look="quiet" aria-label="Dismiss" onClick={() => useStorageStatus.setState({ deleted: [] })}>
+        <X />
+      </Button>
+    </div>
+  );
+}
+
+/** Not loaded on demand: a game must be downloadable even when a script has failed to load. */
+function SecretsWarning(): ReactNode {
+  const { warning } = useExportWarning();
+  if (!warning) return null;
+  const { file, answer } = warning;
+  return (
+    <Dialog title="The file will hold secret missions" onClose={() => answer(false)}>
+      <p>
+        {file === "game" ? "This game" : "A game in this backup"} is not over. Anyone who has the file can
+        read both sides’ missions in it, so agree with your opponent who keeps it.
+      </p>
+      <DialogButtons>
+        <Button onClick={() => answer(false)}>Cancel</Button>
+        <Button look="primary" onClick={() => answer(true)}>
+          <Download /> Download anyway
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
 
 const RulesPage = lazily(async () => (await import("./RulesPage")).RulesPage);
 const Library = lazily(async () => (await import("../library/Library")).Library);

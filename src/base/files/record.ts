@@ -35,7 +35,7 @@ export function recordBody(game: GameSchemas<GameTypes>, data: unknown): Result<
   return body.ok ? ok(withRecordOptionsFilled(body.value, game.olderOptions)) : body;
 }
 
-/** Checks a stamped record from a file or from storage, and opens it. It runs no rule. */
+/** Checks a record, with its header, from a file or from storage, and opens it. It runs no rule. */
 export function openRecord<G extends GameTypes>(
   game: GameSchemas<G>,
   data: unknown,

@@ -1,4 +1,7 @@
 import * as z from "zod/mini";
+import { COLOUR_NAMES } from "../core/colours";
+import type { Edit } from "../core/edit";
+import { GROUNDS } from "../core/scenery";
 import { SIDES } from "../core/side";
 import { quoted } from "./problem";
 
@@ -57,4 +60,25 @@ function complaint(issue: z.core.$ZodIssue): string {
 export function flawIn(schema: Schema, value: unknown, ...place: string[]): string | null {
   const issue = z.safeParse(schema, value, { reportInput: true }).error?.issues[0];
   return issue ? `${[...place, ...issue.path.map(String)].join(".") || "it"} ${complaint(issue)}` : null;
+}
+
+const MAX_PHOTO_LENGTH = 60_000;
+
+export const ground = z.enum(GROUNDS);
+export const colour = z.enum(COLOUR_NAMES);
+
+/** Only a picture that the file itself holds, so that opening a file never asks anything of another host. */
+export const photo = z
+  .string()
+  .check(z.maxLength(MAX_PHOTO_LENGTH), z.regex(/^data:image\/(jpeg|png|webp);base64,[A-Za-z0-9+/]+=*$/));
+
+/** A sandbox edit, in a game whose places have this shape. */
+export function editOf<Place>(at: Schema<Place>): Schema<Edit<Place>> {
+  const unit = z.string();
+  return z.discriminatedUnion("kind", [
+    kind("place", { unit, at }),
+    kind("health", { unit, value: count }),
+    kind("ready", { unit }),
+    kind("purse", { side, value: count }),
+  ]);
 }

@@ -26,7 +26,7 @@ export interface Scripted<G extends GameTypes> {
 
 /** What the learner reads, and what the enemy does meanwhile. */
 export interface Scene<G extends GameTypes> extends Teaching {
-  /** Leaves out the commands that the table plays by itself. */
+  /** Leaves out the commands that the session plays by itself. */
   readonly enemy?: readonly Scripted<G>[];
   /** Whether the game's table of rolls is shown with it. */
   readonly showsLookup?: boolean;

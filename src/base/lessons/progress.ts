@@ -17,7 +17,7 @@ interface Gesture<G extends GameTypes> {
   readonly events: readonly G["event"][];
 }
 
-/** Each command, together with those that the table played after it. */
+/** Each command, together with those that the session played after it. */
 function gesturesOf<G extends GameTypes>({ moments }: Match<G>): Gesture<G>[] {
   const gestures: Gesture<G>[] = [];
   for (const { entry, state } of moments) {

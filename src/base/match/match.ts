@@ -2,6 +2,7 @@ import { scriptedDice, seededDice } from "../core/dice";
 import type { Game, GameTypes } from "../core/game";
 import { ok, type Result } from "../core/result";
 import { diceOf, nextDice } from "./dice";
+import { standingEntries } from "./history";
 import { diff, patched } from "./patch";
 import { isSetting, type DiceMode, type Entry, type GameRecord, type Played } from "./record";
 
@@ -130,4 +131,16 @@ export function appended<G extends GameTypes>(
   moments: readonly Moment<G>[],
 ): Match<G> {
   return { record: { ...record, entries: [...record.entries, entry] }, moments };
+}
+
+function isEdit({ command, loaded = 0 }: Played<GameTypes>): boolean {
+  return loaded > 0 || (command as { readonly kind?: unknown }).kind === "edit";
+}
+
+/** Whether an edit or a loaded roll still stands, or loaded dice are waiting. */
+export function wasEdited<G extends GameTypes>(record: GameRecord<G>): boolean {
+  return (
+    standingEntries(record).some((entry) => entry.kind === "command" && isEdit(entry)) ||
+    nextDice({ record }).length > 0
+  );
 }

@@ -15,7 +15,7 @@ export interface Played<G extends GameTypes> {
   readonly events: readonly G["event"][];
   /** From the state before to the state after, so that a game opens without running any rule. */
   readonly patch: Patch;
-  /** The table sent it for the player, as part of the gesture before it. */
+  /** The session sent it for the player, as part of the gesture before it. */
   readonly automatic?: true;
   /** It revealed a secret, so it can never be undone. */
   readonly revealing?: true;

@@ -45,7 +45,7 @@ export function spread(random: Random, least: number, most: number): number {
   return least + random() * (most - least);
 }
 
-/** Fills the path in hand, and casts its shadow. Canvas shadows ignore the transform. */
+/** Fills the current path, and casts its shadow. Canvas shadows ignore the transform. */
 export function fillRaised(pen: Pen, colour: string, height: number, darkness = 0.5): void {
   const pixels = density(pen) * height;
   isolated(pen, () => {

@@ -1,17 +1,39 @@
-import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from "react";
-import { Stage } from "react-konva/lib/ReactKonvaCore";
+import { memo, useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from "react";
+import { Layer, Stage } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../../base/geometry/point";
 import { fitCamera, FRAME } from "../camera";
 import { useFontSettled, usePixelRatio, useTextScale, useViewport } from "../display";
 import { dressSides } from "../palette";
+import type { Pen } from "../pen";
+import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
 import type { BoardInput, LiveMarks, Scene } from "../scene";
 import { Bands } from "./Bands";
-import { LiveLayer } from "./layers/LiveLayer";
+import { Painted, useLayer, type View } from "./layers/layer";
 import { PiecesLayer } from "./layers/PiecesLayer";
 import { TerrainLayer } from "./layers/TerrainLayer";
 import { useGestures } from "./useGestures";
 import { useZoom } from "./useZoom";
 import { ZoomButtons } from "./ZoomButtons";
+
+const LiveLayer = memo(function LiveLayer({
+  camera,
+  size,
+  ratio,
+  live,
+}: View & { live: LiveMarks }): ReactElement {
+  const layer = useLayer(ratio, true);
+  useLayoutEffect(() => live.subscribe(() => layer.current?.batchDraw()), [live, layer]);
+  function paint(pen: Pen): void {
+    const marks = live.get();
+    paintFlatMarks(pen, marks, camera, size);
+    paintRaisedMarks(pen, marks, camera, size);
+  }
+  return (
+    <Layer ref={layer} listening={false}>
+      <Painted paint={paint} />
+    </Layer>
+  );
+});
 
 interface BoardProps {
   readonly scene: Scene;

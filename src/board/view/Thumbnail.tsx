@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactElement } from "react";
 import { usePixelRatio } from "../display";
-import { paintBattlefield, type Battlefield } from "../terrain/battlefield";
+import { paintLandscape, type Landscape } from "../terrain/landscape";
 
-interface ThumbnailProps extends Battlefield {
+interface ThumbnailProps extends Landscape {
   /** Its width and height on the page. */
   readonly pixels: number;
   readonly label: string;
@@ -16,7 +16,7 @@ export function Thumbnail({ ground, scenery, size, squares, pixels, label }: Thu
     if (!pen) return;
     pen.save();
     pen.scale(side / pixels, side / pixels);
-    paintBattlefield(pen, { ground, scenery, size, squares }, pixels / size);
+    paintLandscape(pen, { ground, scenery, size, squares }, pixels / size);
     pen.restore();
   }, [ground, scenery, size, squares, pixels, side]);
   return (

@@ -7,7 +7,7 @@ import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
 import { paintShrines } from "../pieces/shrine";
 import { paintToken } from "../pieces/token";
 import type { Scene } from "../scene";
-import { paintBattlefield, type Battlefield } from "../terrain/battlefield";
+import { paintLandscape, type Landscape } from "../terrain/landscape";
 
 export type Pieces = Pick<Scene, "marks" | "shrines" | "tokens">;
 
@@ -32,7 +32,7 @@ function encoded(canvas: HTMLCanvasElement): string {
 
 /** Paints the battlefield once, and then gives it with any pieces on it as a data URL. */
 export async function snapshotsOf(
-  field: Battlefield & Pick<Scene, "colours">,
+  field: Landscape & Pick<Scene, "colours">,
   ratio: number,
 ): Promise<(pieces: Pieces) => string> {
   await Promise.allSettled([document.fonts.load(font(700, 12))]);
@@ -40,7 +40,7 @@ export async function snapshotsOf(
   const camera = fitCamera({ width: SNAPSHOT_PIXELS, height: SNAPSHOT_PIXELS }, size);
   const ground = penFor(ratio);
   ground.translate(camera.origin.x, camera.origin.y);
-  isolated(ground, () => paintBattlefield(ground, field, camera.scale));
+  isolated(ground, () => paintLandscape(ground, field, camera.scale));
   paintFrame(ground, size, camera.scale, field.squares ? 1 : 6);
 
   return ({ marks, shrines, tokens }) => {

@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
-import { editOf } from "../../base/files/edit";
-import { colour } from "../../base/files/looks";
 import type { GameSchemas } from "../../base/files/record-check";
-import { bothSides, count, face, kind, schemaOf, side } from "../../base/files/schema";
+import { bothSides, colour, count, editOf, face, kind, schemaOf, side } from "../../base/files/schema";
 import { grid, type Grid } from "../rules/game";
 import type { Command, Event, State } from "../rules/types";
 import { brokenInvariant } from "./invariants";

@@ -4,7 +4,7 @@ import { canEnter } from "../rules/map";
 import { optionsOutOfBounds } from "../rules/options";
 import type { Event, Figure, State } from "../rules/types";
 
-function inTable({ options, round }: State): string | null {
+function inSetting({ options, round }: State): string | null {
   const [option] = optionsOutOfBounds(options);
   if (option) return `the option ${quoted(option)} is out of bounds`;
   return round > options.turnLimit ? `it is game turn ${round} of ${options.turnLimit}` : null;
@@ -56,5 +56,5 @@ function inStep(state: State): string | null {
 
 /** Only what the engine and the table take for granted. Whether each move was legal is not asked. */
 export function brokenInvariant(state: State, events: readonly Event[], before?: State): string | null {
-  return inTable(state) ?? inFigures(state, before) ?? inIds(state, events) ?? inStep(state);
+  return inSetting(state) ?? inFigures(state, before) ?? inIds(state, events) ?? inStep(state);
 }

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { itemFormat } from "../../base/files/items";
-import { colour, ground, photo } from "../../base/files/looks";
-import { bothSides, count, schemaOf } from "../../base/files/schema";
+import { bothSides, colour, count, ground, photo, schemaOf } from "../../base/files/schema";
 import type { Force } from "../rules/force";
 import { MAX_SIZE, MIN_SIZE, type GridMap } from "../rules/map";
 import { DEFAULT_OPTIONS, type Options } from "../rules/options";

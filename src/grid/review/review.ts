@@ -1,5 +1,4 @@
-import { wasEdited } from "../../base/match/edited";
-import { stateOf, type Match, type Moment } from "../../base/match/match";
+import { stateOf, wasEdited, type Match, type Moment } from "../../base/match/match";
 import { fairMoments, luckOf, ownRoll, rollOffs, type Roll } from "../../base/review/luck";
 import type { GameReview } from "../../base/review/review";
 import { roundsOf } from "../../base/review/rounds";

@@ -1,5 +1,5 @@
 import { FACES, type Dice } from "../../base/core/dice";
-import { after } from "../../base/core/outcome";
+import { after } from "../../base/core/game";
 import { ok, refuse } from "../../base/core/result";
 import { opponent } from "../../base/core/side";
 import { withTurn, type Turn } from "./activation";

@@ -1,4 +1,4 @@
-import { after } from "../../base/core/outcome";
+import { after } from "../../base/core/game";
 import { ok, refuse } from "../../base/core/result";
 import type { Side } from "../../base/core/side";
 import { isStanding, standing, withFigure } from "./figures";

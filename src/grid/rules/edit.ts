@@ -1,5 +1,5 @@
 import { isAmount, mostInPurse, type Edit } from "../../base/core/edit";
-import { after } from "../../base/core/outcome";
+import { after } from "../../base/core/game";
 import { ok, refuse } from "../../base/core/result";
 import { opponent, SIDES } from "../../base/core/side";
 import { planRoom } from "./deployment";

@@ -1,6 +1,5 @@
 import type { Dice } from "../../base/core/dice";
-import { countDice, type Game } from "../../base/core/game";
-import { after } from "../../base/core/outcome";
+import { after, countDice, type Game } from "../../base/core/game";
 import { ok, refuse } from "../../base/core/result";
 import { opponent } from "../../base/core/side";
 import { activate, turnOf } from "./activation";

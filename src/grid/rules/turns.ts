@@ -1,5 +1,5 @@
 import type { Dice } from "../../base/core/dice";
-import { after } from "../../base/core/outcome";
+import { after } from "../../base/core/game";
 import { ahead, opponent, perSide } from "../../base/core/side";
 import { ready, standing } from "./figures";
 import { isAdjacent, type Square } from "./square";

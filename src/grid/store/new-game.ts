@@ -1,26 +1,17 @@
 import { seededRandom } from "../../base/core/dice";
-import { ok, type Result } from "../../base/core/result";
 import { SIDES } from "../../base/core/side";
 import { diceOf } from "../../base/match/dice";
 import { play, startMatch, stateOf, type Match } from "../../base/match/match";
 import type { DiceMode, GameRecord } from "../../base/match/record";
 import { seatsOf, type Seats } from "../../base/match/seats";
-import { allowed, PEOPLE, saveNewGame, swapped, wasQuick } from "../../shared/session/new-game";
+import { allowed, PEOPLE, saveNewGame, starterFor, swapped, wasQuick } from "../../shared/session/new-game";
 import { freshIdentity } from "../../shared/storage/identity";
 import { deploymentFor } from "../content/placing";
 import { GRID_SETUP } from "../content/setup";
 import { grid, type Grid } from "../rules/game";
-import type { Refusal, Setup } from "../rules/types";
+import type { Setup } from "../rules/types";
 
-/** Starts and keeps a game that the players will deploy. Gives its id. */
-export function beginGridGame(
-  setup: Setup,
-  seats: Seats = PEOPLE,
-  dice: DiceMode = "seeded",
-): Result<string, Refusal> {
-  const match = startMatch(grid, setup, freshIdentity());
-  return match.ok ? ok(saveNewGame(match.value, seats, dice)) : match;
-}
+export const beginGridGame = starterFor(grid);
 
 /** Starts and keeps a game with both sides deployed, and the first roll-off due. The set-up must be legal. */
 export function beginQuickGridGame(

@@ -1,7 +1,9 @@
-import type { Match } from "../../base/match/match";
-import type { Saying } from "../../base/words/phrase";
-import type { MatchHost } from "../../shared/session/match-store";
-import { createSession, type SessionLimits, type SessionOf } from "../../shared/session/session";
+import {
+  createSession,
+  type AnySelection,
+  type OpenSession,
+  type SessionOf,
+} from "../../shared/session/session";
 import { thinkInWorker } from "../../shared/session/think";
 import { turnOf } from "../rules/activation";
 import { attacksOpen } from "../rules/attack";
@@ -19,17 +21,13 @@ function automatic(state: State): Command | null {
 }
 
 /** The gesture in progress. None of it is part of the game, and any command clears it. */
-export interface Selection {
+export interface Selection extends AnySelection {
   /** The target of the attack in the dice tray, not yet rolled. */
   readonly chosen: string | null;
   /** The figure under the pointer. */
   readonly hovered: string | null;
   /** The figure picked in the roster: inspected, or next to be deployed. */
   readonly selected: string | null;
-  /** Whether a hint is on show. */
-  readonly hint: boolean;
-  /** Why the last gesture was refused. */
-  readonly notice: Saying | null;
 }
 
 const NO_SELECTION: Selection = { chosen: null, hovered: null, selected: null, hint: false, notice: null };
@@ -40,13 +38,5 @@ const think = thinkInWorker<Grid>(
   () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
 );
 
-export function openSession(
-  opened: Match<Grid>,
-  save: MatchHost<Grid>["save"],
-  limits: SessionLimits<Grid> = {},
-): Session {
-  return createSession(
-    { game: grid, automatic, save, explain, think, empty: NO_SELECTION, ...limits },
-    opened,
-  );
-}
+export const openSession: OpenSession<Grid, Session> = (opened, save, limits) =>
+  createSession({ game: grid, automatic, save, explain, think, empty: NO_SELECTION, ...limits }, opened);

@@ -1,5 +1,4 @@
-import { decide } from "../../shared/session/decide";
-import type { Question } from "../../shared/session/question";
+import { decide, type Question } from "../../shared/session/question";
 import { gridComputer } from "../bots/bots";
 import type { Grid } from "../rules/game";
 

@@ -1,3 +1,4 @@
+import { commandButtonFor } from "../../shared/table/CommandButton";
 import { createSessionContext } from "../../shared/table/context";
 import type { Grid } from "../rules/game";
 import type { Selection, Session } from "../store/session";
@@ -7,3 +8,5 @@ export const { SessionContext, useSession, useView, useMatch, useSelection } = c
   Selection,
   Session
 >();
+
+export const CommandButton = commandButtonFor(useSession);

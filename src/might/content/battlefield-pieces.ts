@@ -16,7 +16,7 @@ export interface Footprint {
   readonly width: number;
 }
 
-/** Each look as it usually stands on a table, in inches. */
+/** Each look as it usually stands on a battlefield, in inches. */
 export const USUAL: Readonly<Record<Look, { form: Form; length: number; width: number }>> = {
   building: { form: "rectangle", length: 3.4, width: 2.4 },
   rock: { form: "irregular", length: 2.8, width: 2.1 },

@@ -77,22 +77,22 @@ export function deploymentFor(state: State, side: Side, random: Random): Record<
 export function frontLine(state: State, side: Side): Record<string, Point> {
   const edge = must(state.edges, "edges")[side];
   const fighters = state.fighters.filter((fighter) => fighter.side === side);
-  let table = fighters.map((fighter) => ({ ...fighter, at: null })).reduce(withFighter, state);
+  let position = fighters.map((fighter) => ({ ...fighter, at: null })).reduce(withFighter, state);
   for (const [rank, fighter] of fighters.entries()) {
     const goal = fromEdge(
       edge,
       (BOARD_SIZE * (rank + 0.5)) / fighters.length,
       ZONE_DEPTH - radiusOf(fighter),
     );
-    const legal = (spot: Standing): boolean => planPlace(table, spot).ok;
+    const legal = (spot: Standing): boolean => planPlace(position, spot).ok;
     const wanted = { ...fighter, at: goal };
     const spot = legal(wanted)
       ? wanted
       : cheapestFirst(spotsFor(fighter, edge), ({ at }) => distance(at, goal)).find(legal);
     if (!spot) return placesOf(packed(state, fighters, edge));
-    table = withFighter(table, spot);
+    position = withFighter(position, spot);
   }
-  return placesOf(standing(table, side));
+  return placesOf(standing(position, side));
 }
 
 function placesOf(placed: readonly Standing[]): Record<string, Point> {
@@ -101,12 +101,12 @@ function placesOf(placed: readonly Standing[]): Record<string, Point> {
 
 /** Posts the weakest fighters by the shrines that will pay in round 1, as far forward as can be. */
 function holdShrines(state: State, side: Side, edge: Edge): State {
-  return shrinesOf(state).reduce((table, shrine) => {
-    const weakest = strongestFirst(table, side).at(-1);
-    if (!weakest || holdersOf(table, shrine).includes(side)) return table;
-    const spots = spotsFor(weakest, edge).filter((spot) => reaches(table, spot, shrine));
-    const post = bestSpot(table, spots, fromEdge(edge, alongEdge(edge, shrine.at), ZONE_DEPTH));
-    return post ? withFighter(table, post) : table;
+  return shrinesOf(state).reduce((position, shrine) => {
+    const weakest = strongestFirst(position, side).at(-1);
+    if (!weakest || holdersOf(position, shrine).includes(side)) return position;
+    const spots = spotsFor(weakest, edge).filter((spot) => reaches(position, spot, shrine));
+    const post = bestSpot(position, spots, fromEdge(edge, alongEdge(edge, shrine.at), ZONE_DEPTH));
+    return post ? withFighter(position, post) : position;
   }, state);
 }
 
@@ -118,15 +118,15 @@ function formLine(state: State, side: Side, edge: Edge, random: Random): State |
   const line = strongestFirst(state, side);
   const file = Math.min(WIDEST_FILE, FRONTAGE / line.length);
   const first = random() < 0.5 ? 1 : -1;
-  let table = state;
+  let position = state;
   for (const [rank, fighter] of line.entries()) {
     const outward = (rank % 2 === 0 ? first : -first) * (Math.floor(rank / 2) + 0.5);
     const along = BOARD_SIZE / 2 + outward * file + random() - 0.5;
-    const spot = bestSpot(table, spotsFor(fighter, edge), fromEdge(edge, along, ZONE_DEPTH));
+    const spot = bestSpot(position, spotsFor(fighter, edge), fromEdge(edge, along, ZONE_DEPTH));
     if (!spot) return null;
-    table = withFighter(table, spot);
+    position = withFighter(position, spot);
   }
-  return table;
+  return position;
 }
 
 function strongestFirst(state: State, side: Side): Fighter[] {

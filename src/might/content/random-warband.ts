@@ -103,7 +103,7 @@ const THEMES: readonly Theme[] = [
 ];
 
 /** How many of a class come together, and each one's share of the points. */
-const MUSTER: Readonly<Record<Rarity, { counts: readonly number[]; shares: readonly number[] }>> = {
+const BY_RARITY: Readonly<Record<Rarity, { counts: readonly number[]; shares: readonly number[] }>> = {
   rare: { counts: [0, 1, 1], shares: [14, 18, 24] },
   special: { counts: [0, 0, 1, 1, 2], shares: [9, 11, 14] },
   basic: { counts: [0, 0, 2, 2, 3, 4], shares: [4, 5, 6, 8] },
@@ -115,7 +115,7 @@ const FEWEST = 5;
 function draftFighters({ cast }: Theme, random: Random): Recruit[] {
   const groups = CLASS_NAMES.toReversed()
     .map((name) => {
-      const { counts, shares } = MUSTER[CLASSES[name].rarity];
+      const { counts, shares } = BY_RARITY[CLASSES[name].rarity];
       return { name, count: pick(counts, random), share: pick(shares, random) };
     })
     .filter(({ count }) => count > 0);

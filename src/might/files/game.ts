@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { editOf } from "../../base/files/edit";
 import type { GameSchemas } from "../../base/files/record-check";
-import { bothSides, count, face, kind, point, schemaOf, side } from "../../base/files/schema";
+import { bothSides, count, editOf, face, kind, point, schemaOf, side } from "../../base/files/schema";
 import type { Command } from "../rules/command";
 import type { Event } from "../rules/event";
 import { might, type Might } from "../rules/game";

@@ -9,7 +9,7 @@ import { optionsOutOfBounds } from "../rules/options";
 import { SHRINE_COUNT } from "../rules/shrines";
 import type { Fighter, State } from "../rules/state";
 
-function inTable({ options, terrain, shrines, round }: State, before?: State): string | null {
+function inSetting({ options, terrain, shrines, round }: State, before?: State): string | null {
   const [option] = optionsOutOfBounds(options);
   if (option) return `the option ${quoted(option)} is out of bounds`;
   if (round > options.rounds) return `it is round ${round} of ${options.rounds}`;
@@ -93,7 +93,7 @@ function inStep(state: State): string | null {
 /** Only what the engine and the table take for granted. Whether each move was legal is not asked. */
 export function brokenInvariant(state: State, events: readonly Event[], before?: State): string | null {
   return (
-    inTable(state, before) ??
+    inSetting(state, before) ??
     inFighters(state, before) ??
     inIds(state, events) ??
     inMissions(state) ??

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import type { Fields } from "../../base/files/format";
-import { colour, ground, photo } from "../../base/files/looks";
-import { bothSides, count, point, schemaOf } from "../../base/files/schema";
+import { bothSides, colour, count, ground, photo, point, schemaOf } from "../../base/files/schema";
 import { CLASS_NAMES } from "../rules/classes";
 import { defaultOptions, FURY_OPTIONS, MISSION_OPTIONS, type Options } from "../rules/options";
 import type { Setup } from "../rules/state";

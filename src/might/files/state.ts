@@ -1,6 +1,16 @@
 import * as z from "zod/mini";
-import { colour, ground, photo } from "../../base/files/looks";
-import { bothSides, count, face, kind, point, schemaOf, side } from "../../base/files/schema";
+import {
+  bothSides,
+  colour,
+  count,
+  face,
+  ground,
+  kind,
+  photo,
+  point,
+  schemaOf,
+  side,
+} from "../../base/files/schema";
 import { EDGES } from "../rules/board";
 import { MODIFIER_NAMES, type Fighter, type State, type Step } from "../rules/state";
 import { markers, mission } from "./missions";

@@ -1,7 +1,6 @@
 import { FACES } from "../../base/core/dice";
 import { perSide, type PerSide } from "../../base/core/side";
-import { wasEdited } from "../../base/match/edited";
-import { stateOf, type Match, type Moment } from "../../base/match/match";
+import { stateOf, wasEdited, type Match, type Moment } from "../../base/match/match";
 import { fairMoments, luckOf, ownRoll, rollOffs, type Roll } from "../../base/review/luck";
 import type { GameReview } from "../../base/review/review";
 import { roundsOf, type Round } from "../../base/review/rounds";

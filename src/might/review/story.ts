@@ -1,7 +1,7 @@
 import { perSide } from "../../base/core/side";
 import type { Story } from "../../base/review/review";
 import type { Phrase } from "../../base/words/phrase";
-import { fateSpent, movers } from "../../base/words/review/story";
+import { movers, tally } from "../../base/words/review/story";
 import type { Event } from "../rules/event";
 import type { State } from "../rules/state";
 import { lastMove, narrate } from "../words/events";
@@ -39,7 +39,7 @@ export function mightStory(events: readonly Event[], view: State): Story {
     brief: [
       ...events.map((event) => inBrief(event, view)).filter((line) => line !== null),
       ...movers(view, moving, "fighter"),
-      ...fateSpent(view, spent),
+      ...tally(view, "Fate spent", spent, (n) => `${n} by`),
     ],
     full: events.map((event) => narrate(event, view)?.phrase).filter((line) => line !== undefined),
   };

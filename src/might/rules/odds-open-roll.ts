@@ -2,7 +2,7 @@ import { CRITICAL_SIXES, isHit } from "./attack-table";
 import { rolled } from "./die";
 
 /**
- * An open attack roll, with all that can't affect the result forgotten, so that many rolls are one hand.
+ * An open attack roll, with all that can't affect the result forgotten, so that many rolls count as one.
  * A die is known by its price: the raises that would make it hit.
  */
 export interface OpenRoll {

@@ -1,26 +1,16 @@
 import { seededRandom } from "../../base/core/dice";
-import { ok, type Result } from "../../base/core/result";
 import { diceOf } from "../../base/match/dice";
 import { play, startMatch, stateOf, type Match } from "../../base/match/match";
 import type { DiceMode, GameRecord } from "../../base/match/record";
 import { seatsOf, type Seats } from "../../base/match/seats";
-import { allowed, PEOPLE, saveNewGame, swapped, wasQuick } from "../../shared/session/new-game";
+import { allowed, PEOPLE, saveNewGame, starterFor, swapped, wasQuick } from "../../shared/session/new-game";
 import { freshIdentity } from "../../shared/storage/identity";
 import { QUICK_SETUP, quickCommand } from "../content/setup";
 import { might, type Might } from "../rules/game";
-import type { Refusal } from "../rules/refusal";
 import { leaderOf } from "../rules/roll-off";
 import type { Setup } from "../rules/state";
 
-/** Starts and keeps a game that the players will set up. Gives its id. */
-export function beginGame(
-  setup: Setup,
-  seats: Seats = PEOPLE,
-  dice: DiceMode = "seeded",
-): Result<string, Refusal> {
-  const match = startMatch(might, setup, freshIdentity());
-  return match.ok ? ok(saveNewGame(match.value, seats, dice)) : match;
-}
+export const beginGame = starterFor(might);
 
 /** Starts and keeps a game that is set up already, with round 1's roll-off due. The set-up must be legal. */
 export function beginQuickGame(

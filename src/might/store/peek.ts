@@ -9,7 +9,7 @@ import { might, type Might } from "../rules/game";
 import type { State } from "../rules/state";
 import { NO_SELECTION, type Session } from "./session";
 
-/** It lives in the hand, so Escape or any command ends it, and a reload never brings it back. */
+/** It lives in the selection, so Escape or any command ends it, and a reload never brings it back. */
 export function peekAs(session: Session, side: Side): void {
   session.selection.setState({ ...NO_SELECTION, peek: side });
 }
@@ -18,7 +18,7 @@ export function endPeek(session: Session): void {
   session.selection.setState({ peek: null });
 }
 
-/** The only way in which a screen learns more than the table knows. */
+/** The only way in which a screen learns more than a spectator knows. */
 export function privateView(match: Match<Might>, side: Side): State {
   return might.view(stateOf(match), side);
 }

@@ -1,5 +1,4 @@
-import { decide } from "../../shared/session/decide";
-import type { Question } from "../../shared/session/question";
+import { decide, type Question } from "../../shared/session/question";
 import { mightComputer } from "../bots/bots";
 import type { Might } from "../rules/game";
 

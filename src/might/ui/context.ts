@@ -1,4 +1,5 @@
 import { useStore } from "zustand";
+import { commandButtonFor } from "../../shared/table/CommandButton";
 import { createSessionContext } from "../../shared/table/context";
 import type { Might } from "../rules/game";
 import type { Preview, Selection, Session } from "../store/session";
@@ -8,6 +9,8 @@ export const { SessionContext, useSession, useView, useMatch, useSelection } = c
   Selection,
   Session
 >();
+
+export const CommandButton = commandButtonFor(useSession);
 
 export function usePreview(): Preview | null {
   return useStore(useSession().preview);

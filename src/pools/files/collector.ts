@@ -43,7 +43,7 @@ function agrees({ creature }: Entry, stats: Stats): boolean {
   return STATS.every((stat) => !stats[stat] || !creature[stat] || bare(stats[stat]) === bare(creature[stat]));
 }
 
-/** Gathers the rows of a table into creatures. */
+/** Gathers the rows of a sheet into creatures. */
 export class CreatureCollector extends Collector {
   private readonly entries: Entry[] = [];
   /** The places of the entries of each name, latest first. */

@@ -1,6 +1,6 @@
 import type { Collector } from "../../base/files/lists/collector";
 import { checkColumns, NAME_TITLES } from "../../base/files/lists/columns";
-import { titleOf, type Header, type Titles } from "../../base/files/lists/header";
+import { columnTitle, type Header, type Titles } from "../../base/files/lists/header";
 import type { Row } from "../../base/files/lists/lines";
 import { quoted } from "../../base/files/problem";
 
@@ -9,7 +9,7 @@ export const TITLES = {
   strength: ["strength", "str", "strength die", "s"],
   parry: ["parry", "par", "p"],
   toughness: ["toughness", "tough", "tgh", "tou", "t"],
-  // These two only help to find the header, as a table may have several of each.
+  // These two only help to find the header, as a sheet may have several of each.
   skill: ["skill", "fighting"],
   damage: ["damage", "dmg"],
 } satisfies Titles<string>;
@@ -48,7 +48,7 @@ const ROLES: readonly (readonly [Part["role"], RegExp])[] = [
 ];
 
 function partAt(cell: string, place: number): Part[] {
-  const title = titleOf(cell);
+  const title = columnTitle(cell);
   const bare = title
     .replace(/#? ?\d+|\b(?:melee|ranged)\b/g, " ")
     .replace(/ +/g, " ")

@@ -16,7 +16,7 @@ function fromJson(text: string): Result<Reading, Problem> {
   return ok({ creatures: [read.value], kind: "JSON", notes: [], mistakes });
 }
 
-/** Reads a table of creatures in any form that a warband's table may take, or one creature's own file. */
+/** Reads a sheet of creatures in any form that a warband's sheet may take, or one creature's own file. */
 export function readCreatures(contents: Contents): Promise<Result<Reading, Unreadable>> {
   const collector = new CreatureCollector();
   return readAnyForm(

@@ -1,7 +1,7 @@
 import { textOf, wholeNumber } from "../../base/files/lists/cells";
 import { cellIn, hasSlipped, isRule, wordsOf } from "../../base/files/lists/columns";
 import { isTotal } from "../../base/files/lists/counts";
-import { titleOf, type Header } from "../../base/files/lists/header";
+import { columnTitle, type Header } from "../../base/files/lists/header";
 import { isFilled, type Row } from "../../base/files/lists/lines";
 import type { CreatureAttack } from "../rules/creature";
 import { STATS, type CreatureCollector } from "./collector";
@@ -43,7 +43,7 @@ function readRow(collector: CreatureCollector, row: Row, layout: Layout): void {
   const isBare = attacks.length === 0 && !cells.some(isFilled);
   const hasDice = DIE.test(words);
   const isLone = row.cells.filter(isFilled).length === 1;
-  const isSum = isTotal(name.trim()) && /(?:totals?|sum)$/.test(titleOf(name));
+  const isSum = isTotal(name.trim()) && /(?:totals?|sum)$/.test(columnTitle(name));
   if (isBare || (!hasDice && (isLone || isSum))) collector.passOver(line, words);
   else if (hasSlipped(collector, row, layout)) return;
   else if (!isFilled(name)) collector.extend(line, stats, attacks);

@@ -29,7 +29,7 @@ function CreaturesPreview({ creatures }: { readonly creatures: readonly Creature
 interface Props {
   /** Is also called after saving, before `onSaved`. */
   readonly onClose: () => void;
-  /** Is given the creatures' ids in the library, in the table's order. */
+  /** Is given the creatures' ids in the library, in the sheet's order. */
   readonly onSaved?: (ids: readonly string[]) => void;
   /** Read at once, as if it had been dropped on the dialog. */
   readonly file?: File | undefined;

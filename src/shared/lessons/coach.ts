@@ -5,7 +5,7 @@ import type { Match } from "../../base/match/match";
 import { saying, type Saying } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
 import { createMatchStore, type MatchStore } from "../session/match-store";
-import type { AnySelection, SessionLimits, SessionOf } from "../session/session";
+import type { OpenSession, SessionOf } from "../session/session";
 
 const ENEMYS_TURN = saying(null, "The enemy is moving. Your turn comes in a moment.");
 const FINISHED = saying(null, "This lesson is finished. Its card leads on to what comes next.");
@@ -38,10 +38,10 @@ export function playNext<G extends Named>(lesson: Lesson<G>, store: MatchStore<G
   return command ? store.send(command) === null : false;
 }
 
-/** Tries the command on a copy of the table, and plays the rest of the lesson out from there. */
-function leadsToTheEnd<G extends Named, Selection extends AnySelection>(
+/** Tries the command on a copy of the match, and plays the rest of the lesson out from there. */
+function leadsToTheEnd<G extends Named>(
   lesson: Lesson<G>,
-  { host, match }: SessionOf<G, Selection>,
+  { host, match }: SessionOf<G>,
   command: G["command"],
 ): boolean {
   const copy = scripted(lesson, createMatchStore(host, match.getState().match));
@@ -52,9 +52,9 @@ function leadsToTheEnd<G extends Named, Selection extends AnySelection>(
 }
 
 /** Any way of doing what was asked will do, so long as the lesson can still be finished after it. */
-function objection<G extends Named, Selection extends AnySelection>(
+function objection<G extends Named>(
   lesson: Lesson<G>,
-  session: SessionOf<G, Selection>,
+  session: SessionOf<G>,
   command: G["command"],
 ): Saying | null {
   const { enemy, goal, scene } = progressOf(lesson, session.match.getState().match);
@@ -85,17 +85,13 @@ function openingMatch<G extends Named>(game: Game<G>, { id, setup, opening }: Le
   };
 }
 
-/** A game's real table, with the lesson's position, dice and guard. */
-export function createLessonSession<G extends Named, Selection extends AnySelection, Session>(
+/** A game's real session, with the lesson's position, dice and guard. */
+export function createLessonSession<G extends Named, Session>(
   game: Game<G>,
-  openSession: (
-    opened: Match<G>,
-    save: () => void,
-    limits: SessionLimits<G>,
-  ) => Session & SessionOf<G, Selection>,
+  openSession: OpenSession<G, Session & SessionOf<G>>,
   lesson: Lesson<G>,
-): Session & SessionOf<G, Selection> {
-  const session: Session & SessionOf<G, Selection> = openSession(openingMatch(game, lesson), keepNothing, {
+): Session & SessionOf<G> {
+  const session: Session & SessionOf<G> = openSession(openingMatch(game, lesson), keepNothing, {
     guard: (command) => objection(lesson, session, command),
   });
   return { ...session, match: scripted(lesson, session.match) };

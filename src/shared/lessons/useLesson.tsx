@@ -8,7 +8,7 @@ import type { RuleTable } from "../../base/words/book/book";
 import type { Named } from "../../base/words/sides";
 import type { Mark } from "../../board/scene";
 import { Button, buttonClass } from "../kit/Button";
-import type { AnySelection, SessionOf } from "../session/session";
+import type { SessionOf } from "../session/session";
 import { setPreferences, usePreferences, type Speed } from "../storage/preferences";
 import { useSpeed } from "../table/motion/speed";
 import type { TableMode } from "../table/table-mode";
@@ -58,10 +58,10 @@ function markLearnt(id: string): void {
   if (!lessons.includes(id)) setPreferences({ lessons: [...lessons, id] });
 }
 
-/** Runs the lesson on its table: plays the enemy, points at the board, and remembers the finish. */
-export function useLesson<G extends Named, Selection extends AnySelection>(
+/** Runs the lesson in its session: plays the enemy, points at the board, and remembers the finish. */
+export function useLesson<G extends Named>(
   lesson: Lesson<G>,
-  session: SessionOf<G, Selection>,
+  session: SessionOf<G>,
   { boardSize, ...card }: Stage,
 ): TableMode {
   const { match, view } = useStore(session.match);

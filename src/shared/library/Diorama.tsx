@@ -13,7 +13,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A table beside the menu, as large as its box allows. It is only for show. */
+/** A board beside the menu, as large as its box allows. It is only for show. */
 export function Diorama({ colours, size, board, children }: Props): ReactNode {
   return (
     <div className={styles.stage} style={inColours(colours)} aria-hidden>

@@ -16,7 +16,7 @@ export interface Summary {
   readonly lastMove: () => Phrase | null;
   /** The empty board. */
   readonly picture: ReactNode;
-  /** The table as the players left it, and those on it whose icons it needs. */
+  /** The board as the players left it, and those on it whose icons it needs. */
   readonly diorama: ReactNode;
   readonly pictured: readonly Pictured[];
 }

@@ -9,7 +9,7 @@ import { Dialog } from "../kit/Dialog";
 import { lazily } from "../kit/lazily";
 import { useKeys } from "../kit/shortcuts";
 import { titleOf } from "../library/games";
-import { showMoment, tell, type AnySelection, type SessionLimits, type SessionOf } from "../session/session";
+import { showMoment, tell, type OpenSession, type SessionOf } from "../session/session";
 import { KeyButton } from "../table/KeyButton";
 import type { Director } from "../table/motion/beats";
 import type { TableMode } from "../table/table-mode";
@@ -40,7 +40,7 @@ function Keys({ playback }: { readonly playback: Playback }): null {
 
 interface Props<G extends Named & InRounds, Session> {
   readonly whole: Match<G>;
-  readonly openSession: (opened: Match<G>, save: () => void, limits: SessionLimits<G>) => Session;
+  readonly openSession: OpenSession<G, Session>;
   readonly Table: ComponentType<{ readonly session: Session; readonly tableMode: TableMode }>;
   readonly direct: Director<G>;
   readonly review: (match: Match<G>) => GameReview;
@@ -50,8 +50,8 @@ interface Props<G extends Named & InRounds, Session> {
   readonly roundName: string;
 }
 
-export function ReplayTable<G extends Named & InRounds, Selection extends AnySelection, Session>(
-  props: Props<G, Session & SessionOf<G, Selection>>,
+export function ReplayTable<G extends Named & InRounds, Session>(
+  props: Props<G, Session & SessionOf<G>>,
 ): ReactNode {
   const { whole, openSession, Table, direct, roundName, reportData, review: reviewOf } = props;
   const [session] = useState(() =>
@@ -69,10 +69,9 @@ export function ReplayTable<G extends Named & InRounds, Selection extends AnySel
   const [, navigate] = useLocation();
 
   const tableMode = useMemo((): TableMode => {
-    const { game } = session.host;
     function branchOff(): void {
       playback.pause();
-      const made = playOn(game, whole, playback.getState().at);
+      const made = playOn(session.host, whole, playback.getState().at);
       if (made.ok) navigate(`/game/${made.value}`);
       else tell(session, made.refusal);
     }
@@ -93,7 +92,7 @@ export function ReplayTable<G extends Named & InRounds, Selection extends AnySel
           id={whole.record.id}
           playback={playback}
           roundName={roundName}
-          mayPlayOn={(at) => whyNotPlayOn(game, whole, at) === null}
+          mayPlayOn={(at) => whyNotPlayOn(session.host, whole, at) === null}
           onPlayOn={branchOff}
         />
       ),

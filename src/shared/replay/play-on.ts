@@ -1,24 +1,26 @@
-import type { Game, GameTypes } from "../../base/core/game";
 import { ok, refuse, type Result } from "../../base/core/result";
 import { branch } from "../../base/match/branch";
 import { stateOf, type Match } from "../../base/match/match";
 import { saying, type Saying } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
 import { saveGame, titleOf } from "../library/games";
+import type { AnySelection, SessionHost } from "../session/session";
 import { freshIdentity } from "../storage/identity";
 import { knownName, nameGame } from "../storage/names";
 import { matchAt } from "./timeline";
 
 const SUFFIX = " (played on)";
 
-export function whyNotPlayOn<G extends GameTypes>(
-  game: Game<G>,
+type Host<G extends Named> = Pick<SessionHost<G, AnySelection>, "game" | "secrecyRule">;
+
+export function whyNotPlayOn<G extends Named>(
+  { game, secrecyRule }: Host<G>,
   whole: Match<G>,
   commands: number,
 ): Saying | null {
   // A copy could be conceded to see the missions, and the original then played on.
   if (game.hasSecrets(stateOf(whole)))
-    return saying("S5", "A copy would give the secret missions away. Finish this game first.");
+    return saying(secrecyRule ?? null, "A copy would give the secret missions away. Finish this game first.");
   return game.pending(stateOf(matchAt(whole, commands))).kind === "over"
     ? saying(null, "The game is over here. Go back a little to play on.")
     : null;
@@ -26,11 +28,11 @@ export function whyNotPlayOn<G extends GameTypes>(
 
 /** Keeps a new game that holds the first so many commands, and gives its id. */
 export function playOn<G extends Named>(
-  game: Game<G>,
+  host: Host<G>,
   whole: Match<G>,
   commands: number,
 ): Result<string, Saying> {
-  const refusal = whyNotPlayOn(game, whole, commands);
+  const refusal = whyNotPlayOn(host, whole, commands);
   if (refusal) return refuse(refusal);
   const { record } = branch(whole, commands, freshIdentity());
   saveGame(record);

@@ -18,7 +18,7 @@ export function hintFor<G extends GameTypes>(
   return think({ level: "veteran", side, view: game.view(stateOf(match), alone ? side : "spectator") });
 }
 
-/** Stops early if the table has gone on by itself, as it does when an activation has nothing left, or waits for real dice. */
+/** Stops early if the session has gone on by itself, as it does when an activation has nothing left, or waits for real dice. */
 export function playHint<G extends GameTypes>(
   store: MatchStore<G>,
   { commands }: Decision<G>,

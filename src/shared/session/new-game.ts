@@ -1,11 +1,12 @@
 // What starting a game takes, whichever game it is.
-import type { GameTypes } from "../../base/core/game";
-import type { Result } from "../../base/core/result";
+import type { Game, GameTypes } from "../../base/core/game";
+import { ok, type Result } from "../../base/core/result";
 import { opponent, perSide, type PerSide } from "../../base/core/side";
-import { withDiceMode, type Match } from "../../base/match/match";
+import { startMatch, withDiceMode, type Match } from "../../base/match/match";
 import type { DiceMode, GameRecord } from "../../base/match/record";
 import { withSeats, type Seats } from "../../base/match/seats";
 import { saveGame } from "../library/games";
+import { freshIdentity } from "../storage/identity";
 
 export const PEOPLE: Seats = { A: null, B: null };
 
@@ -14,6 +15,20 @@ export function saveNewGame(match: Match<GameTypes>, seats: Seats, dice: DiceMod
   const { record } = withDiceMode(withSeats(match, seats), dice);
   saveGame(record);
   return record.id;
+}
+
+/** Starts and keeps a game that the players will set up. Gives its id. */
+type Begin<G extends GameTypes> = (
+  setup: G["setup"],
+  seats?: Seats,
+  dice?: DiceMode,
+) => Result<string, G["refusal"]>;
+
+export function starterFor<G extends GameTypes>(game: Game<G>): Begin<G> {
+  return (setup, seats = PEOPLE, dice = "seeded") => {
+    const match = startMatch(game, setup, freshIdentity());
+    return match.ok ? ok(saveNewGame(match.value, seats, dice)) : match;
+  };
 }
 
 /** A name typed for a side that then went to the computer is not the computer's. */

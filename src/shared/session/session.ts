@@ -8,11 +8,13 @@ import { createMatchStore, type MatchHost, type MatchStore } from "./match-store
 import type { Think } from "./question";
 
 export interface AnySelection {
+  /** Whether a hint is on show. */
+  readonly hint: boolean;
   /** Why the last gesture was refused. */
   readonly notice: Saying | null;
 }
 
-/** How a table that is not a plain game narrows what a person may do. */
+/** How a session that is not a plain game narrows what a person may do. */
 export interface SessionLimits<G extends Named> {
   /** Turns a person's command down by saying why, before the engine sees it. */
   readonly guard?: (command: G["command"], view: G["state"]) => Saying | null;
@@ -25,14 +27,23 @@ export interface SessionHost<G extends Named, Selection extends AnySelection>
   readonly explain: (refusal: G["refusal"], view: G["state"]) => Saying;
   readonly think: Think<G>;
   readonly empty: Selection;
+  /** The rule that keeps secrets, if the game has any. */
+  readonly secrecyRule?: string;
 }
 
 /** A match, and the gesture in progress on it, which any command clears. */
-export interface SessionOf<G extends Named, Selection extends AnySelection> {
+export interface SessionOf<G extends Named, Selection extends AnySelection = AnySelection> {
   readonly host: SessionHost<G, Selection>;
   readonly match: MatchStore<G>;
   readonly selection: StoreApi<Selection>;
 }
+
+/** How a game opens a match for play, for a lesson or for a replay. */
+export type OpenSession<G extends Named, Session> = (
+  opened: Match<G>,
+  save: MatchHost<G>["save"],
+  limits?: SessionLimits<G>,
+) => Session;
 
 export function createSession<G extends Named, Selection extends AnySelection>(
   host: SessionHost<G, Selection>,
@@ -47,49 +58,32 @@ export function createSession<G extends Named, Selection extends AnySelection>(
   return session;
 }
 
-export function viewOf<G extends Named, Selection extends AnySelection>({
-  match,
-}: SessionOf<G, Selection>): G["state"] {
+export function viewOf<G extends Named>({ match }: SessionOf<G>): G["state"] {
   return match.getState().view;
 }
 
-export function tell<G extends Named, Selection extends AnySelection>(
-  { selection }: SessionOf<G, Selection>,
-  notice: Saying | null,
-): void {
+export function tell<G extends Named>({ selection }: SessionOf<G>, notice: Saying | null): void {
   selection.setState((held) => ({ ...held, notice }));
 }
 
-export function clearSelection<G extends Named, Selection extends AnySelection>({
-  selection,
-  host,
-}: SessionOf<G, Selection>): void {
+export function clearSelection<G extends Named>({ selection, host }: SessionOf<G>): void {
   selection.setState(host.empty);
 }
 
 /** Puts another moment on the table, and keeps nothing. If `animated`, the moments added are performed. */
-export function showMoment<G extends Named, Selection extends AnySelection>(
-  session: SessionOf<G, Selection>,
-  match: Match<G>,
-  animated = true,
-): void {
+export function showMoment<G extends Named>(session: SessionOf<G>, match: Match<G>, animated = true): void {
   const view = session.host.game.view(stateOf(match), "spectator");
   session.match.setState({ match, view, jumpedTo: animated ? null : match });
 }
 
-export function isComputersTurn<G extends Named, Selection extends AnySelection>({
-  host,
-  match,
-}: SessionOf<G, Selection>): boolean {
+export function isComputersTurn<G extends Named>({ host, match }: SessionOf<G>): boolean {
   return computerToPlay(host.game, match.getState().match) !== null;
 }
 
 const ONLY_SHOWN = saying(null, "This is a replay, so nothing can be played in it.");
 
 /** Whether a person may act now. If not, says why. */
-export function mayAct<G extends Named, Selection extends AnySelection>(
-  session: SessionOf<G, Selection>,
-): boolean {
+export function mayAct<G extends Named>(session: SessionOf<G>): boolean {
   if (session.host.readOnly) {
     tell(session, ONLY_SHOWN);
     return false;
@@ -100,10 +94,7 @@ export function mayAct<G extends Named, Selection extends AnySelection>(
 }
 
 /** Plays the command, or says why not. A person may concede even while the computer is playing. */
-export function send<G extends Named, Selection extends AnySelection>(
-  session: SessionOf<G, Selection>,
-  command: NoInfer<G["command"]>,
-): boolean {
+export function send<G extends Named>(session: SessionOf<G>, command: NoInfer<G["command"]>): boolean {
   if (command.kind !== "concede" && !mayAct(session)) return false;
   const objection = session.host.guard?.(command, viewOf(session));
   if (objection) {
@@ -113,4 +104,15 @@ export function send<G extends Named, Selection extends AnySelection>(
   const refusal = session.match.send(command);
   if (refusal !== null) tell(session, session.host.explain(refusal, viewOf(session)));
   return refusal === null;
+}
+
+/** The match store whose sandbox is open, so that the next game always begins with it shut. */
+export const sandbox = createStore<{ readonly on: object | null }>(() => ({ on: null }));
+
+export function openSandbox(store: object): void {
+  sandbox.setState({ on: store });
+}
+
+export function closeSandbox(): void {
+  sandbox.setState({ on: null });
 }

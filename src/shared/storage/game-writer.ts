@@ -60,7 +60,7 @@ function carryOnAsCopy(writer: GameWriter, { record, savedAt }: Unsaved): void {
   writer.id = to;
   writer.stored = null;
   writer.unsaved = { record: { ...record, id: to }, savedAt };
-  // The old id still leads here, for commands made before the table has followed.
+  // The old id still leads here, for commands made before the session has followed.
   writers.set(to, writer);
   reportFailure(from, null);
   reportCopy({ from, to });

@@ -47,7 +47,7 @@ export const gameNotes = journal(
     savedAt: z.number(),
     /** How many entries were safely stored. */
     from: count,
-    /** A stamped record without those entries. */
+    /** A record with its header, but without those entries. */
     tail: z.looseObject({ id: z.string(), entries: z.array(z.unknown()) }),
   }),
 );

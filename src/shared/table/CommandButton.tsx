@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { useStore } from "zustand";
 import { plain } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
-import { send, type AnySelection, type SessionOf } from "../session/session";
+import { send, type SessionOf } from "../session/session";
 import { KeyButton } from "./KeyButton";
 
 type Props<G extends Named> = Omit<ComponentProps<typeof KeyButton>, "onPress" | "command"> & {
@@ -10,8 +10,8 @@ type Props<G extends Named> = Omit<ComponentProps<typeof KeyButton>, "onPress" |
 };
 
 /** A game's button for one command. It looks disabled when the engine would refuse it, and then says why. */
-export function commandButtonFor<G extends Named, Selection extends AnySelection>(
-  useSession: () => SessionOf<G, Selection>,
+export function commandButtonFor<G extends Named>(
+  useSession: () => SessionOf<G>,
 ): (props: Props<G>) => ReactNode {
   return function CommandButton({ command, title, ...rest }) {
     const session = useSession();

@@ -7,7 +7,7 @@ const NONE: readonly Mark[] = [];
 
 const useCardMarks = create<readonly Mark[]>(() => NONE);
 
-/** What the table's own cards point at, and then what the sitting's does. */
+/** What the table's own cards point at, and then what its mode adds. */
 export function useMarksFromCards(): readonly Mark[] {
   const own = useCardMarks();
   const { marks = NONE } = useTableMode();

@@ -7,7 +7,7 @@ export interface Stop {
   readonly token: string | null;
 }
 
-/** What a game tells the cursor about the position in hand. */
+/** What a game tells the cursor about the current position. */
 export interface KeyboardStops {
   /** Where it goes when the game changes. Null if the board has no part in the next choice. */
   readonly home: () => Stop | null;

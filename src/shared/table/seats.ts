@@ -6,8 +6,7 @@ import { computerPrompt, watchedPrompt } from "../../base/words/computer";
 import type { Phrase } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
 import type { MatchStore } from "../session/match-store";
-import { sandbox } from "../session/sandbox";
-import type { AnySelection, SessionOf } from "../session/session";
+import { sandbox, type SessionOf } from "../session/session";
 import { useTableMode } from "./table-mode";
 
 export function useSeats<G extends GameTypes>(store: MatchStore<G>): Seats {
@@ -25,19 +24,14 @@ export function useSandboxOpen(store: object): boolean {
 }
 
 /** Whether the choice that is due is not the user's to make. The end of a game is no choice. */
-export function useWatching<G extends Named, Selection extends AnySelection>({
-  host,
-  match,
-}: SessionOf<G, Selection>): boolean {
+export function useWatching<G extends Named>({ host, match }: SessionOf<G>): boolean {
   const over = useStore(match, ({ view }) => host.game.pending(view).kind === "over");
   const { watching = host.readOnly } = useTableMode();
   return useComputerToPlay(match) !== null || (watching === true && !over);
 }
 
 /** Takes the place of the usual prompt, when the user is only watching or is in the sandbox. */
-export function useWatchedSentence<G extends Named, Selection extends AnySelection>(
-  session: SessionOf<G, Selection>,
-): Phrase | null {
+export function useWatchedSentence<G extends Named>(session: SessionOf<G>): Phrase | null {
   const view = useStore(session.match, (state) => state.view);
   const computer = useComputerToPlay(session.match);
   const watching = useWatching(session);

@@ -6,7 +6,7 @@ export interface ShortcutGroup {
   readonly shortcuts: readonly (readonly [keys: readonly string[], does: string])[];
 }
 
-/** Why a table has been laid, and what the screen that laid it adds. */
+/** What the table is being used for, and what the screen that opened it adds. */
 export interface TableMode {
   /** Only a saved game can be restarted, saved as a file or replayed. */
   readonly kind: "saved" | "demo" | "lesson" | "replay";

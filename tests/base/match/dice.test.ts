@@ -3,9 +3,15 @@ import { seededDice } from "../../../src/base/core/dice";
 import { writeRecord } from "../../../src/base/files/record";
 import { branch } from "../../../src/base/match/branch";
 import { diceOf, nextDice } from "../../../src/base/match/dice";
-import { wasEdited } from "../../../src/base/match/edited";
 import { standingEntries } from "../../../src/base/match/history";
-import { play, startMatch, withDiceMode, withNextDice, type Match } from "../../../src/base/match/match";
+import {
+  play,
+  startMatch,
+  wasEdited,
+  withDiceMode,
+  withNextDice,
+  type Match,
+} from "../../../src/base/match/match";
 import { seatsOf, withSeats } from "../../../src/base/match/seats";
 import { undo } from "../../../src/base/match/undo";
 import { QUICK_SETUP } from "../../../src/might/content/setup";

@@ -3,7 +3,6 @@ import { must, ok } from "../../../src/base/core/result";
 import { perSide } from "../../../src/base/core/side";
 import { answerTasks } from "../../../src/cli/pool";
 import type { MightMatchUp } from "../../../src/lab/content/experiment";
-import { mightArena } from "../../../src/lab/run/arenas";
 import { gameAt, seriesOf } from "../../../src/lab/run/experiment";
 import { digestFrom, type Digest } from "../../../src/lab/run/game/digest";
 import { playOut } from "../../../src/lab/run/game/play";
@@ -11,6 +10,7 @@ import { mightSetup, seatingOf } from "../../../src/lab/run/game/series";
 import { digestOf } from "../../../src/lab/run/games";
 import { mightReport } from "../../../src/lab/run/might/report";
 import { mightBots } from "../../../src/might/bots/bots";
+import { mightRecords } from "../../../src/might/records";
 import { happened } from "../../../src/might/rules/outcome";
 import { openingState } from "../../../src/might/rules/start";
 import type { Study } from "./studies";
@@ -19,9 +19,9 @@ import type { Study } from "./studies";
 function digestAgainstNoTrait(series: MightMatchUp & { readonly seed: number }, index: number): Digest {
   const seating = seatingOf(series, index);
   const setup = mightSetup(series, seating.seed, seating.armies);
-  const game = { ...mightArena.game, start: () => ok(happened(openingState(setup))) };
+  const game = { ...mightRecords.game, start: () => ok(happened(openingState(setup))) };
   const bots = perSide((side) => mightBots[seating.levels[side]]);
-  const { fault, winner, outcomes } = playOut({ ...mightArena, game }, setup, bots, seating.seed);
+  const { fault, winner, outcomes } = playOut({ ...mightRecords, game }, setup, bots, seating.seed);
   return fault ? { fault } : digestFrom(mightReport(outcomes), winner, seating);
 }
 

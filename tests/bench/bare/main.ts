@@ -3,7 +3,7 @@ import { fitCamera, toPixels } from "../../../src/board/camera";
 import { font } from "../../../src/board/palette";
 import { paintShrines } from "../../../src/board/pieces/shrine";
 import { paintToken } from "../../../src/board/pieces/token";
-import { paintBattlefield } from "../../../src/board/terrain/battlefield";
+import { paintLandscape } from "../../../src/board/terrain/landscape";
 import { BOARD_SIZE as size } from "../../../src/might/rules/board";
 import { standing } from "../../../src/might/rules/fighters";
 import { shrinesOf } from "../../../src/might/rules/shrines";
@@ -30,7 +30,7 @@ async function showScene({ state, box }: BareScene): Promise<void> {
   ground.add(
     new Konva.Shape({
       ...camera.origin,
-      sceneFunc: ({ _context }) => paintBattlefield(_context, field, camera.scale),
+      sceneFunc: ({ _context }) => paintLandscape(_context, field, camera.scale),
     }),
     new Konva.Shape({ sceneFunc: ({ _context }) => paintShrines(_context, shrines, camera, size) }),
   );

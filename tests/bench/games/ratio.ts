@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
 import { seededDice } from "../../../src/base/core/dice";
-import { mightArena } from "../../../src/lab/run/arenas";
 import { playOut } from "../../../src/lab/run/game/play";
 import { mightSetup } from "../../../src/lab/run/game/series";
 import { mightMatchUp } from "../../../src/lab/run/match-ups";
 import { mightBots } from "../../../src/might/bots/bots";
+import { mightRecords } from "../../../src/might/records";
 import { might } from "../../../src/might/rules/game";
 import { allowed } from "../../might/rules/scenario";
 
@@ -28,7 +28,7 @@ function perSecond(batch: Batch, ms: number): number {
 function ourCommands(): Batch {
   const games = Array.from({ length: 10 }, (_, seed) => {
     const setup = mightSetup(mightMatchUp(), seed);
-    const { commands } = playOut(mightArena, setup, { A: mightBots.veteran, B: mightBots.veteran }, seed);
+    const { commands } = playOut(mightRecords, setup, { A: mightBots.veteran, B: mightBots.veteran }, seed);
     return { seed, commands, opening: allowed(might.start(setup)).state };
   });
   return () => {

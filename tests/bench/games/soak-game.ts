@@ -4,15 +4,16 @@ import { perSide } from "../../../src/base/core/side";
 import { gridBots } from "../../../src/grid/bots/bots";
 import { MAPS, standardMap } from "../../../src/grid/content/maps";
 import { GRID_SETUP } from "../../../src/grid/content/setup";
+import { gridRecords } from "../../../src/grid/records";
 import { grid } from "../../../src/grid/rules/game";
 import { MAX_SIZE, MIN_SIZE } from "../../../src/grid/rules/map";
 import type { Setup as GridSetup } from "../../../src/grid/rules/types";
-import { gridArena, mightArena } from "../../../src/lab/run/arenas";
 import { playOut } from "../../../src/lab/run/game/play";
 import { mightBots } from "../../../src/might/bots/bots";
 import { DENSITIES, generateBattlefield } from "../../../src/might/content/generator";
 import { randomWarband } from "../../../src/might/content/random-warband";
 import { QUICK_SETUP } from "../../../src/might/content/setup";
+import { mightRecords } from "../../../src/might/records";
 import { DEFAULT_OPTIONS, MISSION_OPTIONS } from "../../../src/might/rules/options";
 import type { Setup } from "../../../src/might/rules/state";
 import { TRAITS } from "../../../src/might/rules/traits";
@@ -61,13 +62,13 @@ export function soakGame(seed: number) {
   const { fault } =
     game === "grid"
       ? playOut(
-          gridArena,
+          gridRecords,
           gridSetup(random),
           perSide(() => gridBots[level]),
           seed,
         )
       : playOut(
-          mightArena,
+          mightRecords,
           mightSetup(seed, random),
           perSide(() => mightBots[level]),
           seed,

@@ -4,28 +4,29 @@ import type { Game, GameTypes } from "../../../src/base/core/game";
 import { LEVELS, type Level } from "../../../src/base/core/level";
 import { play, startMatch, stateOf, type Match } from "../../../src/base/match/match";
 import { withSeats } from "../../../src/base/match/seats";
+import type { Named } from "../../../src/base/words/sides";
 import { gridBots, gridComputer } from "../../../src/grid/bots/bots";
 import { GRID_SETUP } from "../../../src/grid/content/setup";
+import { gridRecords } from "../../../src/grid/records";
 import { grid } from "../../../src/grid/rules/game";
-import { gridArena, mightArena } from "../../../src/lab/run/arenas";
 import { playOut, type Arena } from "../../../src/lab/run/game/play";
 import { mightSetup } from "../../../src/lab/run/game/series";
 import { mightMatchUp } from "../../../src/lab/run/match-ups";
 import { mightBots, mightComputer } from "../../../src/might/bots/bots";
 import { MISSION_NAMES } from "../../../src/might/missions/mission";
+import { mightRecords } from "../../../src/might/records";
 import { might, type Might } from "../../../src/might/rules/game";
 import type { State } from "../../../src/might/rules/state";
-import { decide } from "../../../src/shared/session/decide";
 import { createDriver } from "../../../src/shared/session/driver";
 import { createMatchStore } from "../../../src/shared/session/match-store";
-import type { Question } from "../../../src/shared/session/question";
+import { decide, type Question } from "../../../src/shared/session/question";
 import { allowed } from "../../might/rules/position";
 
 const SEED = 3;
 const setup = mightSetup(mightMatchUp(undefined, "competitive"), SEED);
 
 /** A game between Veterans, at each moment when A is to choose. */
-function momentsOf<G extends GameTypes>(arena: Arena<G>, bots: Bots<G>, start: G["setup"]) {
+function momentsOf<G extends Named>(arena: Arena<G>, bots: Bots<G>, start: G["setup"]) {
   const { game } = arena;
   const { commands } = playOut(arena, start, { A: bots.veteran, B: bots.veteran }, SEED);
   let match: Match<G> = allowed(startMatch(game, start, { id: "game", seed: SEED }));
@@ -92,8 +93,8 @@ function expectHonest<G extends GameTypes>(
   });
 }
 
-const mightMoments = momentsOf(mightArena, mightBots, setup);
-const gridMoments = momentsOf(gridArena, gridBots, GRID_SETUP);
+const mightMoments = momentsOf(mightRecords, mightBots, setup);
+const gridMoments = momentsOf(gridRecords, gridBots, GRID_SETUP);
 
 test("the games have many choices, and secrets to change in more than one round", () => {
   const secret = mightMoments
@@ -119,6 +120,6 @@ test("the lab never shows a bot the enemy's unrevealed missions", () => {
     for (const { attacker, revealed } of view.missions) if (!revealed) seen.add(attacker);
     return mightBots.novice(view, side, random);
   };
-  expect(playOut(mightArena, setup, { A: spy, B: mightBots.novice }, SEED).fault).toBeNull();
+  expect(playOut(mightRecords, setup, { A: spy, B: mightBots.novice }, SEED).fault).toBeNull();
   expect([...seen]).toEqual(["A"]);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Bot } from "../../../src/base/core/bot";
-import { mightArena } from "../../../src/lab/run/arenas";
 import { playOut } from "../../../src/lab/run/game/play";
 import { seatingOf } from "../../../src/lab/run/game/series";
 import { QUICK_SETUP } from "../../../src/might/content/setup";
+import { mightRecords } from "../../../src/might/records";
 import type { Might } from "../../../src/might/rules/game";
 
 test.each<[string, Bot<Might>]>([
@@ -11,7 +11,7 @@ test.each<[string, Bot<Might>]>([
   ["stall", () => ({ commands: [] })],
   ["exception", () => JSON.parse("")],
 ])("a game ends at a fault: %s", (kind, bot) => {
-  expect(playOut(mightArena, QUICK_SETUP, { A: bot, B: bot }, 1)).toMatchObject({
+  expect(playOut(mightRecords, QUICK_SETUP, { A: bot, B: bot }, 1)).toMatchObject({
     winner: null,
     fault: { kind },
   });

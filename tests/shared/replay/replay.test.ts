@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openMatch, stateOf } from "../../../src/base/match/match";
 import { mightSchemas } from "../../../src/might/files/game";
-import { might } from "../../../src/might/rules/game";
+import { openSession } from "../../../src/might/store/session";
 import { whyNotPlayOn } from "../../../src/shared/replay/play-on";
 import { createPlayback } from "../../../src/shared/replay/playback";
 import { matchAt, roundMarks } from "../../../src/shared/replay/timeline";
@@ -74,8 +74,9 @@ test("a secret game can be played on from only once it is over, and not from its
     readRecord(mightSchemas, readFileSync(new URL("../../saves/secrets-1.json", import.meta.url))),
   );
   const last = secret.moments.length;
-  expect([0, last].map((at) => whyNotPlayOn(might, secret, at)?.rule)).toEqual(["S5", "S5"]);
+  const { host } = openSession(secret, () => undefined);
+  expect([0, last].map((at) => whyNotPlayOn(host, secret, at)?.rule)).toEqual(["S5", "S5"]);
   const over = after(secret, { kind: "concede", side: "A" });
-  expect(whyNotPlayOn(might, over, last)).toBeNull();
-  expect(whyNotPlayOn(might, over, last + 1)?.phrase).toEqual([expect.stringContaining("over here")]);
+  expect(whyNotPlayOn(host, over, last)).toBeNull();
+  expect(whyNotPlayOn(host, over, last + 1)?.phrase).toEqual([expect.stringContaining("over here")]);
 });

@@ -12,11 +12,10 @@ import { QUICK_SETUP } from "../../../src/might/content/setup";
 import { mightSchemas } from "../../../src/might/files/game";
 import { might, type Might } from "../../../src/might/rules/game";
 import { openSession } from "../../../src/might/store/session";
-import { decide } from "../../../src/shared/session/decide";
 import { createDriver } from "../../../src/shared/session/driver";
 import { hintFor } from "../../../src/shared/session/hint";
 import { createMatchStore } from "../../../src/shared/session/match-store";
-import type { Think } from "../../../src/shared/session/question";
+import { decide, type Think } from "../../../src/shared/session/question";
 import { send } from "../../../src/shared/session/session";
 
 const BOTS: Seats = { A: "novice", B: "veteran" };

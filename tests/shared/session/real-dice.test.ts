@@ -13,11 +13,10 @@ import { mightComputer } from "../../../src/might/bots/bots";
 import { QUICK_SETUP } from "../../../src/might/content/setup";
 import { might } from "../../../src/might/rules/game";
 import { rollPrompt as mightCall } from "../../../src/might/words/roll-prompt";
-import { decide } from "../../../src/shared/session/decide";
 import { createDriver } from "../../../src/shared/session/driver";
 import { playHint } from "../../../src/shared/session/hint";
 import { createMatchStore, type MatchHost } from "../../../src/shared/session/match-store";
-import type { Think } from "../../../src/shared/session/question";
+import { decide, type Think } from "../../../src/shared/session/question";
 import { allowed } from "../../might/rules/position";
 
 const ROLL_OFF = { kind: "roll-off" } as const;

@@ -1,10 +1,10 @@
 import { quoted } from "../problem";
 import { textOf, wholeNumber } from "./cells";
 import type { Collector } from "./collector";
-import { titleOf, type Header } from "./header";
+import { columnTitle, type Header } from "./header";
 import { isFilled, type Row } from "./lines";
 
-/** These head a count in some tables, and the rows' numbers in others. */
+/** These head a count in some sheets, and the rows' numbers in others. */
 const NUMBERS = ["number", "no", "num", "#", "n"];
 
 export const NAME_TITLES =
@@ -33,13 +33,13 @@ export function wordsOf(row: Row): string {
   return row.cells.filter(isFilled).map(textOf).join(" ");
 }
 
-/** Whether a row is only the rule under the header of a typed table. */
+/** Whether a row is only the rule under the header of a typed sheet. */
 export function isRule(row: Row): boolean {
   return /^[\s:=+-]+$/.test(wordsOf(row));
 }
 
 export function withoutRowNumbers<H extends Header<"count">>(header: H, members: readonly Row[]): H {
-  if (!NUMBERS.includes(titleOf(cellIn(header.row, header, "count")))) return header;
+  if (!NUMBERS.includes(columnTitle(cellIn(header.row, header, "count")))) return header;
   if (!members.every((row, index) => wholeNumber(cellIn(row, header, "count")) === index + 1)) return header;
   return { ...header, places: { ...header.places, count: undefined } };
 }
@@ -50,7 +50,7 @@ export function checkColumns(
   { row, places }: Header<string>,
   body: readonly Row[],
 ): boolean {
-  const titles = row.cells.map(titleOf);
+  const titles = row.cells.map(columnTitle);
   const used = Object.values(places);
   const twice = titles.find((title, place) => used.includes(place) && titles.lastIndexOf(title) !== place);
   if (twice) {

@@ -5,7 +5,7 @@ import { isFilled, MAX_ROWS, tooManyRows, unreadable, type Row, type Unreadable 
 
 interface Separator {
   readonly mark: string;
-  /** What players call a table that uses it. */
+  /** What players call a sheet that uses it. */
   readonly kind: string;
 }
 
@@ -35,7 +35,7 @@ function parse(source: string, mark: string): { rows: Row[]; failure: Result<nev
   Papa.parse<string[]>(text, {
     delimiter: mark,
     newline: "\n",
-    // Nobody quotes the cells of a typed table, so a quotation mark there is part of a name.
+    // Nobody quotes the cells of a typed sheet, so a quotation mark there is part of a name.
     quoteChar: mark === "|" ? "\0" : '"',
     step({ data: cells, errors }, parser) {
       if (errors.length > 0)
@@ -50,7 +50,7 @@ function parse(source: string, mark: string): { rows: Row[]; failure: Result<nev
   return { rows, failure };
 }
 
-/** The separator under which the text has the best header, or null if it is not such a table. */
+/** The separator under which the text has the best header, or null if it is not such a sheet. */
 export function findSeparator(text: string, titles: Titles<string>): Separator | null {
   // Without quotes, so that a broken one is reported by `readRows` and does not hide the header.
   const head = text.slice(0, HEAD).replaceAll('"', "");

@@ -1,6 +1,6 @@
 import { isFilled, type Row } from "./lines";
 
-/** The titles that each column may go by, in lower case. The earliest that a table has is the one used. */
+/** The titles that each column may go by, in lower case. The earliest that a sheet has is the one used. */
 export type Titles<Column extends string> = Readonly<Record<Column, readonly string[]>>;
 
 export interface Header<Column extends string> {
@@ -11,7 +11,7 @@ export interface Header<Column extends string> {
 const MAX_TITLE_LENGTH = 60;
 
 /** "Might (each):" and "**MIGHT**" are both "might". */
-export function titleOf(cell: string): string {
+export function columnTitle(cell: string): string {
   if (cell.length > MAX_TITLE_LENGTH) return "";
   return cell
     .toLowerCase()
@@ -21,7 +21,7 @@ export function titleOf(cell: string): string {
 }
 
 function headerAt<Column extends string>(row: Row, titles: Titles<Column>): Header<Column> {
-  const found = row.cells.map(titleOf);
+  const found = row.cells.map(columnTitle);
   const places: Partial<Record<Column, number>> = {};
   for (const column of Object.keys(titles) as Column[]) {
     const title = titles[column].find((each) => found.includes(each));

@@ -1,3 +1,4 @@
+import type { OptionWords } from "../options";
 import type { Diagram } from "./diagram";
 
 /** Whose words these are: the game's author's, our ruling where the author is silent, or a setting. */
@@ -52,4 +53,17 @@ export function ruling(text: string): Passage {
 
 export function rulesOf(book: Book): Rule[] {
   return book.topics.flatMap((topic) => topic.rules);
+}
+
+type Value = string | number | boolean | null;
+
+function usual({ blank = "none", values }: OptionWords, value: Value): string {
+  if (value === null) return blank.toLowerCase();
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return typeof value === "number" ? String(value) : (values?.[value] ?? value).toLowerCase();
+}
+
+/** Names the setting as the set-up screen does, with its default. */
+export function setting(words: OptionWords, value: Value, text = words.explanation): Passage {
+  return { source: "option", text: `${words.label} (default: ${usual(words, value)}). ${text}` };
 }

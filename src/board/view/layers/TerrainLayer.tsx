@@ -5,7 +5,7 @@ import { must } from "../../../base/core/result";
 import { toInches, toPixels, type Camera } from "../../camera";
 import { paintFrame } from "../../frame";
 import { ORIGIN, type Pen } from "../../pen";
-import { paintBattlefield, type Battlefield } from "../../terrain/battlefield";
+import { paintLandscape, type Landscape } from "../../terrain/landscape";
 import { Painted, useLayer, type View } from "./layer";
 
 /** How long the camera must rest, in milliseconds, before the terrain is painted sharp again. */
@@ -17,14 +17,14 @@ interface Picture {
   readonly ratio: number;
 }
 
-function pictureOf(field: Battlefield, camera: Camera, ratio: number): Picture {
+function pictureOf(field: Landscape, camera: Camera, ratio: number): Picture {
   const canvas = document.createElement("canvas");
   canvas.width = Math.ceil(camera.viewport.width * ratio);
   canvas.height = Math.ceil(camera.viewport.height * ratio);
   const pen = must(canvas.getContext("2d"), "canvas context");
   pen.scale(ratio, ratio);
   pen.translate(camera.origin.x, camera.origin.y);
-  paintBattlefield(pen, field, camera.scale);
+  paintLandscape(pen, field, camera.scale);
   return { canvas, camera, ratio };
 }
 
@@ -43,7 +43,7 @@ function useSettled(camera: Camera): Camera {
   return settled;
 }
 
-type Props = View & Battlefield & { readonly fitted: Camera };
+type Props = View & Landscape & { readonly fitted: Camera };
 
 /** Terrain is slow to paint, so a moving camera stretches the last close-up over a picture of the whole. */
 export const TerrainLayer = memo(function TerrainLayer({

@@ -13,7 +13,7 @@ export interface Reading {
   readonly notes: readonly Note[];
 }
 
-/** A row of a table or an item of a list, as it was written. */
+/** A row of a sheet or an item of a list, as it was written. */
 interface Entry {
   readonly name: string | null;
   readonly stats: ReadonlyMap<StatName, string>;
@@ -32,7 +32,7 @@ export const STAT_TITLES: Readonly<Record<StatName, readonly string[]>> = {
 
 export const EXAMPLE = "3 Watchers: speed 2, range 4, attack 1, defence 1, life 3";
 
-/** Gathers the figures that a reader finds, and holds tables and lists to the same checks. */
+/** Gathers the figures that a reader finds, and holds sheets and lists to the same checks. */
 export class ForceCollector extends Collector {
   private readonly figures: Profile[] = [];
 

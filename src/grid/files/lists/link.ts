@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { ok, type Result } from "../../../base/core/result";
 import { linkCode, readLinkCode } from "../../../base/files/lists/link";
-import { colour } from "../../../base/files/looks";
 import { problem, type Problem } from "../../../base/files/problem";
-import { count } from "../../../base/files/schema";
+import { colour, count } from "../../../base/files/schema";
 import { STAT_NAMES, type Force } from "../../rules/force";
 import { MAX_FIGURES, stat } from "../setup";
 import { groupsOf } from "./write";

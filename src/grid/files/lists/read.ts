@@ -20,7 +20,7 @@ export function readForce(contents: Contents, fileName = ""): Promise<Result<Rea
   const collector = new ForceCollector();
   return readAnyForm(
     {
-      collector: collector,
+      collector,
       titles: TITLES,
       json: (text) => whole(readItem(FORCE_FORMAT, text), "JSON"),
       link: { route: SHARED_FORCE, read: (code) => whole(readForceCode(code), "a link") },

@@ -11,7 +11,7 @@ import {
   wordsOf,
 } from "../../../base/files/lists/columns";
 import { isTotal } from "../../../base/files/lists/counts";
-import { titleOf, type Header, type Titles } from "../../../base/files/lists/header";
+import { columnTitle, type Header, type Titles } from "../../../base/files/lists/header";
 import { isFilled, type Row } from "../../../base/files/lists/lines";
 import { quoted } from "../../../base/files/problem";
 import { STAT_NAMES } from "../../rules/force";
@@ -35,7 +35,7 @@ function numbersIn(row: Row, header: Header<Column>): number {
 /** "Total War" with five stats is a figure, and "Total" under a column of sums is not. */
 function isSum(row: Row, header: Header<Column>): boolean {
   if (isFilled(cellIn(row, header, "force")) && numbersIn(row, header) > 0) return false;
-  const label = titleOf(row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "");
+  const label = columnTitle(row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "");
   return isTotal(label) && (numbersIn(row, header) < STAT_NAMES.length || /(?:totals?|sum)$/.test(label));
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Side } from "../../../base/core/side";
 import { phrase } from "../../../base/words/phrase";
 import type { Mark } from "../../../board/scene";
-import { HintCard, type Shown } from "../../../shared/table/computer/HintCard";
+import { HintCard, shown, type Shown } from "../../../shared/table/computer/HintCard";
 import { figureOf, isStanding } from "../../rules/figures";
 import type { Square } from "../../rules/square";
 import type { Command, State } from "../../rules/types";
@@ -24,37 +24,28 @@ function ring(state: State, id: string, tone: "warn" | "bad"): Mark[] {
 function show(command: Command, state: State): Shown {
   switch (command.kind) {
     case "deploy":
-      return {
-        words: ["deploy as shown"],
-        marks: Object.entries(command.places).map(([id, at]) => ghost(state, id, at)),
-      };
+      return shown(
+        "deploy as shown",
+        Object.entries(command.places).map(([id, at]) => ghost(state, id, at)),
+      );
     case "activate":
-      return {
-        words: phrase`activate ${named(state, command.figure)}`,
-        marks: ring(state, command.figure, "warn"),
-      };
+      return shown(phrase`activate ${named(state, command.figure)}`, ring(state, command.figure, "warn"));
     case "move": {
       const end = command.path.at(-1);
-      if (!end || state.step.kind !== "act") return { words: ["move"], marks: [] };
-      return {
-        words: [`move to ${squareName(end)}`],
-        marks: [
-          { kind: "squares", squares: command.path, tone: "warn" },
-          ghost(state, state.step.activation.figure, end),
-        ],
-      };
+      if (!end || state.step.kind !== "act") return shown("move");
+      return shown(`move to ${squareName(end)}`, [
+        { kind: "squares", squares: command.path, tone: "warn" },
+        ghost(state, state.step.activation.figure, end),
+      ]);
     }
     case "attack":
-      return {
-        words: phrase`attack ${named(state, command.target)}`,
-        marks: ring(state, command.target, "bad"),
-      };
+      return shown(phrase`attack ${named(state, command.target)}`, ring(state, command.target, "bad"));
     case "end":
-      return { words: ["end the activation"], marks: [] };
+      return shown("end the activation");
     case "pass":
-      return { words: ["stop the player turn"], marks: [] };
+      return shown("stop the player turn");
     default:
-      return { words: ["confirm"], marks: [] };
+      return shown("confirm");
   }
 }
 

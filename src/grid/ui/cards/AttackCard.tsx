@@ -10,8 +10,7 @@ import { OBSCURED_BONUS, oddsOf } from "../../rules/attack";
 import { figureOf } from "../../rules/figures";
 import type { Attack } from "../../rules/types";
 import { named } from "../../words/names";
-import { CommandButton } from "../CommandButton";
-import { useView } from "../context";
+import { CommandButton, useView } from "../context";
 import { oddsInWords } from "../marks/wording";
 import styles from "./AttackCard.module.css";
 

@@ -13,8 +13,7 @@ import { figureOf } from "../../rules/figures";
 import type { StepOf } from "../../rules/types";
 import { deployForMe } from "../../store/intents";
 import { latest } from "../../store/latest";
-import { CommandButton } from "../CommandButton";
-import { useMatch, useSession, useView } from "../context";
+import { CommandButton, useMatch, useSession, useView } from "../context";
 import { FigurePortrait } from "./FigurePortrait";
 
 export function DeployCard({ side }: { readonly side: Side }): ReactNode {

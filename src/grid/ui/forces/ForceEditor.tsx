@@ -7,11 +7,11 @@ import builder from "../../../shared/editors/builder/Builder.module.css";
 import { NameAndColour } from "../../../shared/editors/builder/NameAndColour";
 import { RowList } from "../../../shared/editors/builder/RowList";
 import { useEditing } from "../../../shared/editors/builder/useEditing";
-import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
+import { editorFor, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
 import { Button } from "../../../shared/kit/Button";
 import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { Words } from "../../../shared/kit/Words";
-import { deleteItem, saveItem, useShelf } from "../../../shared/library/items";
+import { deleteItem, saveItem } from "../../../shared/library/items";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { FORCE_FORMAT, MAX_FIGURES } from "../../files/setup";
 import { STAT_NAMES, type Force } from "../../rules/force";
@@ -23,12 +23,7 @@ import styles from "./Forces.module.css";
 import { problemsOf, STANDARD_ROOM } from "./problems";
 import { usePlay } from "./usePlay";
 
-interface Props {
-  readonly id: string;
-  readonly force: Force;
-}
-
-function Verdict({ force }: Pick<Props, "force">): ReactNode {
+function Verdict({ force }: { readonly force: Force }): ReactNode {
   const problems = problemsOf(force);
   return (
     <section
@@ -55,7 +50,7 @@ function Verdict({ force }: Pick<Props, "force">): ReactNode {
   );
 }
 
-function Actions({ id, force }: Props): ReactNode {
+function Actions({ id, force }: { readonly id: string; readonly force: Force }): ReactNode {
   const [, navigate] = useLocation();
   const play = usePlay();
 
@@ -102,7 +97,7 @@ function StatKey(): ReactNode {
   );
 }
 
-function Editor({ id, force }: Props): ReactNode {
+function Editor({ id, saved: force }: EditorProps<Force>): ReactNode {
   const editing = useEditing(force, "figures", (next) => saveItem(FORCE_FORMAT, next, id));
   usePictures(force.figures);
   return (
@@ -135,9 +130,4 @@ function Editor({ id, force }: Props): ReactNode {
   );
 }
 
-export function ForceEditor({ id }: Pick<Props, "id">): ReactNode {
-  const { items, loaded } = useShelf(FORCE_FORMAT);
-  const item = items.find((saved) => saved.id === id);
-  if (item) return <Editor key={id} id={id} force={item.value} />;
-  return loaded && <NoSuch kind="force" />;
-}
+export const ForceEditor = editorFor(FORCE_FORMAT, Editor);

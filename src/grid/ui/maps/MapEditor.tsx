@@ -3,9 +3,9 @@ import { useLocation } from "wouter";
 import styles from "../../../shared/editors/boards/Editor.module.css";
 import { EditorPage } from "../../../shared/editors/boards/EditorPage";
 import { Settings } from "../../../shared/editors/boards/Settings";
-import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
+import { editorFor, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
 import { useKeys } from "../../../shared/kit/shortcuts";
-import { downloadItem, useShelf } from "../../../shared/library/items";
+import { downloadItem } from "../../../shared/library/items";
 import { MAP_FORMAT } from "../../files/setup";
 import type { GridMap, Terrain } from "../../rules/map";
 import { mapProblems } from "../../rules/start";
@@ -18,14 +18,9 @@ import { SizeList } from "./SizeList";
 import { tallyOf } from "./tally";
 import { useMapEditor } from "./useMapEditor";
 
-export function MapEditor({ id }: { readonly id: string }): ReactNode {
-  const { items, loaded } = useShelf(MAP_FORMAT);
-  const item = items.find((each) => each.id === id);
-  if (item) return <Workbench key={id} id={id} saved={item.value} />;
-  return loaded && <NoSuch kind="map" />;
-}
+export const MapEditor = editorFor(MAP_FORMAT, Editor);
 
-function Workbench({ id, saved }: { readonly id: string; readonly saved: GridMap }): ReactNode {
+function Editor({ id, saved }: EditorProps<GridMap>): ReactNode {
   const [, navigate] = useLocation();
   const [brush, setBrush] = useState<Terrain>("wall");
   const [mirrored, setMirrored] = useState(() => isMirrored(saved));

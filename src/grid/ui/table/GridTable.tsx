@@ -1,18 +1,49 @@
 import { useState, type ReactNode } from "react";
 import type { Match } from "../../../base/match/match";
+import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
 import { saveGame } from "../../../shared/library/games";
+import { GameBoard } from "../../../shared/table/frame/GameBoard";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
 import { SAVED } from "../../../shared/table/table-mode";
+import { standing } from "../../rules/figures";
 import { grid, type Grid } from "../../rules/game";
+import type { State } from "../../rules/types";
 import { openSession, type Session } from "../../store/session";
 import { narrate, narrateTakeBack } from "../../words/events";
 import { narrateReason } from "../../words/reason";
 import { Cards } from "../cards/Cards";
-import { SessionContext } from "../context";
-import { GridBoard } from "./GridBoard";
+import { SessionContext, useSession } from "../context";
+import { cuesFrom } from "../cues";
+import { sceneryOf } from "../marks/scenery";
+import { standingMarks } from "../marks/standing";
+import { tokenOf } from "../marks/tokens";
+import { keyboardStopsFor } from "./keyboard-stops";
+import { createPointer } from "./pointer";
 import { Rosters } from "./Rosters";
 import { TopBar } from "./TopBar";
+
+function sceneOf(state: State): Scene {
+  return {
+    ...sceneryOf(state.map),
+    colours: state.colours,
+    shrines: [],
+    tokens: standing(state).map((figure) => tokenOf(state, figure)),
+    marks: standingMarks(state),
+  };
+}
+
+function GridBoard(): ReactNode {
+  return (
+    <GameBoard
+      session={useSession()}
+      createPointer={createPointer}
+      sceneOf={sceneOf}
+      keyboardStopsFor={keyboardStopsFor}
+      cuesFrom={cuesFrom}
+    />
+  );
+}
 
 const PARTS: TableParts<Grid, Session> = {
   SessionContext,

@@ -1,12 +1,12 @@
 import {
   author,
   ruling,
+  setting,
   type Book,
   type Passage,
   type RuleTable,
   type Topic,
 } from "../../../base/words/book/book";
-import { setting } from "../../../base/words/book/option";
 import { FORCES } from "../../content/forces";
 import { STANDARD_MAP, STANDARD_SIZE } from "../../content/maps";
 import { OBSCURED_BONUS } from "../../rules/attack";

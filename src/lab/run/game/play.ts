@@ -1,16 +1,13 @@
 import type { Bot } from "../../../base/core/bot";
 import { seededDice, seededRandom } from "../../../base/core/dice";
-import type { Game, GameTypes, OutcomeOf } from "../../../base/core/game";
+import type { GameTypes, OutcomeOf } from "../../../base/core/game";
 import { perSide, type PerSide, type Side } from "../../../base/core/side";
+import type { GameRecords } from "../../../base/files/record";
+import type { Named } from "../../../base/words/sides";
 import { drawSeed } from "./series";
 
 /** What the lab needs to know of a game beyond its rules. */
-export interface Arena<G extends GameTypes> {
-  readonly game: Game<G>;
-  readonly rollOff: G["command"];
-  /** Null until the game is over. */
-  winner(state: G["state"]): Side | "draw" | null;
-}
+export type Arena<G extends Named> = Pick<GameRecords<G>, "game" | "winner">;
 
 export interface Fault {
   readonly kind: "refused" | "stall" | "exception";
@@ -30,7 +27,7 @@ type Playout<G extends GameTypes> = (
 const MAX_DECISIONS = 50_000;
 
 /** Plays one game to its end or its first fault. Each bot gets only its side's view, and chance of its own. */
-export function playOut<G extends GameTypes>(
+export function playOut<G extends Named>(
   arena: Arena<G>,
   setup: G["setup"],
   bots: PerSide<Bot<G>>,
@@ -56,7 +53,9 @@ export function playOut<G extends GameTypes>(
       const winner = arena.winner(state);
       if (winner) return { winner, fault: null, commands, outcomes };
       const { kind, side } = game.pending(state);
-      const chosen = side ? bots[side](game.view(state, side), side, chance[side]).commands : [arena.rollOff];
+      const chosen: readonly G["command"][] = side
+        ? bots[side](game.view(state, side), side, chance[side]).commands
+        : [{ kind: "roll-off" }];
       if (chosen.length === 0) return failed("stall", `no answer to "${kind}"`);
       for (const command of chosen) {
         const outcome = game.apply(state, command, dice);

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { count, percent } from "../../../base/words/numbers";
 import { Chart } from "../../../shared/kit/charts/Chart";
 import type { ArmyFindings } from "../../content/findings";
-import { BOTH, TONES } from "./figures";
-import type { PanelProps } from "./panel";
+import { BOTH, TONES, type PanelProps } from "./figures";
 import styles from "./Results.module.css";
 
 type Cells = ArmyFindings["deaths"];

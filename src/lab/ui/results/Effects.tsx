@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { percent } from "../../../base/words/numbers";
 import { Bars, type Bar } from "../../../shared/kit/charts/Bars";
 import { Chart } from "../../../shared/kit/charts/Chart";
-import { comparisonBar, lead, spanOf } from "./figures";
-import type { PanelProps } from "./panel";
+import { comparisonBar, lead, spanOf, type PanelProps } from "./figures";
 import styles from "./Results.module.css";
 
 const EDGE = { might: "Picking the edge", grid: "Deploying second" } as const;

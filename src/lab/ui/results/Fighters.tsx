@@ -6,8 +6,7 @@ import { Chart } from "../../../shared/kit/charts/Chart";
 import { scaleOver, type Format } from "../../../shared/kit/charts/scale";
 import type { Estimate, FighterFindings } from "../../content/findings";
 import { tenths } from "../../words/figures";
-import { BOTH, hundredths, spanOf, TONES } from "./figures";
-import type { PanelProps } from "./panel";
+import { BOTH, hundredths, spanOf, TONES, type PanelProps } from "./figures";
 import styles from "./Results.module.css";
 
 interface Column {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../shared/kit/Button";
 import { Chart } from "../../../shared/kit/charts/Chart";
-import type { PanelProps } from "./panel";
+import type { PanelProps } from "./figures";
 import styles from "./Results.module.css";
 
 export function Games({ series, onOpen }: PanelProps): ReactNode {

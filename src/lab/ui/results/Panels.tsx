@@ -1,17 +1,42 @@
 import type { ReactNode } from "react";
+import { Bars } from "../../../shared/kit/charts/Bars";
 import { Chart } from "../../../shared/kit/charts/Chart";
 import { Histogram } from "../../../shared/kit/charts/Histogram";
 import type { Findings } from "../../content/findings";
-import { marginSentence } from "../../words/findings";
+import { tenths } from "../../words/figures";
+import { marginSentence, sourcesSentence } from "../../words/findings";
 import { Deaths } from "./Deaths";
 import { Effects } from "./Effects";
 import { Fighters } from "./Fighters";
+import { BOTH, spanOf, TONES, type PanelProps } from "./figures";
 import { Games } from "./Games";
 import { marginBins } from "./margin-bins";
-import type { PanelProps } from "./panel";
 import styles from "./Results.module.css";
 import { Score } from "./Score";
-import { Sources } from "./Sources";
+
+function Sources({ series, peers }: PanelProps): ReactNode {
+  const span = spanOf(
+    peers.flatMap(({ sources }) => sources.flatMap(({ vp }) => vp)),
+    "from 0",
+  );
+  const bars = series.sources.flatMap(({ name, vp }) =>
+    BOTH.map((n) => ({
+      ...vp[n],
+      label: series.contenders[n],
+      tone: TONES[n],
+      ...(n === 0 && {
+        heading: `${name} (VP a game)`,
+      }),
+    })),
+  );
+  return (
+    <Chart title="Where VP came from" note={bars.length > 0 ? sourcesSentence(series) : "No VP were scored."}>
+      {bars.length > 0 && (
+        <Bars bars={bars} format={tenths} span={[Math.floor(span[0]), Math.ceil(span[1])]} />
+      )}
+    </Chart>
+  );
+}
 
 function Margins({ series, peers }: PanelProps): ReactNode {
   const most = Math.max(...peers.flatMap((each) => marginBins(each, peers).map(({ value }) => value)));

@@ -3,8 +3,7 @@ import { count, percent } from "../../../base/words/numbers";
 import { Bars } from "../../../shared/kit/charts/Bars";
 import { Chart } from "../../../shared/kit/charts/Chart";
 import { scoreSentence } from "../../words/findings";
-import { BOTH, comparisonBar, lead, spanOf, TONES } from "./figures";
-import type { PanelProps } from "./panel";
+import { BOTH, comparisonBar, lead, spanOf, TONES, type PanelProps } from "./figures";
 import styles from "./Results.module.css";
 
 export function Score({ series, peers }: PanelProps): ReactNode {

@@ -1,6 +1,6 @@
 import type { Bar } from "../../../shared/kit/charts/Bars";
 import type { Span, Tone } from "../../../shared/kit/charts/scale";
-import type { Comparison, Estimate } from "../../content/findings";
+import type { Comparison, Estimate, SeriesFindings } from "../../content/findings";
 import { tenths } from "../../words/figures";
 
 export const TONES: readonly [Tone, Tone] = ["A", "B"];
@@ -33,4 +33,11 @@ export function spanOf(estimates: readonly Estimate[], about: "from 0" | "about 
   if (about === "from 0") return [Math.min(0, ...ends), Math.max(0, ...ends) || 1];
   const most = Math.ceil(Math.max(1, ...ends.map(Math.abs)));
   return [-most, most];
+}
+
+export interface PanelProps {
+  readonly series: SeriesFindings;
+  /** This series and any that is shown beside it. They share their scales. */
+  readonly peers: readonly SeriesFindings[];
+  readonly onOpen: (index: number) => void;
 }

@@ -15,7 +15,7 @@ export interface Reading {
   readonly notes: readonly Note[];
 }
 
-/** A row of a table or an item of a list, as it was written. */
+/** A row of a sheet or an item of a list, as it was written. */
 export interface Entry {
   readonly name: string | null;
   readonly class: string;
@@ -24,7 +24,7 @@ export interface Entry {
   readonly icon: string;
 }
 
-/** Gathers what a reader finds, and holds tables and lists to the same checks. */
+/** Gathers what a reader finds, and holds sheets and lists to the same checks. */
 export class WarbandCollector extends Collector {
   readonly fighters: Recruit[] = [];
   private readonly totals: { line: number; points: number }[] = [];

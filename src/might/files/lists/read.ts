@@ -20,7 +20,7 @@ export function readWarband(contents: Contents, fileName = ""): Promise<Result<R
   const collector = new WarbandCollector();
   return readAnyForm(
     {
-      collector: collector,
+      collector,
       titles: TITLES,
       json: (text) => whole(readItem(WARBAND_FORMAT, text), "JSON"),
       link: { route: "shared", read: (code) => whole(readWarbandCode(code), "a link") },

@@ -11,7 +11,7 @@ import {
   wordsOf,
 } from "../../../base/files/lists/columns";
 import { isTotal } from "../../../base/files/lists/counts";
-import { titleOf, type Header, type Titles } from "../../../base/files/lists/header";
+import { columnTitle, type Header, type Titles } from "../../../base/files/lists/header";
 import { isFilled, type Row } from "../../../base/files/lists/lines";
 import { quoted } from "../../../base/files/problem";
 import type { WarbandCollector } from "./collector";
@@ -60,7 +60,7 @@ function checkHeader(collector: WarbandCollector, header: Header<Column>, body: 
   if (missing || !checkColumns(collector, header, body)) return false;
 
   const might = cellIn(row, header, "might").trim();
-  if (!COSTS.includes(titleOf(might))) return true;
+  if (!COSTS.includes(columnTitle(might))) return true;
   if (costsWholeRows(header, body))
     collector.fault(
       row.line,
@@ -92,7 +92,7 @@ function readRow(collector: WarbandCollector, row: Row, header: Header<Column>):
   const isFighter = classNamed(cellIn(row, header, "class")) !== undefined;
   if (isRule(row)) return;
   if (isFighter) readFighter(collector, row, header);
-  else if (row.cells.some((cell) => isTotal(titleOf(cell))) && (!has("class") || !has("name")))
+  else if (row.cells.some((cell) => isTotal(columnTitle(cell))) && (!has("class") || !has("name")))
     collector.total(row.line, words, wholeNumber(cellIn(row, header, "might")));
   else if (words === wordsOf(header.row)) collector.note(row.line, "Passed over the repeated headings.");
   else if (!has("name") && !has("class")) collector.passOver(row.line, words);

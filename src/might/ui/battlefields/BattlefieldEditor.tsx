@@ -3,8 +3,8 @@ import { useLocation } from "wouter";
 import styles from "../../../shared/editors/boards/Editor.module.css";
 import { EditorPage } from "../../../shared/editors/boards/EditorPage";
 import { Settings } from "../../../shared/editors/boards/Settings";
-import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
-import { downloadItem, useShelf } from "../../../shared/library/items";
+import { editorFor, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
+import { downloadItem } from "../../../shared/library/items";
 import { BATTLEFIELD_FORMAT } from "../../files/items";
 import { MAX_PIECES } from "../../files/setup";
 import { terrainProblems } from "../../rules/room";
@@ -19,14 +19,9 @@ import { PiecePanel } from "./PiecePanel";
 import { Plan } from "./Plan";
 import { useEditor } from "./useEditor";
 
-export function BattlefieldEditor({ id }: { readonly id: string }): ReactNode {
-  const { items, loaded } = useShelf(BATTLEFIELD_FORMAT);
-  const item = items.find((each) => each.id === id);
-  if (item) return <Workbench key={id} id={id} saved={item.value} />;
-  return loaded && <NoSuch kind="battlefield" />;
-}
+export const BattlefieldEditor = editorFor(BATTLEFIELD_FORMAT, Editor);
 
-function Workbench({ id, saved }: { readonly id: string; readonly saved: Battlefield }): ReactNode {
+function Editor({ id, saved }: EditorProps<Battlefield>): ReactNode {
   const [, navigate] = useLocation();
   const editor = useEditor(id, saved);
   const { draft, change } = editor;

@@ -7,8 +7,7 @@ import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint } from "../../../shared/table/Card";
 import { ready } from "../../rules/fighters";
 import { wipedOutSide } from "../../rules/round";
-import { CommandButton } from "../CommandButton";
-import { useView } from "../context";
+import { CommandButton, useView } from "../context";
 
 export function ActivateCard({ side }: { readonly side: Side }): ReactNode {
   const view = useView();

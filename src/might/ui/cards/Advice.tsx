@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Side } from "../../../base/core/side";
 import type { Point } from "../../../base/geometry/point";
-import { phrase, type Phrase } from "../../../base/words/phrase";
+import { phrase } from "../../../base/words/phrase";
 import type { Mark } from "../../../board/scene";
-import { HintCard, type Shown } from "../../../shared/table/computer/HintCard";
+import { HintCard, shown, type Shown } from "../../../shared/table/computer/HintCard";
 import { turnOf } from "../../rules/activation";
 import type { Command } from "../../rules/command";
 import { fighterOf } from "../../rules/fighters";
@@ -17,10 +17,6 @@ import { tokenOf } from "../marks/tokens";
 
 function ghost(state: State, id: string, at: Point): Mark {
   return { kind: "ghost", token: tokenOf(state, { ...fighterOf(state, id), at }) };
-}
-
-function shown(words: string | Phrase, marks: readonly Mark[] = []): Shown {
-  return { words: phrase`${words}`, marks };
 }
 
 function moving(state: State, path: readonly Point[]): Shown {

@@ -11,8 +11,7 @@ import type { Attack } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
 import { chooseTarget } from "../../store/intents";
 import { named } from "../../words/names";
-import { CommandButton } from "../CommandButton";
-import { useSession, useView } from "../context";
+import { CommandButton, useSession, useView } from "../context";
 import styles from "./AttackCard.module.css";
 import { AttackHeading } from "./AttackHeading";
 

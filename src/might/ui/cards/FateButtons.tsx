@@ -1,7 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Advice } from "../../rules/advice";
-import { CommandButton } from "../CommandButton";
+import { CommandButton } from "../context";
 import styles from "./fate.module.css";
 
 interface Props {

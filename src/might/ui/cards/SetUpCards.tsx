@@ -9,8 +9,7 @@ import { EDGES, ZONE_DEPTH } from "../../rules/board";
 import { undeployed } from "../../rules/set-up";
 import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/shrines";
 import { placeForMe } from "../../store/intents";
-import { CommandButton } from "../CommandButton";
-import { useSession, useView } from "../context";
+import { CommandButton, useSession, useView } from "../context";
 
 interface Props {
   readonly side: Side;

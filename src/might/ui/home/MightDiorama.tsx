@@ -25,7 +25,7 @@ function linedUp(): State {
   return state;
 }
 
-/** The table as the players left it, or a quick game ready to begin. */
+/** The board as the players left it, or a quick game ready to begin. */
 export function MightDiorama({ left }: { readonly left?: State }): ReactNode {
   const state = useMemo(() => left ?? linedUp(), [left]);
   const battlefield = { name: "the table", ground: state.ground, terrain: state.terrain };

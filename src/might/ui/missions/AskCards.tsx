@@ -9,8 +9,7 @@ import type { Command } from "../../rules/command";
 import { lootable, markable } from "../../rules/mission-moments";
 import type { State } from "../../rules/state";
 import { fighterName, shrinesNamed } from "../../words/names";
-import { CommandButton } from "../CommandButton";
-import { useView } from "../context";
+import { CommandButton, useView } from "../context";
 import { countersInWords } from "../marks/markers";
 import styles from "./AskCards.module.css";
 

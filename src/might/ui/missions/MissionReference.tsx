@@ -23,7 +23,7 @@ export function MissionReference({ onClose }: Props): ReactNode {
   const picked = step.kind === "missions" ? SIDES.slice(0, SIDES.indexOf(step.side)) : SIDES;
   return (
     <Dialog title="Missions" wide onClose={onClose}>
-      <div className={styles.crib} role="group" aria-label="Known missions, and all six" tabIndex={0}>
+      <div className={styles.reference} role="group" aria-label="Known missions, and all six" tabIndex={0}>
         {edges && picked.map((side) => <Known key={side} side={side} onClose={onClose} />)}
         <section className={styles.part} aria-label="All six">
           <h3>All six</h3>

@@ -12,8 +12,7 @@ import { LANDING_DEPTH, landingMarkers, picksAllowed } from "../../rules/mission
 import { dealFor } from "../../store/peek";
 import { missionCard } from "../../words/mission-cards";
 import { MISSION_TITLES } from "../../words/mission-names";
-import { CommandButton } from "../CommandButton";
-import { useSession, useView } from "../context";
+import { CommandButton, useSession, useView } from "../context";
 import { MissionCards } from "./MissionCard";
 import styles from "./PickForm.module.css";
 import { missionZones } from "./zones";

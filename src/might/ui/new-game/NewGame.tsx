@@ -1,22 +1,51 @@
+import { Shuffle } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { perSide, SIDES, type PerSide, type Side } from "../../../base/core/side";
+import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
 import { SetUpPage } from "../../../shared/editors/set-up/SetUpPage";
 import { Button } from "../../../shared/kit/Button";
 import { peopleOf } from "../../../shared/session/new-game";
 import { planSeats, usePlannedSeats } from "../../../shared/session/planned-seats";
 import { rememberSolo } from "../../../shared/session/solo-game";
+import { freshIdentity } from "../../../shared/storage/identity";
+import { generateBattlefield } from "../../content/generator";
 import { setupRefusals } from "../../rules/start";
 import type { Setup } from "../../rules/state";
+import type { Battlefield } from "../../rules/terrain";
 import { TRAITS, type Trait } from "../../rules/traits";
 import { isWaivable, type Warband } from "../../rules/warband";
 import { beginGame, beginQuickGame } from "../../store/new-game";
 import { usePlannedGame } from "../../store/planned-game";
 import { explainSetup } from "../../words/refusals";
-import { BattlefieldChoice } from "./BattlefieldChoice";
+import { BattlefieldPicture } from "../BattlefieldPicture";
+import { useBattlefields } from "./choices";
 import { draftOf, optionsOf, type OptionsDraft } from "./draft";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
 import { SideChoice } from "./SideChoice";
+
+interface Props {
+  readonly chosen: Battlefield;
+  readonly onChoose: (battlefield: Battlefield) => void;
+}
+
+function BattlefieldChoice({ chosen, onChoose }: Props): ReactNode {
+  const choices = useBattlefields(chosen);
+  return (
+    <FieldChoice
+      title="Battlefield"
+      choices={choices}
+      onChoose={onChoose}
+      picture={<BattlefieldPicture battlefield={chosen} pixels={520} />}
+    >
+      <Button
+        onClick={() => onChoose(generateBattlefield({ seed: freshIdentity().seed, density: "normal" }))}
+      >
+        <Shuffle /> Generate
+      </Button>
+    </FieldChoice>
+  );
+}
 
 export function NewGame(): ReactNode {
   const plan = usePlannedGame();

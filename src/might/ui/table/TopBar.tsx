@@ -48,7 +48,6 @@ export function TopBar(): ReactNode {
       <TableTools
         session={session}
         hints={view.step.kind !== "missions"}
-        sealedRule="S5"
         shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
         restart={() => playAgain(match.record, { swap: false })}
         onConcede={(side) => send(session, { kind: "concede", side })}

@@ -3,9 +3,9 @@ import { Builder } from "../../../shared/editors/builder/Builder";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { RowList } from "../../../shared/editors/builder/RowList";
 import { useEditing } from "../../../shared/editors/builder/useEditing";
-import { NoSuch } from "../../../shared/editors/set-up/ShelfLink";
+import { editorFor, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
 import { usePictures } from "../../../shared/kit/icons/usePictures";
-import { saveItem, useShelf } from "../../../shared/library/items";
+import { saveItem } from "../../../shared/library/items";
 import { NEW_RECRUIT } from "../../content/random-warband";
 import { WARBAND_FORMAT } from "../../files/items";
 import { MAX_RECRUITS } from "../../files/setup";
@@ -15,13 +15,7 @@ import { FighterRow } from "./FighterRow";
 import { Identity } from "./Identity";
 import { Limits } from "./Limits";
 
-interface Props {
-  readonly id: string;
-  /** Shown above the list. */
-  readonly children: ReactNode;
-}
-
-function Editor({ id, warband, children }: Props & { readonly warband: Warband }): ReactNode {
+function Editor({ id, saved: warband, children }: EditorProps<Warband>): ReactNode {
   const editing = useEditing(warband, "fighters", (next) => saveItem(WARBAND_FORMAT, next, id));
   usePictures(warband.fighters);
   return (
@@ -53,9 +47,4 @@ function Editor({ id, warband, children }: Props & { readonly warband: Warband }
   );
 }
 
-export function WarbandEditor(props: Props): ReactNode {
-  const { items, loaded } = useShelf(WARBAND_FORMAT);
-  const item = items.find((saved) => saved.id === props.id);
-  if (item) return <Editor key={item.id} {...props} warband={item.value} />;
-  return loaded && <NoSuch kind="warband" />;
-}
+export const WarbandEditor = editorFor(WARBAND_FORMAT, Editor);

@@ -1,5 +1,4 @@
-import type { Passage } from "../../../base/words/book/book";
-import { setting } from "../../../base/words/book/option";
+import { setting, type Passage } from "../../../base/words/book/book";
 import { DEFAULT_OPTIONS, type Options } from "../../rules/options";
 import { OPTION_WORDS } from "../options";
 

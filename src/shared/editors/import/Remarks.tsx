@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from "react";
+import type { Note } from "../../../base/files/lists/lines";
 import { Button } from "../../kit/Button";
 import styles from "./Import.module.css";
-import type { Remark } from "./useReading";
 
 interface Props {
   readonly title: string;
   readonly tone: "warn" | "bad" | "strong";
-  readonly remarks: readonly Remark[];
+  readonly remarks: readonly Note[];
   /** Given when the lines are on screen to be shown. */
   readonly onLine?: ((line: number) => void) | undefined;
 }

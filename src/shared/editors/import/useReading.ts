@@ -1,18 +1,14 @@
 import { useEffect, useState } from "react";
 import { refuse, type Result } from "../../../base/core/result";
+import type { Note } from "../../../base/files/lists/lines";
 import { MAX_BYTES, tooLarge, type Contents } from "../../../base/files/read";
-
-export interface Remark {
-  readonly line: number | null;
-  readonly text: string;
-}
 
 /** What every reader reports beside the thing that it read. */
 export interface Understood {
   readonly kind: string;
-  readonly notes: readonly Remark[];
+  readonly notes: readonly Note[];
   /** What makes a draft of it, but doesn't stop it being saved. */
-  readonly mistakes?: readonly Remark[];
+  readonly mistakes?: readonly Note[];
 }
 
 export type Outcome<R> = Result<

@@ -1,9 +1,11 @@
 import { ArrowLeft } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Link } from "wouter";
+import type { AnyItem, ItemFormat } from "../../../base/files/items";
 import { capital } from "../../../base/words/phrase";
 import { buttonClass } from "../../kit/Button";
 import { HomeLink, Message } from "../../kit/Message";
+import { useShelf } from "../../library/items";
 
 export interface OfKind {
   /** What one thing on the shelf is called. */
@@ -18,7 +20,7 @@ export function ShelfLink({ kind }: OfKind): ReactNode {
   );
 }
 
-export function NoSuch({ kind }: OfKind): ReactNode {
+function NoSuch({ kind }: OfKind): ReactNode {
   return (
     <Message
       title={`There is no such ${kind}`}
@@ -32,4 +34,24 @@ export function NoSuch({ kind }: OfKind): ReactNode {
       <p>It may have been deleted, or saved in another browser.</p>
     </Message>
   );
+}
+
+export interface EditorProps<T> {
+  readonly id: string;
+  readonly saved: T;
+  /** What other parts add to it. */
+  readonly children: ReactNode;
+}
+
+/** The screen that opens an item of this format in `Editor`, once its shelf has loaded. */
+export function editorFor<T extends AnyItem>(
+  format: ItemFormat<T>,
+  Editor: ComponentType<EditorProps<T>>,
+): (props: Omit<EditorProps<T>, "saved">) => ReactNode {
+  return function StoredEditor(props) {
+    const { items, loaded } = useShelf(format);
+    const item = items.find(({ id }) => id === props.id);
+    if (item) return <Editor key={item.id} {...props} saved={item.value} />;
+    return loaded && <NoSuch kind={format.kind} />;
+  };
 }

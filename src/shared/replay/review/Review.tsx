@@ -6,7 +6,7 @@ import styles from "./Review.module.css";
 import { ScoreChart } from "./ScoreChart";
 
 interface Props extends ReportProps {
-  /** Shows the table as it stood after so many commands. */
+  /** Shows the board as it stood after so many commands. */
   readonly onJump: (commands: number) => void;
 }
 

@@ -5,7 +5,7 @@ import type { Book } from "../../../base/words/book/book";
 import type { Phrase } from "../../../base/words/phrase";
 import { loadPhotos } from "../../../board/pieces/photos";
 import type { Mark, Scene, Token } from "../../../board/scene";
-import type { Battlefield } from "../../../board/terrain/battlefield";
+import type { Landscape } from "../../../board/terrain/landscape";
 import type { Pieces } from "../../../board/view/snapshot";
 import { loadIcons, type Pictured } from "../../kit/icons/icons";
 
@@ -21,7 +21,7 @@ export interface Member {
 /** What a game's report needs beyond its review, whichever game it is. It holds no secret. */
 export interface ReportData {
   readonly place: string;
-  readonly field: Battlefield & Pick<Scene, "colours">;
+  readonly field: Landscape & Pick<Scene, "colours">;
   /** Null until the game is over. */
   readonly result: Phrase | null;
   readonly houseRules: readonly string[];

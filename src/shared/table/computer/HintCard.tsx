@@ -10,7 +10,7 @@ import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { hintFor, playHint } from "../../session/hint";
 import type { MatchStore } from "../../session/match-store";
-import { send, type AnySelection, type SessionOf } from "../../session/session";
+import { send, type SessionOf } from "../../session/session";
 import { useAnnouncement } from "../announcements";
 import { Buttons, Card, CardTitle, Hint } from "../Card";
 import { useDrawnWhileShown } from "../card-marks";
@@ -22,8 +22,8 @@ export interface Shown {
   readonly marks: readonly Mark[];
 }
 
-interface Props<G extends Named, Selection extends AnySelection> {
-  readonly session: SessionOf<G, Selection>;
+interface Props<G extends Named> {
+  readonly session: SessionOf<G>;
   readonly side: Side;
   readonly show: (command: G["command"], view: G["state"]) => Shown;
   readonly narrateReason: (why: Why, side: Side, view: G["state"]) => Phrase;
@@ -32,22 +32,20 @@ interface Props<G extends Named, Selection extends AnySelection> {
 /** Each command is shown in the position that the ones before it lead to. */
 function stepsOf<G extends Named>(
   store: MatchStore<G>,
-  show: Props<G, AnySelection>["show"],
+  show: Props<G>["show"],
   { commands }: Decision<G>,
 ): Shown[] {
   let { view } = store.getState();
   return commands.map((command) => {
-    const shown = show(command, view);
+    const step = show(command, view);
     const outcome = store.game.apply(view, command, () => 1);
     if (outcome.ok) view = outcome.value.state;
-    return shown;
+    return step;
   });
 }
 
 /** It is for one position: give it a new key when that changes. */
-export function HintCard<G extends Named, Selection extends AnySelection & { readonly hint: boolean }>(
-  props: Props<G, Selection>,
-): ReactNode {
+export function HintCard<G extends Named>(props: Props<G>): ReactNode {
   const { session, side, show, narrateReason } = props;
   const store = session.match;
   const { think } = session.host;
@@ -98,4 +96,8 @@ export function HintCard<G extends Named, Selection extends AnySelection & { rea
       </Card>
     </div>
   );
+}
+
+export function shown(words: string | Phrase, marks: readonly Mark[] = []): Shown {
+  return { words: phrase`${words}`, marks };
 }

@@ -1,18 +1,47 @@
+import { X } from "lucide-react";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { saying } from "../../../base/words/phrase";
+import { plain, saying, type Saying } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
 import type { Scene } from "../../../board/scene";
-import { tell, type AnySelection, type SessionOf } from "../../session/session";
+import { Button } from "../../kit/Button";
+import { Words } from "../../kit/Words";
+import { RuleLink } from "../../reference/RuleLink";
+import { tell, type SessionOf } from "../../session/session";
+import { useAnnouncement } from "../announcements";
 import { useMarksFromCards } from "../card-marks";
 import { useSandboxControls, type Pointer } from "../controls";
 import type { KeyboardStops } from "../keyboard-cursor";
 import { KeyedBoard } from "../KeyedBoard";
 import { usePlayedCues } from "../motion/play-cues";
-import { Notice } from "../Notice";
+import styles from "../Notice.module.css";
 
-interface Props<G extends Named, Selection extends AnySelection, Session> {
-  readonly session: Session & SessionOf<G, Selection>;
+interface NoticeProps {
+  readonly saying: Saying | null;
+  readonly onClose: () => void;
+}
+
+/** Why a gesture was refused. Only its buttons take the pointer, so it never blocks the board. */
+function Notice({ saying, onClose }: NoticeProps): ReactNode {
+  useAnnouncement("refusal", saying && plain(saying.phrase), saying);
+  return (
+    <div data-testid="notice" className={styles.place}>
+      {saying && (
+        <div className={styles.notice}>
+          <p>
+            <Words phrase={saying.phrase} /> {saying.rule && <RuleLink rule={saying.rule} />}
+          </p>
+          <Button look="quiet" aria-label="Dismiss" onClick={onClose}>
+            <X />
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Props<G extends Named, Session> {
+  readonly session: Session & SessionOf<G>;
   readonly createPointer: (session: Session) => Pointer;
   readonly sceneOf: (view: G["state"]) => Scene;
   readonly keyboardStopsFor: (view: G["state"]) => KeyboardStops;
@@ -23,9 +52,7 @@ interface Props<G extends Named, Selection extends AnySelection, Session> {
 }
 
 /** Any game's board. It also plays the sounds and tumbles the dice, so a table has only one. */
-export function GameBoard<G extends Named, Selection extends AnySelection, Session>(
-  props: Props<G, Selection, Session>,
-): ReactNode {
+export function GameBoard<G extends Named, Session>(props: Props<G, Session>): ReactNode {
   const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, bands, keepsPointer } = props;
   const view = useStore(session.match, (state) => state.view);
   const [pointer] = useState(() => createPointer(session));
@@ -52,11 +79,7 @@ export function GameBoard<G extends Named, Selection extends AnySelection, Sessi
   );
 }
 
-function Refusal<G extends Named, Selection extends AnySelection>({
-  session,
-}: {
-  readonly session: SessionOf<G, Selection>;
-}): ReactNode {
+function Refusal<G extends Named>({ session }: { readonly session: SessionOf<G> }): ReactNode {
   return (
     <Notice
       saying={useStore(session.selection, ({ notice }) => notice)}

@@ -2,13 +2,13 @@ import { Suspense, useMemo, type ComponentType, type Context, type ReactNode } f
 import { useStore } from "zustand";
 import type { GameTypes } from "../../../base/core/game";
 import { diceOf } from "../../../base/match/dice";
-import { wasEdited } from "../../../base/match/edited";
+import { wasEdited } from "../../../base/match/match";
 import type { Named } from "../../../base/words/sides";
 import { usePictures } from "../../kit/icons/usePictures";
 import { useKeys } from "../../kit/shortcuts";
 import { RulesDrawer } from "../../reference/RulesDrawer";
 import type { MatchStore } from "../../session/match-store";
-import { clearSelection, type AnySelection, type SessionOf } from "../../session/session";
+import { clearSelection, type SessionOf } from "../../session/session";
 import { ComputerCard, type ComputerProps } from "../computer/ComputerCard";
 import { Log } from "../Log";
 import { logLines, type Narrator } from "../log-lines";
@@ -54,23 +54,19 @@ export interface TableParts<G extends Named, Session> {
 }
 
 export interface TableProps<Session> {
-  /** Stays the same while it is mounted: give the component a new key for a new table. */
+  /** Stays the same while it is mounted: give the component a new key for a new session. */
   readonly session: Session;
   readonly tableMode: TableMode;
 }
 
-interface Props<G extends Named, Selection extends AnySelection, Session> extends TableProps<
-  Session & SessionOf<G, Selection>
-> {
+interface Props<G extends Named, Session> extends TableProps<Session & SessionOf<G>> {
   readonly parts: TableParts<G, Session>;
   /** Mounted with the table, outside its frame. */
   readonly children?: ReactNode;
 }
 
 /** A game's own parts, joined to those that every table has. */
-export function GameTable<G extends Named, Selection extends AnySelection, Session>(
-  props: Props<G, Selection, Session>,
-): ReactNode {
+export function GameTable<G extends Named, Session>(props: Props<G, Session>): ReactNode {
   const { session, tableMode, parts, children } = props;
   const { SessionContext, narrator, piecesOf, TopBar, Rosters, Board, Cards, Sandbox, RealDice } = parts;
   const opening = session.match.getInitialState().match.record.opening.state;

@@ -39,7 +39,7 @@ export function TableLayout({ colours, top, rosters, board, cards, log }: Props)
         {rosters}
       </aside>
       <main className={styles.board}>{board}</main>
-      <aside className={styles.hand} aria-label="The choice in hand">
+      <aside className={styles.choice} aria-label="The choice in hand">
         <div className={styles.cards}>{cards}</div>
         <div className={styles.log}>{log}</div>
       </aside>

@@ -1,4 +1,4 @@
-import { BookOpen } from "lucide-react";
+import { BookOpen, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
@@ -10,26 +10,46 @@ import { saying } from "../../../base/words/phrase";
 import { sideName, type Named } from "../../../base/words/sides";
 import { downloadGame } from "../../library/games";
 import { toggleRules } from "../../reference/drawer";
-import { openSandbox } from "../../session/sandbox";
-import { tell, type AnySelection, type SessionOf } from "../../session/session";
+import { openSandbox, tell, type SessionOf } from "../../session/session";
 import { Choice } from "../Choice";
 import { KeyButton } from "../KeyButton";
 import { useComputerToPlay, useSeats } from "../seats";
 import { isFreePlay, useTableMode } from "../table-mode";
 import { GameMenu } from "./GameMenu";
-import { HintButton } from "./HintButton";
 import type { ShortcutGroup } from "./ShortcutList";
 import { Tools } from "./TableLayout";
 import { UndoButton } from "./UndoButton";
 
-interface Props<G extends Named, Selection extends AnySelection> {
-  readonly session: SessionOf<G, Selection>;
+interface HintButtonProps {
+  /** Whether a person has a choice to be advised on. */
+  readonly possible: boolean;
+  readonly open: boolean;
+  readonly onToggle: () => void;
+  readonly onRefuse: (why: string) => void;
+}
+
+const NONE = "There is no choice to give a hint on now.";
+
+function HintButton({ possible, open, onToggle, onRefuse }: HintButtonProps): ReactNode {
+  return (
+    <KeyButton
+      shortcut="H"
+      aria-pressed={open}
+      aria-disabled={!possible}
+      title={possible ? "What Veteran would do, and why" : NONE}
+      onPress={possible ? onToggle : () => onRefuse(NONE)}
+    >
+      <Lightbulb /> Hint
+    </KeyButton>
+  );
+}
+
+interface Props<G extends Named> {
+  readonly session: SessionOf<G>;
   /** Whether the step is one that hints are given on. */
   readonly hints: boolean;
   /** The reference holds every book. It opens at this rule, or else at its start. */
   readonly firstRule?: string;
-  /** The rule by which a game with secrets refuses an undo. */
-  readonly sealedRule?: string;
   readonly shortcuts: readonly ShortcutGroup[];
   /** Gives the new game's id. */
   readonly restart: () => string;
@@ -38,10 +58,8 @@ interface Props<G extends Named, Selection extends AnySelection> {
   readonly children?: ReactNode;
 }
 
-export function TableTools<G extends Named, Selection extends AnySelection & { readonly hint: boolean }>(
-  props: Props<G, Selection>,
-): ReactNode {
-  const { session, hints, firstRule, sealedRule = null, shortcuts, restart, onConcede, children } = props;
+export function TableTools<G extends Named>(props: Props<G>): ReactNode {
+  const { session, hints, firstRule, shortcuts, restart, onConcede, children } = props;
   const { match, view } = useStore(session.match);
   const tableMode = useTableMode();
   const seats = useSeats(session.match);
@@ -59,7 +77,7 @@ export function TableTools<G extends Named, Selection extends AnySelection & { r
           next={nextUndo(match)?.kind}
           sealed={sealed}
           onUndo={() => session.match.undo()}
-          onRefuse={(why) => tell(session, saying(sealed ? sealedRule : null, why))}
+          onRefuse={(why) => tell(session, saying(sealed ? (session.host.secrecyRule ?? null) : null, why))}
         />
       )}
       {children}

@@ -2,12 +2,10 @@ import type { Edit, EditCommand } from "../../../base/core/edit";
 import type { Point } from "../../../base/geometry/point";
 import type { Saying } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
-import { closeSandbox } from "../../session/sandbox";
-import { tell, viewOf, type AnySelection, type SessionOf } from "../../session/session";
+import { closeSandbox, tell, viewOf, type AnySelection, type SessionOf } from "../../session/session";
 
 export interface EditingSelection extends AnySelection {
   readonly selected: string | null;
-  readonly hint: boolean;
   readonly peek?: unknown;
 }
 
@@ -22,7 +20,7 @@ export function select<G extends Named, Selection extends EditingSelection>(
   selection.setState((held) => ({ ...held, selected, notice: null }));
 }
 
-/** Any change to the match empties the hand, but the demonstrator is still at work on the same unit. */
+/** Any change to the match clears the selection, but the demonstrator is still at work on the same unit. */
 export function keepingSelection<G extends Named, Selection extends EditingSelection>(
   session: SessionOf<G, Selection>,
   change: () => void,

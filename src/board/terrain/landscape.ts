@@ -12,7 +12,7 @@ import { paintHighWall, paintLowWall, paintRubble, paintRuin } from "./masonry";
 import { paintMarsh, paintPond } from "./water";
 import { paintWood } from "./wood";
 
-export type Battlefield = Pick<Scene, "ground" | "scenery" | "size" | "squares">;
+export type Landscape = Pick<Scene, "ground" | "scenery" | "size" | "squares">;
 
 type Edge = "dotted" | "dashed" | "solid";
 
@@ -39,11 +39,7 @@ const STYLES: Readonly<Record<Look, Style>> = {
 const CHALK = "#f6f0d8";
 
 /** Paints from the origin at `scale` pixels to the inch, leaving the pen scaled and clipped. */
-export function paintBattlefield(
-  pen: Pen,
-  { ground, scenery, size, squares }: Battlefield,
-  scale: number,
-): void {
+export function paintLandscape(pen: Pen, { ground, scenery, size, squares }: Landscape, scale: number): void {
   pen.scale(scale, scale);
   pen.beginPath();
   pen.rect(0, 0, size, size);
