@@ -2,7 +2,6 @@ import type { Random } from "./dice";
 import type { GameTypes } from "./game";
 import type { Level } from "./level";
 import type { Side } from "./side";
-import type { Why } from "./why";
 
 export interface Decision<G extends GameTypes> {
   /** To be played in order. Only the last may roll dice. */
@@ -35,3 +34,6 @@ export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T 
   }
   return best;
 }
+
+/** A short reason, such as "takes shrine 3, out of sight of {who}". The log puts a name to each id. */
+export type Why = readonly (string | { readonly who: string })[];

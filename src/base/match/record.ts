@@ -1,7 +1,7 @@
+import type { Why } from "../core/bot";
 import type { GameTypes, OutcomeOf } from "../core/game";
 import type { Level } from "../core/level";
 import type { Side } from "../core/side";
-import type { Why } from "../core/why";
 import type { Patch } from "./patch";
 
 export interface Played<G extends GameTypes> {

@@ -1,6 +1,6 @@
+import type { Why } from "../core/bot";
 import { LEVEL_NAMES, type Level } from "../core/level";
 import type { Side } from "../core/side";
-import type { Why } from "../core/why";
 import { phrase, saying, type Accent, type Phrase, type Saying } from "./phrase";
 import { sideNamed, type Sides } from "./sides";
 

@@ -1,8 +1,7 @@
-import { bestOf, type Bot, type Decision } from "../../base/core/bot";
+import { bestOf, type Bot, type Decision, type Why } from "../../base/core/bot";
 import { pick } from "../../base/core/dice";
 import { must } from "../../base/core/result";
 import type { Side } from "../../base/core/side";
-import type { Why } from "../../base/core/why";
 import { freshTurn, turnOf, type Turn } from "../rules/activation";
 import { attacksOpen } from "../rules/attack";
 import { ready } from "../rules/figures";

@@ -1,5 +1,5 @@
+import type { Why } from "../../base/core/bot";
 import { opponent } from "../../base/core/side";
-import type { Why } from "../../base/core/why";
 import { oddsOf } from "../rules/attack";
 import { standing } from "../rules/figures";
 import { terrainAt } from "../rules/map";

@@ -1,6 +1,5 @@
-import { bestOf } from "../../base/core/bot";
+import { bestOf, type Why } from "../../base/core/bot";
 import { opponent } from "../../base/core/side";
-import type { Why } from "../../base/core/why";
 import { distance, within } from "../../base/geometry/point";
 import type { Turn } from "../rules/activation";
 import { CLASSES } from "../rules/classes";

@@ -1,5 +1,5 @@
+import type { Why } from "../../base/core/bot";
 import type { Side } from "../../base/core/side";
-import type { Why } from "../../base/core/why";
 import { reasonInWords } from "../../base/words/computer";
 import type { Phrase } from "../../base/words/phrase";
 import { sideNamed } from "../../base/words/sides";

@@ -1,14 +1,11 @@
 import { must, ok, type Result } from "../../base/core/result";
 import { Collector } from "../../base/files/lists/collector";
-import { MAX_ROWS, type Note, type Unreadable } from "../../base/files/lists/lines";
+import { MAX_ROWS, type Note, type ReadingNotes, type Unreadable } from "../../base/files/lists/lines";
 import { quoted } from "../../base/files/problem";
 import { faultsOf, MAX_ATTACKS, type Creature, type CreatureAttack } from "../rules/creature";
 
-export interface Reading {
+export interface Reading extends ReadingNotes {
   readonly creatures: readonly Creature[];
-  /** What the input was taken for: "CSV", "an Excel workbook"... */
-  readonly kind: string;
-  readonly notes: readonly Note[];
   /** The bad cells. Their creatures can be saved as drafts, and put right later. */
   readonly mistakes: readonly Note[];
 }

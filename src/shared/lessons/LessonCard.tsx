@@ -10,7 +10,7 @@ import type { Phrase } from "../../base/words/phrase";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../reference/RuleLink";
 import { useAnnouncement } from "../table/announcements";
-import { KeyButton } from "../table/KeyButton";
+import { KeyButton } from "../table/Card";
 import styles from "./LessonCard.module.css";
 
 export type Cast = readonly { readonly name: string; readonly side: Side }[];

@@ -23,9 +23,8 @@ export interface Shelving<T> {
   readonly problem: (value: T) => Saying | undefined;
   /** Whether a draft may be taken to a new game, whose options may yet allow it. */
   readonly playsDrafts?: boolean;
-  /** Chooses it for the next game, which is set up at `newGame`. */
-  readonly plan: (value: T) => void;
-  readonly newGame: string;
+  /** Chooses it for the next game, and gives the address where that is set up. */
+  readonly plan: (value: T) => string;
   /** Other ways to make one. */
   readonly makers?: (begin: (value: T) => void) => ReactNode;
   /** In place of the plain download. */
@@ -110,10 +109,7 @@ function ItemCard<T extends AnyItem>({
 }: CardProps<T>): ReactNode {
   const [, navigate] = useLocation();
   const problem = useMemo(() => shelving.problem(value), [shelving, value]);
-  function play(): void {
-    shelving.plan(value);
-    navigate(shelving.newGame);
-  }
+  const play = (): void => navigate(shelving.plan(value));
   return (
     <Card
       name={value.name}

@@ -10,7 +10,7 @@ import { lazily } from "../kit/lazily";
 import { useKeys } from "../kit/shortcuts";
 import { titleOf } from "../library/games";
 import { showMoment, tell, type OpenSession, type SessionOf } from "../session/session";
-import { KeyButton } from "../table/KeyButton";
+import { KeyButton } from "../table/Card";
 import type { Director } from "../table/motion/beats";
 import type { TableMode } from "../table/table-mode";
 import { Controls } from "./Controls";

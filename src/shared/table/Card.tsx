@@ -1,4 +1,6 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "../kit/Button";
+import { useShortcut } from "../kit/shortcuts";
 import styles from "./Card.module.css";
 
 interface Props {
@@ -58,4 +60,14 @@ export function Portrait({ icon, name, detail, value, unit }: PortraitProps): Re
       </strong>
     </header>
   );
+}
+
+type KeyButtonProps = Omit<ComponentProps<typeof Button>, "onClick"> & { readonly onPress: () => void };
+
+/** A button whose shortcut works for as long as it is on screen. */
+export function KeyButton({ onPress, ...rest }: KeyButtonProps): ReactNode {
+  useShortcut(rest.shortcut, onPress);
+  // A primary button moves play on, so the rest of a double-click would land on the next choice.
+  const once = rest.look === "primary";
+  return <Button onClick={({ detail }) => (once && detail > 1 ? undefined : onPress())} {...rest} />;
 }

@@ -3,7 +3,7 @@ import { useStore } from "zustand";
 import { plain } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
 import { send, type SessionOf } from "../session/session";
-import { KeyButton } from "./KeyButton";
+import { KeyButton } from "./Card";
 
 type Props<G extends Named> = Omit<ComponentProps<typeof KeyButton>, "onPress" | "command"> & {
   readonly command: G["command"];

@@ -1,9 +1,8 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode, type RefObject } from "react";
 import type { BoardInput, LiveMarks, Scene } from "../../board/scene";
 import { Board } from "../../board/view/Board";
-import { useKeys } from "../kit/shortcuts";
+import { useKeys, wasReachedByKeyboard } from "../kit/shortcuts";
 import { announce } from "./announcements";
-import { useFocusKeeper } from "./keep-focus";
 import {
   ARROWS,
   cursorMarks,
@@ -16,6 +15,31 @@ import {
 import styles from "./KeyedBoard.module.css";
 import { createLiveMarks, joined } from "./live-marks";
 import { presentedMarks, presentedScene, usePresenting } from "./presenter";
+
+/** Gives `home` the focus at first, and whenever the control that had it leaves the page. */
+function useFocusKeeper(home: RefObject<HTMLElement | null>, onKeyboardReturn: () => void): void {
+  const returned = useEffectEvent(onKeyboardReturn);
+  useEffect(() => {
+    let last: Element | null = null;
+    const isLost = (): boolean => document.activeElement === document.body;
+    const note = (): void => {
+      last = document.activeElement;
+    };
+    const observer = new MutationObserver(() => {
+      if (!last || last.isConnected || !isLost()) return;
+      const byKeyboard = wasReachedByKeyboard(last);
+      home.current?.focus({ preventScroll: true });
+      if (byKeyboard) returned();
+    });
+    document.addEventListener("focusin", note);
+    observer.observe(document.body, { childList: true, subtree: true });
+    if (isLost()) home.current?.focus({ preventScroll: true });
+    return () => {
+      document.removeEventListener("focusin", note);
+      observer.disconnect();
+    };
+  }, [home]);
+}
 
 interface Props {
   readonly scene: Scene;

@@ -1,6 +1,6 @@
+import type { Why } from "../../base/core/bot";
 import type { Game, GameTypes } from "../../base/core/game";
 import type { Side } from "../../base/core/side";
-import type { Why } from "../../base/core/why";
 import { historyOf } from "../../base/match/history";
 import type { GameRecord, Played } from "../../base/match/record";
 import type { Phrase, Saying } from "../../base/words/phrase";

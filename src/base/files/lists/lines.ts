@@ -35,3 +35,10 @@ export function tooManyRows(line: number): Refused<Unreadable> {
 export function isFilled(cell: string): boolean {
   return cell.trim() !== "";
 }
+
+/** What a reader says of the input that it read. */
+export interface ReadingNotes {
+  /** What the input was taken for: "CSV", "a typed list"... */
+  readonly kind: string;
+  readonly notes: readonly Note[];
+}

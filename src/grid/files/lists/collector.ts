@@ -1,16 +1,13 @@
 import { ok, type Result } from "../../../base/core/result";
 import { wholeNumber } from "../../../base/files/lists/cells";
 import { Collector } from "../../../base/files/lists/collector";
-import type { Note, Unreadable } from "../../../base/files/lists/lines";
+import type { ReadingNotes, Unreadable } from "../../../base/files/lists/lines";
 import { quoted } from "../../../base/files/problem";
 import { MIN_STATS, STAT_NAMES, type Force, type Profile, type StatName } from "../../rules/force";
 import { MAX_FIGURES, MAX_STAT } from "../setup";
 
-export interface Reading {
+export interface Reading extends ReadingNotes {
   readonly force: Force;
-  /** What the input was taken for: "CSV", "a typed list"... */
-  readonly kind: string;
-  readonly notes: readonly Note[];
 }
 
 /** A row of a sheet or an item of a list, as it was written. */

@@ -15,13 +15,13 @@ import { deleteItem, saveItem } from "../../../shared/library/items";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { FORCE_FORMAT, MAX_FIGURES } from "../../files/setup";
 import { STAT_NAMES, type Force } from "../../rules/force";
+import { planGridGame } from "../../store/planned-game";
 import { STAT_WORDS } from "../../words/options";
 import { NEW_FIGURE } from "./blank";
 import { FigureRow } from "./FigureRow";
 import { ForceExport } from "./ForceExport";
 import styles from "./Forces.module.css";
 import { problemsOf, STANDARD_ROOM } from "./problems";
-import { usePlay } from "./usePlay";
 
 function Verdict({ force }: { readonly force: Force }): ReactNode {
   const problems = problemsOf(force);
@@ -52,7 +52,6 @@ function Verdict({ force }: { readonly force: Force }): ReactNode {
 
 function Actions({ id, force }: { readonly id: string; readonly force: Force }): ReactNode {
   const [, navigate] = useLocation();
-  const play = usePlay();
 
   function duplicate(): void {
     navigate(`/force/${saveItem(FORCE_FORMAT, { ...force, name: `${force.name} (copy)` })}`);
@@ -65,7 +64,7 @@ function Actions({ id, force }: { readonly id: string; readonly force: Force }):
 
   return (
     <div className={`${builder.actions ?? ""} ${styles.actions ?? ""}`}>
-      <Button look="primary" onClick={() => play(force)}>
+      <Button look="primary" onClick={() => navigate(planGridGame({ force }))}>
         <Swords /> Play
       </Button>
       <Button onClick={duplicate}>

@@ -20,7 +20,6 @@ const SHELVING: Shelving<Force> = {
   problem: (force) => problemsOf(force)[0],
   playsDrafts: true,
   plan: (force) => planGridGame({ force }),
-  newGame: "/grid/new",
   exports: (force) => <ForceExport force={force} />,
 };
 

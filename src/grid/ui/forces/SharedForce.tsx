@@ -1,12 +1,15 @@
 import { useMemo, type ReactNode } from "react";
+import { useLocation } from "wouter";
 import { SharedPage } from "../../../shared/editors/import/SharedPage";
 import { readForceCode } from "../../files/lists/link";
 import { FORCE_FORMAT } from "../../files/setup";
+import type { Force } from "../../rules/force";
+import { planGridGame } from "../../store/planned-game";
 import { ForcePreview } from "./ForcePreview";
-import { usePlay } from "./usePlay";
 
 export function SharedForce({ code }: { readonly code: string }): ReactNode {
-  const play = usePlay();
+  const [, navigate] = useLocation();
+  const play = (force: Force): void => navigate(planGridGame({ force }));
   const read = useMemo(() => readForceCode(code), [code]);
   return <SharedPage format={FORCE_FORMAT} read={read} onPlay={play} Preview={ForcePreview} />;
 }

@@ -32,11 +32,6 @@ function Editor({ id, saved }: EditorProps<GridMap>): ReactNode {
     return key === "Z";
   });
 
-  function play(): void {
-    planGridGame({ map });
-    navigate("/grid/new");
-  }
-
   return (
     <EditorPage
       kind="map"
@@ -44,7 +39,7 @@ function Editor({ id, saved }: EditorProps<GridMap>): ReactNode {
       problems={problems.map(mapProblem)}
       tally={`${tallyOf(map)} ${isMirrored(map) ? "It is the same from both sides." : "The two sides differ."}`}
       onExport={() => downloadItem(MAP_FORMAT, map)}
-      onPlay={play}
+      onPlay={() => navigate(planGridGame({ map }))}
       tools={<Brushes ground={map.ground} brush={brush} onChoose={setBrush} />}
       plan={<MapPlan editor={editor} brush={brush} mirrored={mirrored} problems={problems} />}
     >

@@ -19,7 +19,6 @@ const SHELVING: Shelving<GridMap> = {
   tally: tallyOf,
   problem: (map) => mapProblems(map).map(mapProblem)[0],
   plan: (map) => planGridGame({ map }),
-  newGame: "/grid/new",
 };
 
 export function MapShelf(): ReactNode {

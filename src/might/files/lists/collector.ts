@@ -1,18 +1,15 @@
 import { ok, type Result } from "../../../base/core/result";
 import { wholeNumber } from "../../../base/files/lists/cells";
 import { Collector } from "../../../base/files/lists/collector";
-import type { Note, Unreadable } from "../../../base/files/lists/lines";
+import type { ReadingNotes, Unreadable } from "../../../base/files/lists/lines";
 import { quoted } from "../../../base/files/problem";
 import { TRAITS } from "../../rules/traits";
 import { pointsOf, type Recruit, type Warband } from "../../rules/warband";
 import { MAX_RECRUITS } from "../setup";
 import { classNamed, notAClass, titled } from "./terms";
 
-export interface Reading {
+export interface Reading extends ReadingNotes {
   readonly warband: Warband;
-  /** What the input was taken for: "CSV", "a typed list"... */
-  readonly kind: string;
-  readonly notes: readonly Note[];
 }
 
 /** A row of a sheet or an item of a list, as it was written. */

@@ -31,11 +31,6 @@ function Editor({ id, saved }: EditorProps<Battlefield>): ReactNode {
   const problems = useMemo(() => terrainProblems(terrain), [terrain]);
   useEditorKeys(editor);
 
-  function play(): void {
-    planGame({ battlefield });
-    navigate("/new");
-  }
-
   return (
     <EditorPage
       kind="battlefield"
@@ -44,7 +39,7 @@ function Editor({ id, saved }: EditorProps<Battlefield>): ReactNode {
       refusal={editor.refusal}
       tally={`${terrain.length} of ${MAX_PIECES} pieces.`}
       onExport={() => downloadItem(BATTLEFIELD_FORMAT, battlefield)}
-      onPlay={play}
+      onPlay={() => navigate(planGame({ battlefield }))}
       tools={
         <>
           <Palette editor={editor} />

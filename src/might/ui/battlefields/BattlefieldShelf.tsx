@@ -26,7 +26,6 @@ const SHELVING: Shelving<Battlefield> = {
   tally: ({ terrain }) => `${count(terrain.length, "piece")} of terrain`,
   problem: ({ terrain }) => terrainProblems(terrain).map(terrainProblem)[0],
   plan: (battlefield) => planGame({ battlefield }),
-  newGame: "/new",
   makers: (begin) => (
     <Button onClick={() => begin(generateBattlefield({ seed: freshIdentity().seed, density: "normal" }))}>
       <Dices /> Generate

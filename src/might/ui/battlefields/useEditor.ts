@@ -2,6 +2,7 @@ import { useState } from "react";
 import { deepEqual } from "../../../base/core/equal";
 import type { Shape } from "../../../base/geometry/shape";
 import { recorded, redone, undone, type History } from "../../../shared/editors/boards/edit-history";
+import type { Undoable } from "../../../shared/editors/boards/EditorPage";
 import { saveItem } from "../../../shared/library/items";
 import { BATTLEFIELD_FORMAT } from "../../files/items";
 import { MAX_PIECES } from "../../files/setup";
@@ -9,21 +10,17 @@ import type { Battlefield, Piece } from "../../rules/terrain";
 import { draftOf, withAdded, withChanged, withDeleted, type Draft } from "../../store/battlefield-editor";
 import { moved } from "../../store/battlefield-editor-shapes";
 
-export interface Editor {
+export interface Editor extends Undoable {
   readonly draft: Draft;
   /** The selected piece, which `reshape`, `replace`, `duplicate` and `remove` act on. */
   readonly piece: Piece | undefined;
   readonly refusal: string;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
   readonly change: (draft: Draft | null, run?: string) => void;
   readonly select: (index: number | null) => void;
   readonly replace: (piece: Piece, run?: string) => void;
   readonly reshape: (how: (shape: Shape) => Shape, run?: string) => void;
   readonly duplicate: () => void;
   readonly remove: () => void;
-  readonly undo: () => void;
-  readonly redo: () => void;
 }
 
 const FULL = `A battlefield holds at most ${MAX_PIECES} pieces, twins included. Delete some first.`;

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { count } from "../../../base/words/numbers";
-import { Card, Hint } from "../../../shared/table/Card";
+import { Card, Hint, KeyButton } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
-import { KeyButton } from "../../../shared/table/KeyButton";
 import { useWatching } from "../../../shared/table/seats";
 import { useSelection, useSession, useView } from "../context";
 import { LootCard, MarkCard } from "../missions/AskCards";

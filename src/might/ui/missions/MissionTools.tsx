@@ -1,7 +1,7 @@
 import { Eye, EyeOff, ScrollText } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { opponent } from "../../../base/core/side";
-import { KeyButton } from "../../../shared/table/KeyButton";
+import { KeyButton } from "../../../shared/table/Card";
 import { useSeats } from "../../../shared/table/seats";
 import { pending } from "../../rules/game";
 import { hasSecrets } from "../../rules/secrets";

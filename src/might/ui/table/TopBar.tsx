@@ -1,9 +1,9 @@
 import { Ruler } from "lucide-react";
 import type { ReactNode } from "react";
 import { send } from "../../../shared/session/session";
+import { KeyButton } from "../../../shared/table/Card";
 import { TurnSentence } from "../../../shared/table/frame/TableLayout";
 import { TableTools } from "../../../shared/table/frame/TableTools";
-import { KeyButton } from "../../../shared/table/KeyButton";
 import { useWatchedSentence } from "../../../shared/table/seats";
 import { nextToDeploy } from "../../store/aim";
 import { playAgain } from "../../store/new-game";

@@ -32,11 +32,6 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
     else openNew(next);
   }
 
-  function play(): void {
-    planGame({ warband });
-    navigate("/new");
-  }
-
   function remove(): void {
     navigate("/library/warbands", { replace: true });
     deleteItem(WARBAND_FORMAT, id);
@@ -44,7 +39,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
 
   return (
     <div className={styles.actions}>
-      <Button look="primary" onClick={play}>
+      <Button look="primary" onClick={() => navigate(planGame({ warband }))}>
         <Swords /> Play
       </Button>
       <Button onClick={surprise}>

@@ -10,9 +10,6 @@ import { WarbandPreview } from "./WarbandPreview";
 export function SharedWarband({ code }: { readonly code: string }): ReactNode {
   const [, navigate] = useLocation();
   const read = useMemo(() => readWarbandCode(code), [code]);
-  function play(warband: Warband): void {
-    planGame({ warband });
-    navigate("/new");
-  }
+  const play = (warband: Warband): void => navigate(planGame({ warband }));
   return <SharedPage format={WARBAND_FORMAT} read={read} onPlay={play} Preview={WarbandPreview} />;
 }

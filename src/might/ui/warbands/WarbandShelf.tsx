@@ -34,7 +34,6 @@ const SHELVING: Shelving<Warband> = {
   problem: (warband) => warbandProblems(warband, DEFAULT_OPTIONS.points).map(warbandProblem)[0],
   playsDrafts: true,
   plan: (warband) => planGame({ warband }),
-  newGame: "/new",
   makers: (begin) => (
     <Button onClick={() => begin(randomWarband(Math.random))}>
       <Dices /> Surprise me

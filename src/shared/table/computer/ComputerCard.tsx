@@ -9,8 +9,7 @@ import type { MatchStore } from "../../session/match-store";
 import type { Think } from "../../session/question";
 import type { Speed } from "../../storage/preferences";
 import { useAnnouncement } from "../announcements";
-import { Buttons, Card, CardTitle, Hint } from "../Card";
-import { KeyButton } from "../KeyButton";
+import { Buttons, Card, CardTitle, Hint, KeyButton } from "../Card";
 import { currentSpeed } from "../motion/speed";
 import { useComputerToPlay, useSeats } from "../seats";
 

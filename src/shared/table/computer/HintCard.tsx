@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import type { Decision } from "../../../base/core/bot";
+import type { Decision, Why } from "../../../base/core/bot";
 import { causeOf } from "../../../base/core/result";
 import type { Side } from "../../../base/core/side";
-import type { Why } from "../../../base/core/why";
 import { phrase, plain, type Phrase } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
 import type { Mark } from "../../../board/scene";
@@ -12,9 +11,8 @@ import { hintFor, playHint } from "../../session/hint";
 import type { MatchStore } from "../../session/match-store";
 import { send, type SessionOf } from "../../session/session";
 import { useAnnouncement } from "../announcements";
-import { Buttons, Card, CardTitle, Hint } from "../Card";
+import { Buttons, Card, CardTitle, Hint, KeyButton } from "../Card";
 import { useDrawnWhileShown } from "../card-marks";
-import { KeyButton } from "../KeyButton";
 
 /** One command of a hint, in words and on the board. */
 export interface Shown {

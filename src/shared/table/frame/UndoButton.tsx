@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Rewound } from "../../../base/match/record";
-import { KeyButton } from "../KeyButton";
+import { KeyButton } from "../Card";
 
 const HINTS = {
   undo: "Undo the last step",
