@@ -1,4 +1,4 @@
-import { wholeNumber } from "../../base/files/lists/cells";
+import { typedWhole } from "../../base/words/typed-number";
 import { FORCES } from "../../grid/content/forces";
 import { WARBANDS } from "../../might/content/warbands";
 import { MISSION_NAMES } from "../../might/missions/mission";
@@ -43,9 +43,14 @@ export function planOf(experiment: Experiment): Plan {
   };
 }
 
+/** Whatever is not a whole number is left for the lab to refuse. */
+export function numberIn(text: string): number {
+  const read = typedWhole(text);
+  return read.ok ? read.value : NaN;
+}
+
 export function experimentOf({ kind, matchUp, changed, entrants, ...typed }: Plan): Experiment {
-  // Whatever is not a whole number is left for the lab to refuse.
-  const common = { games: wholeNumber(typed.games) ?? NaN, seed: wholeNumber(typed.seed) ?? NaN, matchUp };
+  const common = { games: numberIn(typed.games), seed: numberIn(typed.seed), matchUp };
   const meeting = contenderNames(matchUp).join(" against ");
   switch (kind) {
     case "match-up":

@@ -2,13 +2,13 @@ import { History } from "lucide-react";
 import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
 import { useLocation } from "wouter";
 import { causeOf } from "../../base/core/result";
-import { wholeNumber } from "../../base/files/lists/cells";
 import { Button } from "../../shared/kit/Button";
 import { Dialog } from "../../shared/kit/Dialog";
 import { FROM_LAB } from "../../shared/replay/exit";
 import type { Experiment } from "../content/experiment";
 import { gamesEach, seriesOf, type GameNumber } from "../run/experiment";
 import { saveLabGame } from "../store/open-game";
+import { numberIn } from "../store/plan";
 import { HALVES } from "../words/halves";
 import { contenderNames } from "../words/names";
 import styles from "./Lab.module.css";
@@ -64,7 +64,7 @@ export function ByNumber({ experiment, onOpen }: NumberProps): ReactNode {
 
   function open(event: SubmitEvent): void {
     event.preventDefault();
-    const number = wholeNumber(typed) ?? 0;
+    const number = numberIn(typed);
     const exists = number >= 1 && number <= most;
     setRefused(!exists);
     if (exists) onOpen({ series, index: number - 1 });
