@@ -2,7 +2,7 @@ import { RefreshCw, Usb } from "lucide-react";
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
 import { lazily } from "../../shared/kit/lazily";
-import { useStorageStatus } from "../../shared/storage/status";
+import { useUnsaved } from "../../shared/storage/status";
 import styles from "./TakeAlong.module.css";
 import { lookForUpdate, useOffline } from "./update";
 
@@ -12,8 +12,7 @@ const TakeAlongDialog = lazily(async () => (await import("./TakeAlongDialog")).T
 export function TakeAlong(): ReactNode {
   const [open, setOpen] = useState(false);
   const update = useOffline((offline) => offline.update);
-  // A reload would lose whatever storage has refused.
-  const stored = useStorageStatus(({ failures, shelfFailure }) => failures.size === 0 && !shelfFailure);
+  const unsaved = useUnsaved();
   useEffect(lookForUpdate, []);
   return (
     <>
@@ -21,7 +20,7 @@ export function TakeAlong(): ReactNode {
         <Usb /> Take it along
       </Button>
       <Suspense>{open && <TakeAlongDialog onClose={() => setOpen(false)} />}</Suspense>
-      {update && stored && (
+      {update && !unsaved && (
         <div role="status" className={["panel", styles.update].join(" ")}>
           <p>
             <strong>A new version is ready.</strong> Updating reloads the page, and keeps all that is saved.

@@ -1,9 +1,9 @@
-import { Copy, Download, TriangleAlert } from "lucide-react";
+import { Copy, Download, RefreshCw, TriangleAlert } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { quoted } from "../../base/files/problem";
 import { Button } from "../../shared/kit/Button";
-import { reportCopy, useStorageStatus, type Failure } from "../../shared/storage/status";
+import { reportCopy, useStorageStatus, useUnsaved, type Failure } from "../../shared/storage/status";
 import { DownloadButton } from "./DownloadButton";
 import styles from "./Shell.module.css";
 import { useGameId } from "./useGameId";
@@ -11,7 +11,27 @@ import { useGameId } from "./useGameId";
 const CAUSES: Readonly<Record<Failure, string>> = {
   full: "This browser's storage is full",
   forbidden: "This browser does not allow storage",
+  lost: "This browser's storage has stopped answering",
 };
+
+function UnreadNotice(): ReactNode {
+  const [failure] = useStorageStatus((status) => status.unread).values();
+  const unsaved = useUnsaved();
+  if (!failure) return null;
+  return (
+    <div role="alert" className={[styles.notice, styles.unread].join(" ")} data-tone="warn">
+      <TriangleAlert />
+      <p>
+        <strong>What you have saved could not be read,</strong> so some of it may not be shown.{" "}
+        {CAUSES[failure]}.{" "}
+        {unsaved ? "Download what is not being saved, then reload." : "Reload to try again."}
+      </p>
+      <Button onClick={() => location.reload()}>
+        <RefreshCw /> Reload
+      </Button>
+    </div>
+  );
+}
 
 function UnsavedNotice(): ReactNode {
   const playing = useGameId();
@@ -90,6 +110,7 @@ function SetAsideNotice(): ReactNode {
 export function StorageNotices(): ReactNode {
   return (
     <>
+      <UnreadNotice />
       <UnsavedNotice />
       <CopyNotice />
       <UnshelvedNotice />

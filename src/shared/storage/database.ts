@@ -95,14 +95,17 @@ export async function allDone(
 ): Promise<void> {
   const failures: unknown[] = [];
   const note = (error: unknown): void => void failures.push(error);
-  const heard = [writing.done.catch(note)];
+  const ended = writing.done.catch(note);
   try {
-    for (const request of requests()) heard.push(request.then(() => undefined, note));
+    for (const request of requests()) request.catch(note);
     writing.commit();
   } catch (error) {
     note(error);
     writing.abort();
   }
-  await Promise.all(heard);
-  if (failures.length > 0) throw failures[0];
+  // Only the transaction is sure to answer: after an abort, some requests never do.
+  await ended;
+  const isCause = (error: unknown): boolean =>
+    !(error instanceof DOMException && error.name === "AbortError");
+  if (failures.length > 0) throw failures.find(isCause) ?? failures[0];
 }

@@ -1,8 +1,13 @@
 import { create } from "zustand";
 
-export type Failure = "full" | "forbidden";
+export type Failure = "full" | "forbidden" | "lost";
+
+/** What is read from storage on its own, and so can fail on its own. */
+export type Reading = "games" | "items" | "names";
 
 interface StorageStatus {
+  /** What could not be read when last tried. No screen may then say that there is none of it. */
+  readonly unread: ReadonlyMap<Reading, Failure>;
   /** The games that could not be stored, by id, the latest last. */
   readonly failures: ReadonlyMap<string, Failure>;
   /** Another tab played on first, so this tab's game carries on under a new id. */
@@ -21,6 +26,7 @@ export interface Deletion {
 }
 
 export const useStorageStatus = create<StorageStatus>(() => ({
+  unread: new Map(),
   failures: new Map(),
   copied: null,
   shelfFailure: null,
@@ -29,7 +35,32 @@ export const useStorageStatus = create<StorageStatus>(() => ({
 }));
 
 export function failureOf(error: unknown): Failure {
-  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "forbidden";
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  return ["UnknownError", "InvalidStateError", "AbortError"].includes(name) ? "lost" : "forbidden";
+}
+
+/** Gives what was read, or null under a notice that offers a reload. A later success takes the notice down. */
+export async function tryReading<T>(what: Reading, reading: Promise<T>): Promise<T | null> {
+  const [value, failure] = await reading.then(
+    (read) => [read, null] as const,
+    (error: unknown) => [null, failureOf(error)] as const,
+  );
+  const unread = new Map(useStorageStatus.getState().unread);
+  if ((unread.get(what) ?? null) === failure) return value;
+  if (failure) unread.set(what, failure);
+  else unread.delete(what);
+  useStorageStatus.setState({ unread });
+  return value;
+}
+
+export function useUnread(what: Reading): boolean {
+  return useStorageStatus(({ unread }) => unread.has(what));
+}
+
+/** Whether a reload would lose something that storage has refused. */
+export function useUnsaved(): boolean {
+  return useStorageStatus(({ failures, shelfFailure }) => failures.size > 0 || shelfFailure !== null);
 }
 
 export function reportFailure(id: string, failure: Failure | null): void {
