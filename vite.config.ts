@@ -7,12 +7,23 @@ import { oneFile } from "./scripts/one-file.ts";
 /** These never reach the store or a screen, so they can share loaded modules, which is quicker. */
 const PURE = ["tests/{base,cases}/**/*.test.ts", "tests/*/{rules,missions,files}/**/*.test.ts"];
 
+/** Left alone, the bundler cuts the way to a first move into some sixty scripts, which load and compress badly. */
+const CHUNKS = [
+  { name: "app", tags: ["$initial" as const], priority: 1 },
+  { name: "might", test: /src[\\/]might[\\/](records|ui[\\/](home|table[\\/]MightTable))/ },
+];
+
 const app: ViteUserConfig = {
   base: "./",
   plugins: [react(), icons({ compiler: "raw" })],
   // The app is served from the player's own machine, where one large file costs nothing.
   // A browser that cannot preload modules still loads them, so it needs no polyfill.
-  build: { outDir: "dist/app", chunkSizeWarningLimit: 1500, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "dist/app",
+    chunkSizeWarningLimit: 1500,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   // Vitest would leave one core idle, which is half of a small machine.
   test: {
     maxWorkers: "100%",
