@@ -4,8 +4,10 @@ import "./app/shell/fonts.css";
 import "./shared/kit/theme.css";
 import { must } from "./base/core/result";
 import { startServiceWorker } from "./app/offline/update";
+import { guardPresses } from "./shared/kit/presses";
 import { App } from "./app/shell/App";
 
+guardPresses();
 if (import.meta.env.MODE === "site") startServiceWorker();
 
 createRoot(must(document.getElementById("root"), "root element"), {

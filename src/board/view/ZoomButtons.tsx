@@ -1,5 +1,6 @@
 import { Scan, ZoomIn, ZoomOut } from "lucide-react";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
+import { keyNames } from "../key-names";
 import { MAX_ZOOM } from "../zoom";
 import type { Zooming } from "./useZoom";
 import styles from "./ZoomButtons.module.css";
@@ -33,7 +34,7 @@ export function ZoomButtons({ factor, magnify, fit }: Zooming): ReactElement {
     },
   ];
   const heard = useEffectEvent((event: KeyboardEvent) => {
-    const control = controls.find(({ keys }) => keys.includes(event.key));
+    const control = controls.find(({ keys }) => keyNames(event).some((key) => keys.includes(key)));
     if (!control || !isForBoard(event)) return;
     event.preventDefault();
     control.act();
@@ -47,7 +48,7 @@ export function ZoomButtons({ factor, magnify, fit }: Zooming): ReactElement {
   // Fighters can stand in the corner, so a fitted board gives up room for only one button.
   const shown = factor === 1 ? controls.filter(({ spent }) => !spent) : controls;
   return (
-    <div role="group" aria-label="Zoom" className={styles.zoom}>
+    <div role="group" aria-label="Zoom" className={styles.zoom} data-repeats>
       {shown.map(({ name, keys: [key = ""], Icon, act, spent }) => (
         <button
           key={name}

@@ -95,8 +95,7 @@ export function CreatureForm({ creature, onChange, onRemove, children }: Props):
               <Button
                 look="quiet"
                 aria-label={`Remove ${attackName(creature, index)}`}
-                // The second half of a double-click would land on the next attack.
-                onClick={({ detail }) => detail < 2 && onRemove(index)}
+                onClick={() => onRemove(index)}
               >
                 <X />
               </Button>

@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Button } from "./Button";
+import { REPEATS } from "./presses";
 import styles from "./WholeNumber.module.css";
 
 interface Props {
@@ -41,7 +42,7 @@ export function WholeNumber({ label, value, least = 1, most, onChange }: Props):
   }
 
   return (
-    <div className={styles.number} data-label={label}>
+    <div className={styles.number} data-label={label} {...REPEATS}>
       <Button
         look="quiet"
         tabIndex={-1}

@@ -1,53 +1,63 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { keyNames } from "../../board/key-names";
+import { wasClicked, wasReachedByKeyboard } from "./focus";
+import { closest, TEXT_FIELDS } from "./presses";
 
-/** Keys that a focused control answers itself. */
-function belongsToFocus({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof HTMLElement)) return false;
-  if (target.closest("input:not([type=radio], [type=checkbox], [type=range]), textarea, select")) return true;
-  // A button that was merely clicked must not swallow Space, so only one reached by keyboard does.
-  return (
-    (key === " " || key === "Enter") &&
-    wasReachedByKeyboard(target) &&
-    target.closest("button, a, input:not([type=range]), summary") !== null
-  );
+const PRESSABLE = "button, a, input:not([type=range]), summary";
+
+function isPress({ key }: KeyboardEvent): boolean {
+  return key === " " || key === "Enter";
 }
 
-let keyboardFocus: EventTarget | null = null;
-document.addEventListener("focusin", ({ target }) => {
-  keyboardFocus = target instanceof Element && target.matches(":focus-visible") ? target : null;
-});
-
-export function wasReachedByKeyboard(element: Element): boolean {
-  return element === keyboardFocus;
+/** Keys that a focused control answers itself. One that was merely clicked answers none, unless it takes text. */
+function belongsToFocus(event: KeyboardEvent): boolean {
+  const { target } = event;
+  if (document.querySelector("dialog:modal") ?? closest(target, TEXT_FIELDS)) return true;
+  if (closest(target, "select")) return !wasClicked(target);
+  return isPress(event) && wasReachedByKeyboard(target) && closest(target, PRESSABLE) !== null;
 }
 
-function nameOf({ key }: KeyboardEvent): string {
-  if (key === " ") return "Space";
-  return key.length === 1 ? key.toUpperCase() : key;
+/** Where keys play the game, one that has nothing to do just now must not work the last thing clicked. */
+function keepFromClicked(event: KeyboardEvent): void {
+  if (!wasClicked(event.target) || belongsToFocus(event) || event.altKey || event.ctrlKey || event.metaKey)
+    return;
+  const chooses = keyNames(event).some((key) => /^(.|Arrow.+|Page.+|Home|End)$/.test(key));
+  if (isPress(event) || (chooses && closest(event.target, "select"))) event.preventDefault();
 }
 
-/** Hears keys anywhere on the page, unless a dialog is open. `handle` says whether it used the key. */
-export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+/**
+ * Hears keys anywhere on the page, unless a dialog is open. `handle` says whether it used the key.
+ * A held key acts once, so that it can't run on through the next choices, but for the arrows, the page keys
+ * and those in `repeating`.
+ */
+export function useKeys(
+  handle: (key: string, event: KeyboardEvent) => boolean,
+  repeating: readonly string[] = [],
+): void {
   const heard = useEffectEvent((event: KeyboardEvent) => {
-    const key = nameOf(event);
-    const modified = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "Z");
-    if (modified || event.defaultPrevented || belongsToFocus(event) || document.querySelector("dialog:modal"))
-      return;
-    if (handle(key, event)) event.preventDefault();
+    if (event.altKey || event.defaultPrevented || belongsToFocus(event)) return;
+    const used = keyNames(event)
+      .filter((key) => key === "Z" || !(event.ctrlKey || event.metaKey))
+      .filter((key) => !event.repeat || /^(Arrow|Page)/.test(key) || repeating.includes(key))
+      .some((key) => handle(key, event));
+    if (used) event.preventDefault();
   });
   // Listens before the first paint, or a key pressed as the table appears would be lost.
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => heard(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("keydown", (event) => heard(event), { signal });
+    // The window hears a key only after every shortcut has.
+    window.addEventListener("keydown", (event) => keepFromClicked(event), { signal });
+    return () => listening.abort();
   }, []);
 }
 
-/** A held key acts once, so that it can't run on through the next choices. */
 export function useShortcut(shortcut: string | undefined, act: () => void): void {
-  useKeys((key, { repeat }) => {
-    if (key !== shortcut) return false;
-    if (!repeat) act();
+  useKeys((key, { shiftKey }) => {
+    // With Shift, Z means redo, which is the opposite wish.
+    if (key !== shortcut || (key === "Z" && shiftKey)) return false;
+    act();
     return true;
   });
 }

@@ -64,16 +64,7 @@ interface ToolProps {
 
 export function Tool({ label, onClick, children }: ToolProps): ReactNode {
   return (
-    <Button
-      look="quiet"
-      className={styles.tool}
-      aria-label={label}
-      title={label}
-      // After a deletion, the second half of a double-click would land on the next card.
-      onClick={({ detail }) => {
-        if (detail < 2) onClick();
-      }}
-    >
+    <Button look="quiet" className={styles.tool} aria-label={label} title={label} onClick={() => onClick()}>
       {children}
     </Button>
   );

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { useStore } from "zustand";
 import { capital } from "../../base/words/phrase";
 import { Button, buttonClass } from "../kit/Button";
+import { REPEATS } from "../kit/presses";
 import { Buttons, Card } from "../table/Card";
 import styles from "./Controls.module.css";
 import { exitOf } from "./exit";
@@ -20,7 +21,13 @@ interface MoveProps {
 
 function Move({ label, keys, possible, onMove, children }: MoveProps): ReactNode {
   return (
-    <Button aria-label={label} title={`${label} (${keys})`} aria-disabled={!possible} onClick={onMove}>
+    <Button
+      aria-label={label}
+      title={`${label} (${keys})`}
+      aria-disabled={!possible}
+      onClick={onMove}
+      {...REPEATS}
+    >
       {children}
     </Button>
   );
@@ -80,8 +87,7 @@ export function Controls({ id, playback, roundName, mayPlayOn, onPlayOn }: Props
           <Button
             title="Starts a new game from this point, with fresh dice. This one is kept as it is."
             aria-disabled={!mayPlayOn(at)}
-            // The rest of a double-click would make a second game.
-            onClick={({ detail }) => detail < 2 && onPlayOn()}
+            onClick={() => onPlayOn()}
           >
             <GitBranch /> Play on from here
           </Button>

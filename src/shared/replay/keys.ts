@@ -40,9 +40,9 @@ function keepsKeys(target: EventTarget | null): boolean {
 }
 
 /** Says whether it used the key. */
-export function actOnKey(playback: Playback, key: string, { target, repeat }: KeyboardEvent): boolean {
+export function actOnKey(playback: Playback, key: string, { target }: KeyboardEvent): boolean {
   if (key === "Space") {
-    if (!repeat) playback.toggle();
+    playback.toggle();
     return true;
   }
   const move = keepsKeys(target) ? undefined : MOVES[key];

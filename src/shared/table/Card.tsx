@@ -67,7 +67,5 @@ type KeyButtonProps = Omit<ComponentProps<typeof Button>, "onClick"> & { readonl
 /** A button whose shortcut works for as long as it is on screen. */
 export function KeyButton({ onPress, ...rest }: KeyButtonProps): ReactNode {
   useShortcut(rest.shortcut, onPress);
-  // A primary button moves play on, so the rest of a double-click would land on the next choice.
-  const once = rest.look === "primary";
-  return <Button onClick={({ detail }) => (once && detail > 1 ? undefined : onPress())} {...rest} />;
+  return <Button onClick={() => onPress()} {...rest} />;
 }

@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode, type RefObject } from "react";
 import type { BoardInput, LiveMarks, Scene } from "../../board/scene";
 import { Board } from "../../board/view/Board";
-import { useKeys, wasReachedByKeyboard } from "../kit/shortcuts";
+import { wasReachedByKeyboard } from "../kit/focus";
+import { useKeys } from "../kit/shortcuts";
 import { announce } from "./announcements";
 import {
   ARROWS,
@@ -116,7 +117,6 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
       if (next) goTo(next);
       else onNowhere(tour.none);
     } else if (key === "Enter" && !keepsArrows(event)) {
-      if (event.repeat) return true;
       if (stop) input.tap(stop.at, stop.token, event.shiftKey);
       // A waypoint changes nothing in the game, so the cursor stays and says what the route now costs.
       if (!stop || event.shiftKey) wake();

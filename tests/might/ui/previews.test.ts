@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { percent } from "../../../src/base/words/numbers";
 import { plain } from "../../../src/base/words/phrase";
 import type { Mark } from "../../../src/board/scene";
@@ -13,7 +13,6 @@ import { automatic } from "../../../src/might/store/auto-advance";
 import { NO_SELECTION } from "../../../src/might/store/session";
 import { aimMarks } from "../../../src/might/ui/marks/aim";
 import { adviceInWords } from "../../../src/might/words/advice";
-import { withoutDoubleClicks } from "../../../src/shared/table/double-click";
 import { beast, box, circle, point, position, soldier, stateAt, warrior, type XY } from "../rules/position";
 
 function preview(state: State, at: XY, token: string | null = null) {
@@ -97,30 +96,4 @@ test("a gamble with Fate is given its true chance", () => {
   expect(
     adviceFor(state).map((advice) => plain(adviceInWords(advice, state)).replaceAll("\u00a0", " ")),
   ).toEqual(["Reroll two of the 1s for 44% odds to kill: 2 Fate, 2 VP."]);
-});
-
-test("the second half of a double-click is ignored only if the first changed the game", () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  let taps = 0;
-  let changing = true;
-  let state = {};
-  let held = {};
-  const tap = withoutDoubleClicks(
-    { match: { getState: () => state }, selection: { getState: () => held } },
-    () => {
-      taps++;
-      if (changing) state = {};
-    },
-  );
-  const twice = () => [0, 1].forEach(() => tap(point([3, 3]), null, false));
-  twice();
-  expect(taps).toBe(1);
-  held = {};
-  twice();
-  expect(taps).toBe(2);
-  vi.advanceTimersByTime(500);
-  changing = false;
-  twice();
-  expect(taps).toBe(4);
 });

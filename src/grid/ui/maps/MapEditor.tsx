@@ -27,10 +27,13 @@ function Editor({ id, saved }: EditorProps<GridMap>): ReactNode {
   const editor = useMapEditor(id, saved, mirrored);
   const { map, change } = editor;
   const problems = useMemo(() => mapProblems(map), [map]);
-  useKeys((key, { shiftKey }) => {
-    if (key === "Z") (shiftKey ? editor.redo : editor.undo)();
-    return key === "Z";
-  });
+  useKeys(
+    (key, { shiftKey }) => {
+      if (key === "Z") (shiftKey ? editor.redo : editor.undo)();
+      return key === "Z";
+    },
+    ["Z"],
+  );
 
   return (
     <EditorPage

@@ -2,7 +2,6 @@ import type { Point } from "../../../base/geometry/point";
 import type { BoardInput } from "../../../board/scene";
 import { isComputersTurn, viewOf } from "../../../shared/session/session";
 import type { Pointer } from "../../../shared/table/controls";
-import { withoutDoubleClicks } from "../../../shared/table/double-click";
 import { createLiveMarks } from "../../../shared/table/live-marks";
 import { figureAt, standing } from "../../rules/figures";
 import { isSame, type Square } from "../../rules/square";
@@ -65,7 +64,7 @@ export function createPointer(session: Session): Pointer {
 
   const input: BoardInput = {
     hover: pointAt,
-    tap: withoutDoubleClicks(session, commit),
+    tap: commit,
     lift(token) {
       over = null;
       if (!pickUp(session, token)) return false;

@@ -43,13 +43,10 @@ export function Curtain({ title, sides, onClose }: CurtainProps): ReactNode {
           <Button
             look="primary"
             data-tone={side}
-            onClick={({ detail }) => {
-              // The rest of a double-click on whatever opened the curtain must not lift it.
-              if (detail > 1) return;
+            onClick={() => {
               onClose();
               peekAs(session, side);
             }}
-            onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
           >
             <Eye /> Show {sideName(view, side)} only
           </Button>

@@ -3,7 +3,6 @@ import type { Point } from "../../../base/geometry/point";
 import type { BoardInput, Mark } from "../../../board/scene";
 import { isComputersTurn, mayAct, viewOf } from "../../../shared/session/session";
 import type { Pointer } from "../../../shared/table/controls";
-import { withoutDoubleClicks } from "../../../shared/table/double-click";
 import { createLiveMarks } from "../../../shared/table/live-marks";
 import { fighterOf, standing } from "../../rules/fighters";
 import type { Standing } from "../../rules/state";
@@ -85,7 +84,7 @@ export function createPointer(session: Session): Pointer {
       if (leftEmpty || session.selection.getState().hovered === token) show();
       else session.selection.setState({ hovered: token });
     },
-    tap: withoutDoubleClicks(session, commit),
+    tap: commit,
     lift(token) {
       over = null;
       unrolled = null;

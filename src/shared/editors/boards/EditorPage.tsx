@@ -3,6 +3,7 @@ import { useId, type ReactNode } from "react";
 import { capital, type Saying } from "../../../base/words/phrase";
 import { Button } from "../../kit/Button";
 import { PageHeader } from "../../kit/PageHeader";
+import { REPEATS } from "../../kit/presses";
 import { RulesDrawer } from "../../reference/RulesDrawer";
 import { Problems } from "../set-up/Problems";
 import { ShelfLink, type OfKind } from "../set-up/ShelfLink";
@@ -37,10 +38,10 @@ export function EditorPage(props: Props): ReactNode {
   return (
     <main className={styles.page}>
       <PageHeader title={capital(kind)} beside={<ShelfLink kind={kind} />}>
-        <Button aria-disabled={!history.canUndo} onClick={history.undo}>
+        <Button aria-disabled={!history.canUndo} onClick={history.undo} {...REPEATS}>
           <Undo2 /> Undo
         </Button>
-        <Button aria-disabled={!history.canRedo} onClick={history.redo}>
+        <Button aria-disabled={!history.canRedo} onClick={history.redo} {...REPEATS}>
           <Redo2 /> Redo
         </Button>
         <Button onClick={onExport}>

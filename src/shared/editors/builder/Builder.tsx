@@ -4,6 +4,7 @@ import { COLOURS, type Colour } from "../../../base/core/colours";
 import { capital } from "../../../base/words/phrase";
 import { Button } from "../../kit/Button";
 import { PageHeader } from "../../kit/PageHeader";
+import { REPEATS } from "../../kit/presses";
 import { RulesDrawer } from "../../reference/RulesDrawer";
 import { ShelfLink, type OfKind } from "../set-up/ShelfLink";
 import styles from "./Builder.module.css";
@@ -20,7 +21,7 @@ export function Builder({ kind, colour, undo, side, children }: Props): ReactNod
   return (
     <main className={styles.page} style={tone}>
       <PageHeader title={`${capital(kind)} builder`} beside={<ShelfLink kind={kind} />}>
-        <Button aria-disabled={!undo} onClick={() => undo?.()}>
+        <Button aria-disabled={!undo} onClick={() => undo?.()} {...REPEATS}>
           <Undo2 /> Undo change
         </Button>
       </PageHeader>

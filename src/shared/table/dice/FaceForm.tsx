@@ -3,8 +3,11 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "rea
 import { FACES } from "../../../base/core/dice";
 import { count } from "../../../base/words/numbers";
 import type { RollPrompt } from "../../../base/words/roll-prompt";
+import { keyNames } from "../../../board/key-names";
 import { Button } from "../../kit/Button";
 import { DialogButtons } from "../../kit/Dialog";
+import { wasClicked } from "../../kit/focus";
+import { REPEATS } from "../../kit/presses";
 import { Words } from "../../kit/Words";
 import { DieFace } from "../DieFace";
 import styles from "./FaceForm.module.css";
@@ -45,10 +48,12 @@ export function FaceForm({ purpose, dice, loaded, onDone, onCancel }: Props): Re
   }
 
   const heard = useEffectEvent((event: KeyboardEvent) => {
-    const { key, repeat, target } = event;
+    const { repeat, target } = event;
+    const [key = ""] = keyNames(event);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const digit = /^\d$/.test(key);
-    const confirms = (key === "Enter" || key === " ") && target === form.current;
+    // A face that was clicked keeps the focus, but Enter is not meant for it.
+    const confirms = (key === "Enter" || key === "Space") && (target === form.current || wasClicked(target));
     if (!digit && !confirms && key !== "Backspace") return;
     // Or the table would hear the key that closes the dialog.
     event.preventDefault();
@@ -85,7 +90,7 @@ export function FaceForm({ purpose, dice, loaded, onDone, onCancel }: Props): Re
           );
         })}
       </ol>
-      <div className={styles.faces} role="group" aria-label="Faces">
+      <div className={styles.faces} role="group" aria-label="Faces" {...REPEATS}>
         {FACES.map((face) => (
           <Button key={face} aria-label={String(face)} shortcut={String(face)} onClick={() => add(face)}>
             <DieFace face={face} name={STILL} />
@@ -98,7 +103,12 @@ export function FaceForm({ purpose, dice, loaded, onDone, onCancel }: Props): Re
       </p>
       <DialogButtons>
         <Button onClick={onCancel}>Cancel</Button>
-        <Button aria-keyshortcuts="Backspace" aria-disabled={keyed.length === 0} onClick={remove}>
+        <Button
+          aria-keyshortcuts="Backspace"
+          aria-disabled={keyed.length === 0}
+          onClick={remove}
+          {...REPEATS}
+        >
           <Delete /> Delete
         </Button>
         <Button ref={doneButton} look="primary" shortcut="Enter" aria-disabled={left > 0} onClick={finish}>

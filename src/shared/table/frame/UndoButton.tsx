@@ -1,6 +1,7 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Rewound } from "../../../base/match/record";
+import { REPEATS } from "../../kit/presses";
 import { KeyButton } from "../Card";
 
 const HINTS = {
@@ -22,6 +23,7 @@ export function UndoButton({ next, sealed, onUndo, onRefuse }: Props): ReactNode
   const whyNot = sealed ? SEALED : "There is nothing to undo.";
   return (
     <KeyButton
+      {...REPEATS}
       shortcut="Z"
       aria-disabled={!next}
       title={next ? HINTS[next] : whyNot}

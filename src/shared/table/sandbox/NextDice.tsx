@@ -2,6 +2,7 @@ import { Delete } from "lucide-react";
 import type { ReactNode } from "react";
 import { FACES } from "../../../base/core/dice";
 import { Button } from "../../kit/Button";
+import { REPEATS } from "../../kit/presses";
 import { useKeys } from "../../kit/shortcuts";
 import { Hint } from "../Card";
 import { DieFace } from "../DieFace";
@@ -19,9 +20,9 @@ export function NextDice({ faces, order, onLoad }: Props): ReactNode {
   const full = faces.length >= MOST;
   const add = (face: number): void => (full ? undefined : onLoad([...faces, face]));
   const removeLast = (): void => onLoad(faces.slice(0, -1));
-  useKeys((key, { repeat }) => {
+  useKeys((key) => {
     const face = FACES.find((each) => String(each) === key);
-    if (repeat || (face === undefined && key !== "Backspace")) return false;
+    if (face === undefined && key !== "Backspace") return false;
     if (face === undefined) removeLast();
     else add(face);
     return true;
@@ -29,7 +30,7 @@ export function NextDice({ faces, order, onLoad }: Props): ReactNode {
   return (
     <div role="group" aria-label="Next dice" className={styles.part}>
       <h3 className="eyebrow">Next dice</h3>
-      <div className={styles.faces}>
+      <div className={styles.faces} {...REPEATS}>
         {FACES.map((face) => (
           <Button
             key={face}

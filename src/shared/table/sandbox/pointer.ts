@@ -4,7 +4,6 @@ import type { Named } from "../../../base/words/sides";
 import type { BoardInput, Mark } from "../../../board/scene";
 import { tell, viewOf, type SessionOf } from "../../session/session";
 import type { Pointer } from "../controls";
-import { withoutDoubleClicks } from "../double-click";
 import { createLiveMarks } from "../live-marks";
 import type { Editor, Unit } from "./editor";
 import { select, sendEdit, whyNot, type EditingSelection } from "./edits";
@@ -62,10 +61,10 @@ export function createPointer<G extends Named, Selection extends EditingSelectio
 
   const input: BoardInput = {
     hover: (at, token) => pointAt(token === null ? at : null),
-    tap: withoutDoubleClicks(session, (at, token) => {
+    tap(at, token) {
       if (token === null) putDown(at);
       else select(session, token === picked()?.id ? null : token);
-    }),
+    },
     lift(token) {
       const refusal = editor.refusal(viewOf(session));
       lifted = refusal === null;
