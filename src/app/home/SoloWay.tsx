@@ -6,13 +6,16 @@ import { SIDES } from "../../base/core/side";
 import { Button } from "../../shared/kit/Button";
 import { lastSolo } from "../../shared/session/solo-game";
 import type { SoloOffer } from "../../shared/session/solo-offer";
+import { settled, useRows } from "../../shared/storage/shelves";
 import { gameOf, SHOWCASE } from "../games";
 import styles from "./Home.module.css";
 import { MenuItem } from "./MenuItem";
 
 async function lastOffer(): Promise<SoloOffer | null> {
   const last = lastSolo();
-  return last && gameOf(last).soloOffer(last);
+  if (!last) return null;
+  await settled();
+  return gameOf(last).soloOffer(last);
 }
 
 function matchUp({ names, seats }: SoloOffer): string {
@@ -28,20 +31,30 @@ function matchUp({ names, seats }: SoloOffer): string {
 export function SoloWay(): ReactNode {
   const [, navigate] = useLocation();
   const [offer, setOffer] = useState<SoloOffer | null>(null);
+  // Another tab may edit what is on offer, and Undo may bring it back.
+  const library = useRows(({ rows }) => rows);
   useEffect(() => {
+    let current = true;
     void lastOffer()
       .catch(() => null)
       .then((last) => last ?? SHOWCASE.firstOffer("veteran"))
-      .then(setOffer);
-  }, []);
+      .then((next) => current && setOffer(next));
+    return () => {
+      current = false;
+    };
+  }, [library]);
   return (
     <div className={styles.solo}>
       <MenuItem
         name="Play the computer"
         icon={<Bot />}
-        onChoose={offer ? () => navigate(`/game/${offer.begin()}`) : undefined}
+        onChoose={
+          offer ? () => navigate(offer.obstacle ? offer.plan() : `/game/${offer.begin()}`) : undefined
+        }
       >
-        {offer ? [matchUp(offer), ...offer.details].join(" · ") : "Looking for your last game"}
+        {offer
+          ? [matchUp(offer), ...offer.details, offer.obstacle].filter(Boolean).join(" · ")
+          : "Looking for your last game"}
       </MenuItem>
       <Button
         aria-label="Change the game against the computer"

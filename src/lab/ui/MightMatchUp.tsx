@@ -5,8 +5,8 @@ import { DENSITIES, generateBattlefield, type Density } from "../../might/conten
 import { MISSION_NAMES } from "../../might/missions/mission";
 import { TRAITS, type Trait } from "../../might/rules/traits";
 import { pointsOf } from "../../might/rules/warband";
+import { draftOf, optionsOf, withMissions, type OptionsDraft } from "../../might/store/options-draft";
 import { BattlefieldPicture } from "../../might/ui/BattlefieldPicture";
-import { draftOf, optionsOf, withMissions, type OptionsDraft } from "../../might/ui/new-game/draft";
 import { HouseRules } from "../../might/ui/new-game/HouseRules";
 import { MISSION_TITLES } from "../../might/words/mission-names";
 import { OPTION_WORDS } from "../../might/words/options";

@@ -1,20 +1,94 @@
-import { create } from "zustand";
+import * as z from "zod/mini";
+import { perSide, type PerSide } from "../../base/core/side";
+import { bothSides } from "../../base/files/schema";
+import { refLike, refSchema, resolve, type Ref } from "../../shared/library/refs";
+import { withFirst } from "../../shared/session/planned-lists";
+import { remembered } from "../../shared/storage/remembered";
 import { QUICK_SETUP } from "../content/setup";
+import { BATTLEFIELD_FORMAT, WARBAND_FORMAT } from "../files/items";
+import { trait } from "../files/setup";
 import type { Setup } from "../rules/state";
 import type { Battlefield } from "../rules/terrain";
+import { TRAITS, type Trait } from "../rules/traits";
 import type { Warband } from "../rules/warband";
+import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "./catalogues";
+import { draftOf, draftSchema, optionsOf, type OptionsDraft } from "./options-draft";
 
-/** The choices on the New game screen, which outlast a visit to an editor. */
-export const usePlannedGame = create<Setup>(() => QUICK_SETUP);
+/** A set-up as it is chosen, which refers to its warbands and battlefield. */
+export interface Plan {
+  readonly players: PerSide<string>;
+  readonly warbands: PerSide<Ref<Warband>>;
+  /** Null leaves it to the warband. */
+  readonly traits: PerSide<Trait | null>;
+  readonly battlefield: Ref<Battlefield>;
+  readonly options: OptionsDraft;
+}
 
-/**
- * A warband takes the first seat, and whoever had it moves to the second: so two in a row meet each other.
- * Gives the address of the set-up screen.
- */
-export function planGame({ warband, battlefield }: { warband?: Warband; battlefield?: Battlefield }): string {
-  const { warbands } = usePlannedGame.getState();
-  const keepsSeat = warbands.A === QUICK_SETUP.warbands.A || warbands.A.name === warband?.name;
-  if (warband) usePlannedGame.setState({ warbands: { A: warband, B: keepsSeat ? warbands.B : warbands.A } });
+export const planSchema: z.ZodMiniType<Plan> = z.object({
+  players: bothSides(z.string()),
+  warbands: bothSides(refSchema(WARBAND_FORMAT)),
+  traits: bothSides(z.nullable(trait)),
+  battlefield: refSchema(BATTLEFIELD_FORMAT),
+  options: draftSchema,
+});
+
+/** Refers to whatever its copies equal. */
+export function planOf({ players, warbands, battlefield, options }: Setup): Plan {
+  const listOf = ({ trait: taken, ...plain }: Warband): Ref<Warband> => {
+    // A trait may have been picked for this game alone.
+    const ref = refLike(WARBAND_CATALOGUE, taken ? { ...plain, trait: taken } : plain);
+    const without = ref.from === "value" && options.traits ? refLike(WARBAND_CATALOGUE, plain) : ref;
+    return without.from === "value" ? ref : without;
+  };
+  return {
+    players,
+    warbands: perSide((side) => listOf(warbands[side])),
+    traits: perSide((side) => (options.traits ? (warbands[side].trait ?? null) : null)),
+    battlefield: refLike(BATTLEFIELD_CATALOGUE, battlefield),
+    options: draftOf(options),
+  };
+}
+
+export function traitOf(picked: Trait | null, warband: Warband | null): Trait {
+  return picked ?? warband?.trait ?? TRAITS[0];
+}
+
+/** With everything as it is in the library now. Null if something has gone from there. */
+export function setupOf(plan: Plan): Setup | null {
+  const options = optionsOf(plan.options);
+  const { A, B } = perSide((side) => {
+    const warband = resolve(WARBAND_CATALOGUE, plan.warbands[side]);
+    return warband && options.traits ? { ...warband, trait: traitOf(plan.traits[side], warband) } : warband;
+  });
+  const battlefield = resolve(BATTLEFIELD_CATALOGUE, plan.battlefield);
+  return A && B && battlefield && { options, battlefield, players: plan.players, warbands: { A, B } };
+}
+
+export const USUAL_PLAN = planOf(QUICK_SETUP);
+
+/** The choices on the New game screen, which outlast a visit to an editor and a reload. */
+export const usePlannedGame = remembered({
+  name: "planned-game",
+  version: 1,
+  schema: planSchema,
+  initial: USUAL_PLAN,
+});
+
+interface Chosen {
+  readonly warband?: Ref<Warband>;
+  readonly battlefield?: Ref<Battlefield>;
+}
+
+/** Chooses them for the next game, and gives the address of the set-up screen. */
+export function planGame({ warband, battlefield }: Chosen): string {
+  const { warbands: before, traits } = usePlannedGame.getState();
+  if (warband) {
+    const warbands = withFirst(WARBAND_CATALOGUE, before, warband, USUAL_PLAN.warbands.A);
+    usePlannedGame.setState({
+      warbands,
+      traits: { A: null, B: traits[warbands.B === before.B ? "B" : "A"] },
+    });
+  }
   if (battlefield) usePlannedGame.setState({ battlefield });
   return "/new";
 }

@@ -9,6 +9,7 @@ import { Words } from "../kit/Words";
 import { Card, ExportTool, ItemTools, Shelf } from "./Card";
 import { downloadItem, saveItem, useShelf } from "./items";
 import styles from "./Library.module.css";
+import { refTo, type Ref } from "./refs";
 
 /** All that differs between the kinds of thing that are edited on a page of their own and taken into a game. */
 export interface Shelving<T> {
@@ -24,7 +25,7 @@ export interface Shelving<T> {
   /** Whether a draft may be taken to a new game, whose options may yet allow it. */
   readonly playsDrafts?: boolean;
   /** Chooses it for the next game, and gives the address where that is set up. */
-  readonly plan: (value: T) => string;
+  readonly plan: (ref: Ref<T>) => string;
   /** Other ways to make one. */
   readonly makers?: (begin: (value: T) => void) => ReactNode;
   /** In place of the plain download. */
@@ -65,7 +66,13 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
         }
       >
         {items.map((item) => (
-          <ItemCard key={item.id} shelving={shelving} value={item.value} href={`/${kind}/${item.id}`}>
+          <ItemCard
+            key={item.id}
+            shelving={shelving}
+            value={item.value}
+            source={refTo(item.value, item.id)}
+            href={`/${kind}/${item.id}`}
+          >
             <Link href={`/${kind}/${item.id}`} className={buttonClass()}>
               <Pencil /> Edit
             </Link>
@@ -76,7 +83,13 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
       </Shelf>
       <Shelf title={`Ready ${kind}s`}>
         {ready.map(({ id, value, description }) => (
-          <ItemCard key={id} shelving={shelving} value={value} description={description}>
+          <ItemCard
+            key={id}
+            shelving={shelving}
+            value={value}
+            source={{ from: "ready", id }}
+            description={description}
+          >
             <Button onClick={() => begin({ ...value, name: `${value.name} (copy)` })}>
               <Copy /> Copy
             </Button>
@@ -95,6 +108,7 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
 interface CardProps<T extends AnyItem> {
   readonly shelving: Shelving<T>;
   readonly value: T;
+  readonly source: Ref<T>;
   readonly href?: string;
   readonly description?: string;
   readonly children: ReactNode;
@@ -103,13 +117,14 @@ interface CardProps<T extends AnyItem> {
 function ItemCard<T extends AnyItem>({
   shelving,
   value,
+  source,
   href,
   description,
   children,
 }: CardProps<T>): ReactNode {
   const [, navigate] = useLocation();
   const problem = useMemo(() => shelving.problem(value), [shelving, value]);
-  const play = (): void => navigate(shelving.plan(value));
+  const play = (): void => navigate(shelving.plan(source));
   return (
     <Card
       name={value.name}

@@ -51,7 +51,7 @@ export interface GameDescription<G extends Named = Named> extends Part {
   readonly summariser: () => Promise<(match: Match<G>) => Summary>;
   /** Gives the game's id. */
   readonly beginQuickGame: () => Promise<string>;
-  /** Null if what was remembered can't be played. */
+  /** Null if what was remembered is damaged. */
   readonly soloOffer: (last: SoloGame) => Promise<SoloOffer | null>;
   readonly lessons: () => Promise<readonly CourseEntry[]>;
   readonly Table: ComponentType<{ readonly match: Match<G> }>;

@@ -1,6 +1,9 @@
-import { create } from "zustand";
-import type { DiceMode } from "../../base/match/record";
+import * as z from "zod/mini";
+import { LEVELS } from "../../base/core/level";
+import { bothSides } from "../../base/files/schema";
+import { DICE_MODES, type DiceMode } from "../../base/match/record";
 import type { Seats } from "../../base/match/seats";
+import { remembered } from "../storage/remembered";
 import { PEOPLE } from "./new-game";
 
 interface Seating {
@@ -12,7 +15,15 @@ interface Seating {
 
 const USUAL: Seating = { seats: PEOPLE, quick: false, dice: "seeded" };
 
-const usePlans = create<Partial<Record<string, Seating>>>(() => ({}));
+const usePlans = remembered<Partial<Record<string, Seating>>>({
+  name: "planned-seats",
+  version: 1,
+  schema: z.record(
+    z.string(),
+    z.object({ seats: bothSides(z.nullable(z.enum(LEVELS))), quick: z.boolean(), dice: z.enum(DICE_MODES) }),
+  ),
+  initial: {},
+});
 
 /** Who is to play and how, on a game's set-up screen. */
 export function usePlannedSeats(game: string): Seating {

@@ -5,7 +5,7 @@ import { MISSION_NAMES, missionsFrom, type Reason } from "../../../src/might/mis
 import type { Event } from "../../../src/might/rules/event";
 import { defaultOptions } from "../../../src/might/rules/options";
 import type { State } from "../../../src/might/rules/state";
-import { changedOptions, draftOf, optionsOf, withMissions } from "../../../src/might/ui/new-game/draft";
+import { changedOptions, draftOf, optionsOf, withMissions } from "../../../src/might/store/options-draft";
 import { adviceInWords } from "../../../src/might/words/advice";
 import { MISSIONS_BOOK } from "../../../src/might/words/book/missions";
 import { narrate } from "../../../src/might/words/events";

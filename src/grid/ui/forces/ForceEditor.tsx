@@ -12,6 +12,7 @@ import { Button } from "../../../shared/kit/Button";
 import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { Words } from "../../../shared/kit/Words";
 import { deleteItem, saveItem } from "../../../shared/library/items";
+import { refTo } from "../../../shared/library/refs";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { FORCE_FORMAT, MAX_FIGURES } from "../../files/setup";
 import { STAT_NAMES, type Force } from "../../rules/force";
@@ -64,7 +65,7 @@ function Actions({ id, force }: { readonly id: string; readonly force: Force }):
 
   return (
     <div className={`${builder.actions ?? ""} ${styles.actions ?? ""}`}>
-      <Button look="primary" onClick={() => navigate(planGridGame({ force }))}>
+      <Button look="primary" onClick={() => navigate(planGridGame({ force: refTo(force, id) }))}>
         <Swords /> Play
       </Button>
       <Button onClick={duplicate}>

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { SharedPage } from "../../../shared/editors/import/SharedPage";
+import { refTo } from "../../../shared/library/refs";
 import { readForceCode } from "../../files/lists/link";
 import { FORCE_FORMAT } from "../../files/setup";
 import type { Force } from "../../rules/force";
@@ -9,7 +10,7 @@ import { ForcePreview } from "./ForcePreview";
 
 export function SharedForce({ code }: { readonly code: string }): ReactNode {
   const [, navigate] = useLocation();
-  const play = (force: Force): void => navigate(planGridGame({ force }));
+  const play = (force: Force): void => navigate(planGridGame({ force: refTo(force) }));
   const read = useMemo(() => readForceCode(code), [code]);
   return <SharedPage format={FORCE_FORMAT} read={read} onPlay={play} Preview={ForcePreview} />;
 }

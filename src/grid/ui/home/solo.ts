@@ -1,30 +1,44 @@
+import { must } from "../../../base/core/result";
 import { perSide } from "../../../base/core/side";
 import { withOptionsFilled } from "../../../base/files/options";
 import { planSeats } from "../../../shared/session/planned-seats";
-import type { SoloGame } from "../../../shared/session/solo-game";
-import { houseRulesIn, type SoloOffer } from "../../../shared/session/solo-offer";
+import { upgradeSolo, type SoloGame } from "../../../shared/session/solo-game";
+import { houseRulesIn, obstacleTo, offeredName, type SoloOffer } from "../../../shared/session/solo-offer";
 import { olderOptions, setup as setupSchema } from "../../files/setup";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { setupRefusals } from "../../rules/start";
+import { FORCE_CATALOGUE, MAP_CATALOGUE } from "../../store/catalogues";
 import { beginQuickGridGame } from "../../store/new-game";
-import { useGridPlan } from "../../store/planned-game";
+import { planOf, planSchema, setupOf, useGridPlan, type Plan } from "../../store/planned-game";
 
-/** Null if what was remembered can't be played. */
-export function gridOffer({ setup: remembered, seats, dice = "seeded" }: SoloGame): SoloOffer | null {
-  const { data: setup } = setupSchema.safeParse(withOptionsFilled(remembered, olderOptions));
-  if (!setup || setupRefusals(setup).length > 0) return null;
+function planIn({ version, setup, seats, dice = "seeded" }: SoloGame): Plan | undefined {
+  if (version === 2) return planSchema.safeParse(setup).data;
+  const { data } = setupSchema.safeParse(withOptionsFilled(setup, olderOptions));
+  const plan = data && planOf(data);
+  // Now, while its copies still equal what they were copied from.
+  if (plan) upgradeSolo("grid", plan, seats, dice);
+  return plan;
+}
+
+/** Null if what was remembered is damaged. The library must have been read. */
+export function gridOffer(last: SoloGame): SoloOffer | null {
+  const { seats, dice = "seeded" } = last;
+  const plan = planIn(last);
+  if (!plan) return null;
+  const setup = setupOf(plan);
   return {
     seats,
-    names: perSide((side) => setup.forces[side].name),
+    names: perSide((side) => offeredName(FORCE_CATALOGUE, plan.forces[side])),
     details: [
       "Grid game",
-      setup.map.name,
-      ...houseRulesIn(setup.options, DEFAULT_OPTIONS),
+      offeredName(MAP_CATALOGUE, plan.map),
+      ...houseRulesIn(plan.options, DEFAULT_OPTIONS),
       ...(dice === "real" ? ["real dice"] : []),
     ],
-    begin: () => beginQuickGridGame(setup, seats, dice),
+    obstacle: obstacleTo(setup, setupRefusals),
+    begin: () => beginQuickGridGame(must(setup, "set-up"), seats, dice),
     plan() {
-      useGridPlan.setState(setup);
+      useGridPlan.setState(plan);
       planSeats("grid", { seats, dice, quick: true });
       return "/grid/new";
     },

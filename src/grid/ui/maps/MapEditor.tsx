@@ -6,6 +6,7 @@ import { Settings } from "../../../shared/editors/boards/Settings";
 import { editorFor, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
 import { useKeys } from "../../../shared/kit/shortcuts";
 import { downloadItem } from "../../../shared/library/items";
+import { refTo } from "../../../shared/library/refs";
 import { MAP_FORMAT } from "../../files/setup";
 import type { GridMap, Terrain } from "../../rules/map";
 import { mapProblems } from "../../rules/start";
@@ -42,7 +43,7 @@ function Editor({ id, saved }: EditorProps<GridMap>): ReactNode {
       problems={problems.map(mapProblem)}
       tally={`${tallyOf(map)} ${isMirrored(map) ? "It is the same from both sides." : "The two sides differ."}`}
       onExport={() => downloadItem(MAP_FORMAT, map)}
-      onPlay={() => navigate(planGridGame({ map }))}
+      onPlay={() => navigate(planGridGame({ map: refTo(map, id) }))}
       tools={<Brushes ground={map.ground} brush={brush} onChoose={setBrush} />}
       plan={<MapPlan editor={editor} brush={brush} mirrored={mirrored} problems={problems} />}
     >

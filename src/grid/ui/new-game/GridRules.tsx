@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { typedWhole } from "../../../base/words/typed-number";
 import styles from "../../../shared/editors/set-up/HouseRules.module.css";
 import { OptionCard, RulesFold, type Labelled } from "../../../shared/editors/set-up/RulesFold";
 import { DEFAULT_OPTIONS, optionsOutOfBounds, type Options } from "../../rules/options";
@@ -36,8 +37,9 @@ export function GridRules({ options, onChange }: Props): ReactNode {
         value={typed[option] ?? (Number.isNaN(value) ? "" : value)}
         onChange={({ target }) => {
           setTyped({ ...typed, [option]: target.value });
+          const number = typedWhole(target.value);
           // Whatever is not a number is left for the engine to refuse.
-          onChange({ ...options, [option]: target.value.trim() === "" ? NaN : Number(target.value) });
+          onChange({ ...options, [option]: number.ok ? number.value : NaN });
         }}
       />
     );

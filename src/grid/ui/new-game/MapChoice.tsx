@@ -1,36 +1,32 @@
 import type { ReactNode } from "react";
 import { deepEqual } from "../../../base/core/equal";
-import { offering } from "../../../shared/editors/set-up/choices";
 import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
-import { useShelf } from "../../../shared/library/items";
-import { MAPS, standardMap } from "../../content/maps";
-import { MAP_FORMAT } from "../../files/setup";
+import type { Choice } from "../../../shared/editors/set-up/useChoice";
+import { refTo, type Ref } from "../../../shared/library/refs";
+import { standardMap } from "../../content/maps";
 import type { GridMap } from "../../rules/map";
 import { MapPicture } from "../maps/MapPicture";
 import { SizeList } from "../maps/SizeList";
 
 interface Props {
-  readonly chosen: GridMap;
-  readonly onChoose: (map: GridMap) => void;
+  readonly choice: Choice<GridMap>;
+  readonly onChoose: (map: Ref<GridMap>) => void;
 }
 
-export function MapChoice({ chosen, onChoose }: Props): ReactNode {
+export function MapChoice({ choice, onChoose }: Props): ReactNode {
+  const { value: map, chosen } = choice;
   // The standard map, which is the first, comes in every size. Any other has its own.
-  const standard = deepEqual(chosen, standardMap(chosen.size));
-  const ready = MAPS.map(({ id, map, description }, index) => ({
-    id,
-    value: standard && index === 0 ? chosen : map,
-    summary: description,
-  }));
-  const choices = offering(useShelf(MAP_FORMAT).items, ready, chosen);
+  const standard = map && chosen.ref.from !== "library" && deepEqual(map, standardMap(map.size));
+  const listed = choice.offers.filter(({ ref }) => ref.from !== "value");
+  const first = listed.find(({ ref }) => ref.from === "ready");
   return (
     <FieldChoice
       title="Map"
-      choices={choices}
+      choice={standard && first ? { ...choice, offers: listed, chosen: first } : choice}
       onChoose={onChoose}
-      picture={<MapPicture map={chosen} pixels={520} />}
+      picture={map && <MapPicture map={map} pixels={520} />}
     >
-      {standard && <SizeList size={chosen.size} onChoose={(size) => onChoose(standardMap(size))} />}
+      {standard && <SizeList size={map.size} onChoose={(size) => onChoose(refTo(standardMap(size)))} />}
     </FieldChoice>
   );
 }

@@ -1,36 +1,39 @@
 import type { ReactNode } from "react";
 import { perSide, SIDES } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
-import { ChoiceList } from "../../../shared/editors/set-up/ChoiceList";
-import { offering } from "../../../shared/editors/set-up/choices";
+import { ItemChoice } from "../../../shared/editors/set-up/ItemChoice";
 import { SetUpPage } from "../../../shared/editors/set-up/SetUpPage";
 import { SidePanel } from "../../../shared/editors/set-up/SidePanel";
-import { useShelf } from "../../../shared/library/items";
+import { missingFrom, useChoice } from "../../../shared/editors/set-up/useChoice";
 import { peopleOf } from "../../../shared/session/new-game";
 import { planSeats, usePlannedSeats } from "../../../shared/session/planned-seats";
 import { rememberSolo } from "../../../shared/session/solo-game";
-import { FORCES } from "../../content/forces";
-import { FORCE_FORMAT } from "../../files/setup";
 import { STAT_NAMES } from "../../rules/force";
 import { setupRefusals } from "../../rules/start";
+import { FORCE_CATALOGUE, MAP_CATALOGUE } from "../../store/catalogues";
 import { beginGridGame, beginQuickGridGame } from "../../store/new-game";
-import { useGridPlan } from "../../store/planned-game";
+import { setupOf, useGridPlan } from "../../store/planned-game";
 import { STAT_WORDS } from "../../words/options";
 import { explainSetup } from "../../words/refusals";
 import { GridRules } from "./GridRules";
 import { MapChoice } from "./MapChoice";
 
-const READY = FORCES.map(({ id, force, description }) => ({ id, value: force, summary: description }));
-
 export function NewGridGame(): ReactNode {
   const plan = useGridPlan();
   const { players, forces, map, options } = plan;
   const { seats, quick, dice } = usePlannedSeats("grid");
-  const setup = { ...plan, players: peopleOf(players, seats) };
-  const saved = useShelf(FORCE_FORMAT).items;
+  const lists = { A: useChoice(FORCE_CATALOGUE, forces.A), B: useChoice(FORCE_CATALOGUE, forces.B) };
+  const field = useChoice(MAP_CATALOGUE, map);
+
+  const seated = { ...plan, players: peopleOf(players, seats) };
+  const setup = setupOf(seated);
+  const problems = setup
+    ? setupRefusals(setup).flatMap((refusal) => explainSetup(refusal, setup))
+    : missingFrom([lists.A, lists.B, field]);
 
   function start(): string | null {
-    rememberSolo("grid", setup, seats, dice);
+    if (!setup) return null;
+    rememberSolo("grid", seated, seats, dice);
     if (quick) return beginQuickGridGame(setup, seats, dice);
     const begun = beginGridGame(setup, seats, dice);
     return begun.ok ? begun.value : null;
@@ -40,20 +43,20 @@ export function NewGridGame(): ReactNode {
     <SidePanel
       key={side}
       side={side}
-      summary={count(forces[side].figures.length, "figure")}
+      summary={lists[side].value ? count(lists[side].value.figures.length, "figure") : ""}
       level={seats[side]}
       onLevel={(level) => planSeats("grid", { seats: { ...seats, [side]: level } })}
       player={players[side]}
       onPlayer={(player) => useGridPlan.setState({ players: { ...players, [side]: player } })}
-      members={forces[side].figures}
+      members={lists[side].value?.figures ?? []}
       describe={(figure) => ({
         stats: STAT_NAMES.map((stat) => ({ label: STAT_WORDS[stat].label, value: figure[stat] })),
       })}
     >
       <label>
         <span className="eyebrow">Force</span>
-        <ChoiceList
-          choices={offering(saved, READY, forces[side])}
+        <ItemChoice
+          choice={lists[side]}
           onChoose={(force) => useGridPlan.setState({ forces: { ...forces, [side]: force } })}
         />
       </label>
@@ -62,15 +65,15 @@ export function NewGridGame(): ReactNode {
   return (
     <SetUpPage
       title="New grid game"
-      colours={perSide((side) => forces[side].colour)}
-      problems={setupRefusals(setup).flatMap((refusal) => explainSetup(refusal, setup))}
+      colours={perSide((side) => lists[side].value?.colour)}
+      problems={problems}
       quick={{ label: "Deploy for us", on: quick, set: (on) => planSeats("grid", { quick: on }) }}
       dice={{ mode: dice, set: (mode) => planSeats("grid", { dice: mode }) }}
       onStart={start}
       choices={
         <>
           {sides}
-          <MapChoice chosen={map} onChoose={(chosen) => useGridPlan.setState({ map: chosen })} />
+          <MapChoice choice={field} onChoose={(chosen) => useGridPlan.setState({ map: chosen })} />
         </>
       }
     >

@@ -5,6 +5,7 @@ import { EditorPage } from "../../../shared/editors/boards/EditorPage";
 import { Settings } from "../../../shared/editors/boards/Settings";
 import { editorFor, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
 import { downloadItem } from "../../../shared/library/items";
+import { refTo } from "../../../shared/library/refs";
 import { BATTLEFIELD_FORMAT } from "../../files/items";
 import { MAX_PIECES } from "../../files/setup";
 import { terrainProblems } from "../../rules/room";
@@ -39,7 +40,7 @@ function Editor({ id, saved }: EditorProps<Battlefield>): ReactNode {
       refusal={editor.refusal}
       tally={`${terrain.length} of ${MAX_PIECES} pieces.`}
       onExport={() => downloadItem(BATTLEFIELD_FORMAT, battlefield)}
-      onPlay={() => navigate(planGame({ battlefield }))}
+      onPlay={() => navigate(planGame({ battlefield: refTo(battlefield, id) }))}
       tools={
         <>
           <Palette editor={editor} />

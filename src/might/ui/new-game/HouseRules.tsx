@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { OptionCard, RulesFold } from "../../../shared/editors/set-up/RulesFold";
 import type { Options } from "../../rules/options";
+import { changedOptions, MISSION_SETTINGS, optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { OPTION_WORDS } from "../../words/options";
-import { changedOptions, MISSION_SETTINGS, optionsOf, type OptionsDraft } from "./draft";
 import { OptionControl } from "./OptionControl";
 import { SavedSets } from "./SavedSets";
 

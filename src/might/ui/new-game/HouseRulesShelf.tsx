@@ -7,6 +7,7 @@ import { Card, ItemTools, Shelf } from "../../../shared/library/Card";
 import { useShelf } from "../../../shared/library/items";
 import { HOUSE_RULES_FORMAT } from "../../files/items";
 import { DEFAULT_OPTIONS, defaultOptions, type Options } from "../../rules/options";
+import { draftOf } from "../../store/options-draft";
 import { usePlannedGame } from "../../store/planned-game";
 import { OPTION_WORDS } from "../../words/options";
 
@@ -31,7 +32,7 @@ export function HouseRulesShelf(): ReactNode {
   const [, navigate] = useLocation();
   const { items, loaded } = useShelf(HOUSE_RULES_FORMAT);
   function play(options: Options): void {
-    usePlannedGame.setState({ options });
+    usePlannedGame.setState({ options: draftOf(options) });
     navigate("/new");
   }
   return (

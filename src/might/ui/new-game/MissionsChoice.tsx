@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from "react";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { MISSION_OPTIONS, type Options } from "../../rules/options";
+import { withMissions, type OptionsDraft } from "../../store/options-draft";
 import { OPTION_WORDS } from "../../words/options";
-import { withMissions, type OptionsDraft } from "./draft";
 import styles from "./MissionsChoice.module.css";
 
 interface Props {

@@ -1,81 +1,61 @@
 import { Shuffle } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { perSide, SIDES, type PerSide, type Side } from "../../../base/core/side";
+import type { ReactNode } from "react";
+import { perSide, SIDES, type Side } from "../../../base/core/side";
 import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
 import { SetUpPage } from "../../../shared/editors/set-up/SetUpPage";
+import { missingFrom, useChoice } from "../../../shared/editors/set-up/useChoice";
 import { Button } from "../../../shared/kit/Button";
+import { refTo, type Ref } from "../../../shared/library/refs";
 import { peopleOf } from "../../../shared/session/new-game";
 import { planSeats, usePlannedSeats } from "../../../shared/session/planned-seats";
 import { rememberSolo } from "../../../shared/session/solo-game";
 import { freshIdentity } from "../../../shared/storage/identity";
 import { generateBattlefield } from "../../content/generator";
 import { setupRefusals } from "../../rules/start";
-import type { Setup } from "../../rules/state";
 import type { Battlefield } from "../../rules/terrain";
-import { TRAITS, type Trait } from "../../rules/traits";
 import { isWaivable, type Warband } from "../../rules/warband";
+import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
-import { usePlannedGame } from "../../store/planned-game";
+import type { OptionsDraft } from "../../store/options-draft";
+import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
 import { explainSetup } from "../../words/refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
-import { useBattlefields } from "./choices";
-import { draftOf, optionsOf, type OptionsDraft } from "./draft";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
 import { SideChoice } from "./SideChoice";
 
-interface Props {
-  readonly chosen: Battlefield;
-  readonly onChoose: (battlefield: Battlefield) => void;
-}
-
-function BattlefieldChoice({ chosen, onChoose }: Props): ReactNode {
-  const choices = useBattlefields(chosen);
-  return (
-    <FieldChoice
-      title="Battlefield"
-      choices={choices}
-      onChoose={onChoose}
-      picture={<BattlefieldPicture battlefield={chosen} pixels={520} />}
-    >
-      <Button
-        onClick={() => onChoose(generateBattlefield({ seed: freshIdentity().seed, density: "normal" }))}
-      >
-        <Shuffle /> Generate
-      </Button>
-    </FieldChoice>
-  );
-}
-
 export function NewGame(): ReactNode {
   const plan = usePlannedGame();
-  const { players, warbands, battlefield, options } = plan;
-  const [draft, setDraft] = useState(() => draftOf(options));
-  const [traits, setTraits] = useState<Partial<PerSide<Trait>>>({});
+  const { players, warbands, traits, options: draft } = plan;
   const { seats, quick, dice } = usePlannedSeats("might");
+  const lists = { A: useChoice(WARBAND_CATALOGUE, warbands.A), B: useChoice(WARBAND_CATALOGUE, warbands.B) };
+  const field = useChoice(BATTLEFIELD_CATALOGUE, plan.battlefield);
 
-  const traitOf = (side: Side): Trait => traits[side] ?? warbands[side].trait ?? TRAITS[0];
-  const setup: Setup = {
-    ...plan,
-    players: peopleOf(players, seats),
-    warbands: options.traits ? perSide((side) => ({ ...warbands[side], trait: traitOf(side) })) : warbands,
-  };
-  const refusals = setupRefusals(setup);
+  const seated = { ...plan, players: peopleOf(players, seats) };
+  const setup = setupOf(seated);
+  const refusals = setup ? setupRefusals(setup) : [];
   const waivable = refusals.some((each) => each.code === "bad-warband" && each.problems.some(isWaivable));
-  const problems = refusals.flatMap((refusal) => explainSetup(refusal, setup));
+  const problems = setup
+    ? refusals.flatMap((refusal) => explainSetup(refusal, setup))
+    : missingFrom([lists.A, lists.B, field]);
 
-  function changeDraft(next: OptionsDraft): void {
-    setDraft(next);
-    usePlannedGame.setState({ options: optionsOf(next) });
+  const changeDraft = (options: OptionsDraft): void => usePlannedGame.setState({ options });
+  const chooseField = (battlefield: Ref<Battlefield>): void => usePlannedGame.setState({ battlefield });
+
+  function chooseWarband(side: Side, warband: Ref<Warband>): void {
+    usePlannedGame.setState({
+      warbands: { ...warbands, [side]: warband },
+      traits: { ...traits, [side]: null },
+    });
   }
 
-  function chooseWarband(side: Side, warband: Warband): void {
-    usePlannedGame.setState({ warbands: { ...warbands, [side]: warband } });
-    setTraits({ ...traits, [side]: undefined });
+  function generate(): void {
+    chooseField(refTo(generateBattlefield({ seed: freshIdentity().seed, density: "normal" })));
   }
 
   function start(): string | null {
-    rememberSolo("might", setup, seats, dice);
+    if (!setup) return null;
+    rememberSolo("might", seated, seats, dice);
     if (quick) return beginQuickGame(setup, seats, dice);
     const begun = beginGame(setup, seats, dice);
     return begun.ok ? begun.value : null;
@@ -84,7 +64,7 @@ export function NewGame(): ReactNode {
   return (
     <SetUpPage
       title="New game"
-      colours={perSide((side) => warbands[side].colour)}
+      colours={perSide((side) => lists[side].value?.colour)}
       problems={problems}
       remedy={
         waivable && (
@@ -111,17 +91,23 @@ export function NewGame(): ReactNode {
               level={seats[side]}
               onLevel={(level) => planSeats("might", { seats: { ...seats, [side]: level } })}
               player={players[side]}
-              warband={warbands[side]}
+              choice={lists[side]}
               onPlayer={(player) => usePlannedGame.setState({ players: { ...players, [side]: player } })}
               onWarband={(warband) => chooseWarband(side, warband)}
-              trait={options.traits ? traitOf(side) : null}
-              onTrait={(trait) => setTraits({ ...traits, [side]: trait })}
+              trait={draft.traits ? traitOf(traits[side], lists[side].value) : null}
+              onTrait={(trait) => usePlannedGame.setState({ traits: { ...traits, [side]: trait } })}
             />
           ))}
-          <BattlefieldChoice
-            chosen={battlefield}
-            onChoose={(chosen) => usePlannedGame.setState({ battlefield: chosen })}
-          />
+          <FieldChoice
+            title="Battlefield"
+            choice={field}
+            onChoose={chooseField}
+            picture={field.value && <BattlefieldPicture battlefield={field.value} pixels={520} />}
+          >
+            <Button onClick={generate}>
+              <Shuffle /> Generate
+            </Button>
+          </FieldChoice>
         </>
       }
     >

@@ -3,8 +3,8 @@ import type { OptionWords } from "../../../base/words/options";
 import styles from "../../../shared/editors/set-up/HouseRules.module.css";
 import type { Labelled } from "../../../shared/editors/set-up/RulesFold";
 import { OPTION_BOUNDS, optionsOutOfBounds, type NumberOption, type Options } from "../../rules/options";
+import { optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { OPTION_WORDS } from "../../words/options";
-import { optionsOf, type OptionsDraft } from "./draft";
 
 interface Props {
   readonly option: keyof Options;

@@ -2,10 +2,11 @@ import { Save } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import styles from "../../../shared/editors/set-up/HouseRules.module.css";
 import { Button } from "../../../shared/kit/Button";
+import { Dialog, DialogButtons } from "../../../shared/kit/Dialog";
 import { saveItem, useShelf } from "../../../shared/library/items";
 import { HOUSE_RULES_FORMAT } from "../../files/items";
 import { defaultOptions, optionsOutOfBounds } from "../../rules/options";
-import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "./draft";
+import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "../../store/options-draft";
 
 interface Props {
   readonly draft: OptionsDraft;
@@ -16,17 +17,22 @@ export function SavedSets({ draft, onChange }: Props): ReactNode {
   const { items } = useShelf(HOUSE_RULES_FORMAT);
   const [name, setName] = useState("");
   const [said, setSaid] = useState("");
+  const [asking, setAsking] = useState(false);
   const options = optionsOf(draft);
   const namesake = items.find(({ value }) => value.name === name.trim());
 
   function save(): void {
     if (name.trim() === "") setSaid("Give the set a name first.");
     else if (optionsOutOfBounds(options).length > 0) setSaid("Put the numbers in red right first.");
-    else {
-      saveItem(HOUSE_RULES_FORMAT, { name: name.trim(), options }, namesake?.id);
-      setSaid("Saved in the library.");
-      setName("");
-    }
+    else if (namesake && changedOptions(options, namesake.value.options).length > 0) setAsking(true);
+    else store();
+  }
+
+  function store(): void {
+    saveItem(HOUSE_RULES_FORMAT, { name: name.trim(), options }, namesake?.id);
+    setSaid("Saved in the library.");
+    setName("");
+    setAsking(false);
   }
 
   const usual = { name: "Use the author’s rules", options: defaultOptions(options.missions) };
@@ -50,7 +56,7 @@ export function SavedSets({ draft, onChange }: Props): ReactNode {
         onChange={({ target }) => setName(target.value)}
         onKeyDown={(event) => {
           if (event.key !== "Enter") return;
-          // Or the form would start the game.
+          // Or the same key would answer the question that it brings up.
           event.preventDefault();
           save();
         }}
@@ -58,6 +64,17 @@ export function SavedSets({ draft, onChange }: Props): ReactNode {
       <Button onClick={save}>
         <Save /> {namesake ? "Replace set" : "Save set"}
       </Button>
+      {asking && (
+        <Dialog title={`Replace “${name.trim()}”?`} onClose={() => setAsking(false)}>
+          <p>A set of this name is in your library, with other rules. They would be lost.</p>
+          <DialogButtons>
+            <Button onClick={() => setAsking(false)}>Keep the old set</Button>
+            <Button look="danger" onClick={store}>
+              Replace it
+            </Button>
+          </DialogButtons>
+        </Dialog>
+      )}
     </div>
   );
 }

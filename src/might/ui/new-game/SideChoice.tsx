@@ -2,41 +2,43 @@ import type { ReactNode } from "react";
 import type { Level } from "../../../base/core/level";
 import type { Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
-import { ChoiceList } from "../../../shared/editors/set-up/ChoiceList";
+import { ItemChoice } from "../../../shared/editors/set-up/ItemChoice";
 import { SidePanel } from "../../../shared/editors/set-up/SidePanel";
 import styles from "../../../shared/editors/set-up/SidePanel.module.css";
+import type { Choice } from "../../../shared/editors/set-up/useChoice";
+import type { Ref } from "../../../shared/library/refs";
 import { TRAITS, type Trait } from "../../rules/traits";
 import { pointsOf, type Warband } from "../../rules/warband";
 import { className, describeClass } from "../../words/classes";
 import { TRAIT_WORDS } from "../../words/traits";
-import { useWarbands } from "./choices";
 
 interface Props {
   readonly side: Side;
   readonly player: string;
   readonly level: Level | null;
   readonly onLevel: (level: Level | null) => void;
-  readonly warband: Warband;
+  readonly choice: Choice<Warband>;
   /** Null while traits are off. */
   readonly trait: Trait | null;
   readonly onTrait: (trait: Trait) => void;
   readonly onPlayer: (player: string) => void;
-  readonly onWarband: (warband: Warband) => void;
+  readonly onWarband: (warband: Ref<Warband>) => void;
 }
 
-export function SideChoice({ warband, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
-  const choices = useWarbands(warband);
-  const { group, summary } = choices.chosen;
-  const facts = [
-    count(warband.fighters.length, "fighter"),
-    count(pointsOf(warband), "point"),
-    group === "Ready-made" && summary,
-  ];
+export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
+  const { value: warband, chosen } = choice;
+  const facts = warband
+    ? [
+        count(warband.fighters.length, "fighter"),
+        count(pointsOf(warband), "point"),
+        chosen.group === "Ready-made" && chosen.summary,
+      ]
+    : [];
   return (
     <SidePanel
       {...seat}
       summary={facts.filter(Boolean).join(" · ")}
-      members={warband.fighters}
+      members={warband?.fighters ?? []}
       describe={(recruit) => ({
         kind: className(recruit.class),
         about: describeClass(recruit.class),
@@ -45,7 +47,7 @@ export function SideChoice({ warband, trait, onWarband, onTrait, ...seat }: Prop
     >
       <label>
         <span className="eyebrow">Warband</span>
-        <ChoiceList choices={choices} onChoose={onWarband} />
+        <ItemChoice choice={choice} onChoose={onWarband} />
       </label>
       {trait && (
         <>

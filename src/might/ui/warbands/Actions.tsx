@@ -5,6 +5,7 @@ import { deepEqual } from "../../../base/core/equal";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { Button, buttonClass } from "../../../shared/kit/Button";
 import { deleteItem, saveItem } from "../../../shared/library/items";
+import { refTo } from "../../../shared/library/refs";
 import { blankWarband, randomWarband } from "../../content/random-warband";
 import { WARBAND_FORMAT } from "../../files/items";
 import type { Warband } from "../../rules/warband";
@@ -39,7 +40,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
 
   return (
     <div className={styles.actions}>
-      <Button look="primary" onClick={() => navigate(planGame({ warband }))}>
+      <Button look="primary" onClick={() => navigate(planGame({ warband: refTo(warband, id) }))}>
         <Swords /> Play
       </Button>
       <Button onClick={surprise}>

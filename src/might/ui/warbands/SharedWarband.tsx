@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { SharedPage } from "../../../shared/editors/import/SharedPage";
+import { refTo } from "../../../shared/library/refs";
 import { WARBAND_FORMAT } from "../../files/items";
 import { readWarbandCode } from "../../files/lists/link";
 import type { Warband } from "../../rules/warband";
@@ -10,6 +11,6 @@ import { WarbandPreview } from "./WarbandPreview";
 export function SharedWarband({ code }: { readonly code: string }): ReactNode {
   const [, navigate] = useLocation();
   const read = useMemo(() => readWarbandCode(code), [code]);
-  const play = (warband: Warband): void => navigate(planGame({ warband }));
+  const play = (warband: Warband): void => navigate(planGame({ warband: refTo(warband) }));
   return <SharedPage format={WARBAND_FORMAT} read={read} onPlay={play} Preview={WarbandPreview} />;
 }

@@ -1,5 +1,5 @@
 import { Swords } from "lucide-react";
-import { useId, type ReactNode, type SubmitEvent } from "react";
+import { useId, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { sideColours, type Colour } from "../../../base/core/colours";
 import type { PerSide } from "../../../base/core/side";
@@ -48,8 +48,7 @@ export function SetUpPage({
   const [, navigate] = useLocation();
   const problemsId = useId();
 
-  function start(event: SubmitEvent): void {
-    event.preventDefault();
+  function start(): void {
     const id = problems.length === 0 ? onStart() : null;
     if (id === null) document.getElementById(problemsId)?.focus();
     else navigate(`/game/${id}`);
@@ -57,7 +56,8 @@ export function SetUpPage({
 
   return (
     <main style={inColours(sideColours(colours))}>
-      <form className={styles.page} onSubmit={start}>
+      {/* Not a form, in which Enter in any field would start the game. */}
+      <div className={styles.page}>
         <PageHeader title={title} />
         <div className={styles.choices}>{choices}</div>
         {children}
@@ -79,7 +79,7 @@ export function SetUpPage({
             {quick.label}
           </label>
           <Button
-            type="submit"
+            onClick={start}
             look="primary"
             className={styles.start}
             aria-disabled={problems.length > 0}
@@ -88,7 +88,7 @@ export function SetUpPage({
             <Swords /> Start
           </Button>
         </footer>
-      </form>
+      </div>
       <RulesDrawer />
     </main>
   );

@@ -1,6 +1,8 @@
 import type { AnyItem } from "../../../base/files/items";
+import { saying, type Saying } from "../../../base/words/phrase";
 import { useShelf } from "../../library/items";
 import { refTo, resolve, type Catalogue, type Ref } from "../../library/refs";
+import { useUnread } from "../../storage/status";
 
 export interface Offer<T> {
   readonly key: string;
@@ -28,6 +30,7 @@ function offer<T>(ref: Ref<T>, name: string, summary: string): Offer<T> {
 /** What a reference stands for, and what could be chosen instead. Kept up to date with the library. */
 export function useChoice<T extends AnyItem>(catalogue: Catalogue<T>, ref: Ref<T>): Choice<T> {
   const { items, loaded } = useShelf(catalogue.format);
+  const unread = useUnread("items");
   const offers = [
     ...items.map(({ id, value }) => offer(refTo(value, id), value.name, "From your library")),
     ...catalogue.ready.map(({ id, value, summary }) => offer<T>({ from: "ready", id }, value.name, summary)),
@@ -37,11 +40,19 @@ export function useChoice<T extends AnyItem>(catalogue: Catalogue<T>, ref: Ref<T
   const listed = offers.find(({ key }) => ref.from !== "value" && key === ref.id);
   if (listed) return { offers, chosen: listed, value, problem: null, loading: false };
 
-  const loading = !value && !loaded;
+  const loading = !value && !loaded && !unread;
   const label = name.trim() || "Unnamed";
   const chosen = loading
     ? offer(ref, label, "")
     : offer(ref, `${label} (${value ? "not saved" : "missing"})`, "Not in your library");
-  const gone = `The ${catalogue.format.noun} “${label}” can’t be found in your library. Choose another.`;
+  const what = `The ${catalogue.format.noun} “${label}”`;
+  const gone = unread
+    ? `${what} is in your library, which could not be read.`
+    : `${what} is no longer in your library. Choose another.`;
   return { offers: [chosen, ...offers], chosen, value, problem: value || loading ? null : gone, loading };
+}
+
+/** What has gone from among these choices, each said once. */
+export function missingFrom(choices: readonly Pick<Choice<unknown>, "problem">[]): Saying[] {
+  return [...new Set(choices.flatMap(({ problem }) => problem ?? []))].map((text) => saying(null, text));
 }

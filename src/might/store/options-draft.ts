@@ -1,29 +1,46 @@
+import * as z from "zod/mini";
+import { typedDecimal, typedWhole } from "../../base/words/typed-number";
+import { options as optionsSchema } from "../files/setup";
 import {
   DEFAULT_OPTIONS,
   defaultOptions,
   OPTION_BOUNDS,
   type NumberOption,
   type Options,
-} from "../../rules/options";
+} from "../rules/options";
 
 /** The options as they are being typed, when a number may not be one yet. */
 export type OptionsDraft = Omit<Options, NumberOption> & Readonly<Record<NumberOption, string>>;
+
+function textOf(value: number | null): string {
+  const text = String(value ?? "").replace("NaN", "");
+  // 1.125 would be read back as having two meanings.
+  return /^[1-9]\d{0,2}\.\d{3}$/.test(text) ? `${text}0` : text;
+}
 
 function eachNumber<T>(valueOf: (option: NumberOption) => T): Record<NumberOption, T> {
   const options = Object.keys(OPTION_BOUNDS) as NumberOption[];
   return Object.fromEntries(options.map((option) => [option, valueOf(option)])) as Record<NumberOption, T>;
 }
 
+/** Its numbers may be any text, and the rest are checked as options are. */
+export const draftSchema = z.custom<OptionsDraft>(
+  (draft) =>
+    z.object(eachNumber(() => z.string())).safeParse(draft).success &&
+    optionsSchema.safeParse({ ...(draft as object), ...eachNumber(() => 1) }).success,
+);
+
 export function draftOf(options: Options): OptionsDraft {
-  return { ...options, ...eachNumber((option) => String(options[option] ?? "").replace("NaN", "")) };
+  return { ...options, ...eachNumber((option) => textOf(options[option])) };
 }
 
 /** Whatever is not a number becomes NaN, for the engine to refuse. A blank is allowed where it is the default. */
 export function optionsOf(draft: OptionsDraft): Options {
   const numbers = eachNumber((option) => {
     const text = draft[option].trim();
-    if (text !== "") return Number(text);
-    return DEFAULT_OPTIONS[option] === null ? null : NaN;
+    if (text === "" && DEFAULT_OPTIONS[option] === null) return null;
+    const typed = (OPTION_BOUNDS[option].whole ? typedWhole : typedDecimal)(text);
+    return typed.ok ? typed.value : NaN;
   });
   return { ...draft, ...numbers } as Options;
 }
