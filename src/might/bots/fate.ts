@@ -1,11 +1,11 @@
 import { bestOf, type Decision } from "../../base/core/bot";
 import { opponent, SIDES } from "../../base/core/side";
-import { adviceFor, atBest, chanceOf } from "../rules/advice";
-import { damageOf } from "../rules/attack-table";
+import { atBest, chanceOf, cheapestOf, mendsOf, untilChanged, type Advice } from "../rules/advice";
+import { CRITICAL_SIXES, damageOf, sixesIn } from "../rules/attack-table";
 import { valueOf } from "../rules/die";
 import { fighterOf, isStanding } from "../rules/fighters";
 import type { Might } from "../rules/game";
-import type { StepOf } from "../rules/state";
+import type { State, StepOf } from "../rules/state";
 import type { Forecast } from "./forecast";
 
 const ACCEPT: Decision<Might> = {
@@ -14,13 +14,27 @@ const ACCEPT: Decision<Might> = {
   routine: true,
 };
 
+/** Rougher than the players' advice, and it must stay so: Veteran's games are pinned. */
+function rulesOfThumb(state: State, step: StepOf<"attack-roll">): Advice[] {
+  const mends = mendsOf(state, step);
+  const misses = mends.filter(({ miss }) => miss);
+  const rerolls = mends.map(({ reroll }) => reroll).filter((reroll) => reroll.length > 0);
+  const plans = [
+    misses.map(({ raise }) => raise),
+    misses.map(({ raise, reroll }) => (raise.length === 1 || reroll.length === 0 ? raise : reroll)),
+    rerolls.slice(0, Math.max(0, CRITICAL_SIXES - sixesIn(step.dice))),
+  ].map((ways) => untilChanged(ways, step, state.options));
+  return cheapestOf(plans, state.fate[step.side]);
+}
+
 /** Spends one Fate at a time, while the cheapest change to the result is worth more than it costs. */
-export function onAttackRoll(forecast: Forecast, { attack, dice }: StepOf<"attack-roll">): Decision<Might> {
+export function onAttackRoll(forecast: Forecast, step: StepOf<"attack-roll">): Decision<Might> {
+  const { attack, dice } = step;
   const { state, stakes, weights } = forecast;
   const target = fighterOf(state, attack.target);
   if (!isStanding(target)) return ACCEPT;
   const asRolled = forecast.worth(target, damageOf(attack, dice, state.options).mightLeft);
-  const offers = adviceFor(state).map((advice) => {
+  const offers = rulesOfThumb(state, step).map((advice) => {
     const { mightLeft } = damageOf(attack, atBest(dice, advice), state.options);
     const profit =
       chanceOf(advice, state) * (asRolled - forecast.worth(target, mightLeft)) -

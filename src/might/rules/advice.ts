@@ -1,10 +1,11 @@
 import { FACES } from "../../base/core/dice";
 import { opponent, SIDES } from "../../base/core/side";
-import { CRITICAL_SIXES, damageFrom, damageOf, isHit, sixesIn } from "./attack-table";
+import { damageFrom, damageOf, isHit, sixesIn } from "./attack-table";
 import type { Spend } from "./command";
 import { valueOf } from "./die";
 import { planSpend } from "./fate";
 import { rollsOf } from "./odds";
+import type { Options } from "./options";
 import { leaderOf } from "./roll-off";
 import type { Die, State, StepOf } from "./state";
 
@@ -15,12 +16,21 @@ export function isCertain(advice: Advice): boolean {
   return advice.every((spend) => spend.kind === "raise");
 }
 
-/** The cheapest spends that would or could change the result, at most one of each, cheapest first. */
+/** The cheapest spends that could change the result, at the best odds for that price; then the cheapest that would. */
 export function adviceFor(state: State): Advice[] {
   const { step } = state;
-  if (step.kind !== "attack-roll" && step.kind !== "roll-off") return [];
-  const budget = state.fate[step.kind === "roll-off" ? step.chooser : step.side];
-  const plans = (step.kind === "roll-off" ? rollOffPlans(state, step) : attackPlans(state, step))
+  if (step.kind === "roll-off") return cheapestOf(rollOffPlans(state, step), state.fate[step.chooser]);
+  if (step.kind !== "attack-roll") return [];
+  const likeliestFirst = attackPlans(state, step)
+    .map((plan) => ({ plan, chance: chanceOf(plan, state) }))
+    .sort((one, other) => other.chance - one.chance)
+    .map(({ plan }) => plan);
+  return cheapestOf(likeliestFirst, state.fate[step.side]);
+}
+
+/** The cheapest certain plan, after any gamble that is cheaper still. The earlier plan wins a tie. */
+export function cheapestOf(all: readonly Advice[], budget: number): Advice[] {
+  const plans = all
     .filter((plan) => plan.length > 0 && plan.length <= budget)
     .sort((one, other) => one.length - other.length);
   const certain = plans.find(isCertain);
@@ -56,6 +66,25 @@ export function atBest(dice: readonly Die[], advice: Advice): Die[] {
   );
 }
 
+/** Each Might below the roll's own that the advice could leave the target with, and how likely that is. */
+export function gainsFrom(
+  advice: Advice,
+  { attack, dice }: StepOf<"attack-roll">,
+  options: Options,
+): { readonly mightLeft: number; readonly chance: number }[] {
+  const rerolled = advice.filter(({ kind }) => kind === "reroll").map(({ die }) => die);
+  const kept = atBest(dice, advice).filter((_, index) => !rerolled.includes(index));
+  const { hits } = damageOf(attack, kept, options);
+  const asRolled = damageOf(attack, dice, options).mightLeft;
+  return rollsOf(attack.needs, rerolled.length)
+    .map((roll) => ({
+      mightLeft: damageFrom(attack.targetMight, hits + roll.hits, sixesIn(kept) + roll.sixes, options)
+        .mightLeft,
+      chance: roll.chance,
+    }))
+    .filter(({ mightLeft }) => mightLeft < asRolled);
+}
+
 /** The chance that following the advice changes the result. */
 export function chanceOf(advice: Advice, { step, options }: State): number {
   if (isCertain(advice)) return 1;
@@ -65,48 +94,59 @@ export function chanceOf(advice: Advice, { step, options }: State): number {
     return FACES.filter((face) => face + advice.length - 1 >= needed).length / FACES.length;
   }
   if (step.kind !== "attack-roll") return 0;
-  const { attack, dice } = step;
-  const rerolled = advice.filter(({ kind }) => kind === "reroll").map(({ die }) => die);
-  const kept = atBest(dice, advice).filter((_, index) => !rerolled.includes(index));
-  const { hits } = damageOf(attack, kept, options);
-  const asRolled = damageOf(attack, dice, options).mightLeft;
-  return rollsOf(attack.needs, rerolled.length)
-    .filter(
-      (roll) =>
-        damageFrom(attack.targetMight, hits + roll.hits, sixesIn(kept) + roll.sixes, options).mightLeft <
-        asRolled,
-    )
-    .reduce((sum, { chance }) => sum + chance, 0);
+  return gainsFrom(advice, step, options).reduce((sum, { chance }) => sum + chance, 0);
 }
 
-function attackPlans(state: State, { attack, dice }: StepOf<"attack-roll">): Advice[] {
-  const mightAfter = (advice: Advice): number =>
-    damageOf(attack, atBest(dice, advice), state.options).mightLeft;
-  const asRolled = mightAfter([]);
+/** How Fate could improve a die of an attack. A way that is closed is empty. */
+interface Mend {
+  readonly die: Die;
+  readonly miss: boolean;
+  readonly raise: Advice;
+  readonly reroll: Advice;
+}
 
-  /** Mends one die after another, cheapest first, until the result changes. */
-  function mend(mends: readonly Advice[]): Advice {
-    const plan: Spend[] = [];
-    for (const one of mends.filter((each) => each.length > 0).sort((a, b) => a.length - b.length)) {
-      plan.push(...one);
-      if (mightAfter(plan) < asRolled) return plan;
-    }
-    return [];
-  }
-
-  const choices = dice
+/** For each die that is not a 6 already, lowest first. */
+export function mendsOf(state: State, { attack, dice }: StepOf<"attack-roll">): Mend[] {
+  return dice
     .map((die, index) => ({
       die,
       miss: !isHit(die, attack.needs),
       raise: may(state, "raise", index) ? raises(index, attack.needs - valueOf(die)) : [],
       reroll: may(state, "reroll", index) ? [{ kind: "reroll", die: index } as const] : [],
     }))
+    .filter(({ die }) => die.face !== 6)
     .sort((one, other) => valueOf(one.die) - valueOf(other.die));
-  const misses = choices.filter(({ miss }) => miss);
-  const forSixes = choices.filter(({ die, reroll }) => die.face !== 6 && reroll.length > 0);
-  return [
-    mend(misses.map(({ raise }) => raise)),
-    mend(misses.map(({ raise, reroll }) => (raise.length === 1 || reroll.length === 0 ? raise : reroll))),
-    mend(forSixes.slice(0, Math.max(0, CRITICAL_SIXES - sixesIn(dice))).map(({ reroll }) => reroll)),
-  ];
+}
+
+/** Mends one die after another, cheapest first, until the result could change. Empty if it never does. */
+export function untilChanged(
+  mends: readonly Advice[],
+  { attack, dice }: StepOf<"attack-roll">,
+  options: Options,
+): Advice {
+  const asRolled = damageOf(attack, dice, options).mightLeft;
+  const plan: Spend[] = [];
+  for (const mend of mends.filter((each) => each.length > 0).sort((a, b) => a.length - b.length)) {
+    plan.push(...mend);
+    if (damageOf(attack, atBest(dice, plan), options).mightLeft < asRolled) return plan;
+  }
+  return [];
+}
+
+/**
+ * A plan for each number of rerolls, which go to the dice that are dearest to raise.
+ * Rerolls come first, so that the raises are saved if they fail.
+ */
+function attackPlans(state: State, step: StepOf<"attack-roll">): Advice[] {
+  const mends = mendsOf(state, step);
+  // A natural 1 can't be raised at any price.
+  const rerollable = mends
+    .filter(({ reroll }) => reroll.length > 0)
+    .sort((one, other) => Number(other.die.face === 1) - Number(one.die.face === 1));
+  return Array.from({ length: rerollable.length + 1 }, (_, number) => {
+    const rerolled = rerollable.slice(0, number);
+    const raised = mends.filter((mend) => mend.miss && !rerolled.includes(mend));
+    const ways = [...rerolled.map(({ reroll }) => reroll), ...raised.map(({ raise }) => raise)];
+    return untilChanged(ways, step, state.options);
+  });
 }

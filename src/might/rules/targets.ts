@@ -1,5 +1,5 @@
 import { ok, refuse } from "../../base/core/result";
-import { opponent } from "../../base/core/side";
+import { opponent, type Side } from "../../base/core/side";
 import { within } from "../../base/geometry/point";
 import type { Turn } from "./activation";
 import { targetNumber } from "./attack-table";
@@ -129,7 +129,15 @@ function modifiersOf(state: State, fighter: Standing, target: Standing, engaged:
   }
   if (!melee && abilities.closeShot && within(gapBetween(fighter, target), CLOSE_SHOT))
     names.push("close-shot");
-  if (target.defending) names.push("defending");
-  if (target.defending && state.traits[target.side] === "stalwart") names.push("stalwart");
+  if (target.defending) names.push(...defences(state, target.side));
   return names.map(modifierNamed);
+}
+
+function defences({ traits }: State, side: Side): Modifier["name"][] {
+  return traits[side] === "stalwart" ? ["defending", "stalwart"] : ["defending"];
+}
+
+/** What each die gets against a defending fighter of this side (M31, M36). */
+export function defenceOf(state: State, side: Side): number {
+  return defences(state, side).reduce((sum, name) => sum + MODIFIER_VALUES[name], 0);
 }

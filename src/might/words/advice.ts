@@ -1,7 +1,6 @@
 import { list, percent } from "../../base/words/numbers";
 import { capital, type Phrase } from "../../base/words/phrase";
-import { atBest, chanceOf, isCertain, type Advice } from "../rules/advice";
-import { damageOf } from "../rules/attack-table";
+import { chanceOf, gainsFrom, isCertain, type Advice } from "../rules/advice";
 import { leaderOf } from "../rules/roll-off";
 import type { State } from "../rules/state";
 import { standardRates } from "../rules/victory";
@@ -39,6 +38,8 @@ function gainFrom(advice: Advice, { step, options }: State): string {
     return isCertain(advice) ? "draw level (1 more goes ahead)" : "catch up";
   }
   if (step.kind !== "attack-roll") return "";
-  const { mightLeft } = damageOf(step.attack, atBest(step.dice, advice), options);
-  return mightLeft === 0 ? "kill" : `leave it ${mightLeft} Might`;
+  // The odds are of any gain, so it is the least of them that they promise.
+  const left = gainsFrom(advice, step, options).map(({ mightLeft }) => mightLeft);
+  const most = Math.max(...left);
+  return most === 0 ? "kill" : `leave it ${most} Might${Math.min(...left) < most ? " or less" : ""}`;
 }

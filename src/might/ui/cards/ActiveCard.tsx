@@ -1,6 +1,6 @@
 import { Shield } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, inchesLeft } from "../../../base/words/numbers";
+import { count, inchesLeft, signed } from "../../../base/words/numbers";
 import { useShortcut } from "../../../shared/kit/shortcuts";
 import { send } from "../../../shared/session/session";
 import { Buttons, Card } from "../../../shared/table/Card";
@@ -11,6 +11,7 @@ import { actionsLeft, actionsRolled } from "../../rules/activation";
 import { fighterOf } from "../../rules/fighters";
 import { wipedOutSide } from "../../rules/round";
 import type { Activation } from "../../rules/state";
+import { defenceOf } from "../../rules/targets";
 import { CommandButton, usePreview, useSelection, useSession, useView } from "../context";
 import { dieName } from "../cues";
 import { FinishButton } from "./ActivateCard";
@@ -62,7 +63,7 @@ export function ActiveCard({ activation }: Props): ReactNode {
           <CommandButton
             shortcut="D"
             command={{ kind: "defend" }}
-            title="Spend an action and end: attacks on it get −1"
+            title={`Spend an action and end: attacks on it get ${signed(defenceOf(view, fighter.side))}`}
           >
             <Shield /> Defend
           </CommandButton>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Side } from "../../../base/core/side";
 import type { Point } from "../../../base/geometry/point";
+import { inches } from "../../../base/words/numbers";
 import { phrase } from "../../../base/words/phrase";
 import type { Mark } from "../../../board/scene";
 import { HintCard, shown, type Shown } from "../../../shared/table/computer/HintCard";
@@ -24,7 +25,7 @@ function moving(state: State, path: readonly Point[]): Shown {
   const plan = turn.ok ? planMove(state, turn.value, path) : turn;
   if (!plan.ok) return shown("move");
   const { id, at } = plan.value.turn.fighter;
-  return shown(`move ${plan.value.length.toFixed(1)}″ as shown`, [
+  return shown(`move ${inches(plan.value.length)} as shown`, [
     { kind: "line", points: plan.value.path, tone: "warn", dashed: true },
     ghost(state, id, at),
   ]);
