@@ -27,8 +27,26 @@ export function painted(map: GridMap, squares: readonly Square[], terrain: Terra
   );
 }
 
-/** Grows or shrinks round the centre. */
+/** The old rows or columns that a new one comes from, between an odd size and an even: the middle gains a line. */
+function sourcesOf(line: number, from: number, to: number): number[] {
+  const offset = line - (to - 1) / 2;
+  const place = (from - 1) / 2 + offset;
+  return offset === 0 ? [place - 0.5, place + 0.5] : [place - Math.sign(offset) / 2];
+}
+
+/** A new middle line continues the walls and cover that cross it. */
+function stretched(map: GridMap, size: number): GridMap {
+  return redrawn({ ...map, size }, (square) => {
+    const [first = null, ...others] = sourcesOf(square.y, map.size, size).flatMap((y) =>
+      sourcesOf(square.x, map.size, size).map((x) => terrainAt(map, { x, y })),
+    );
+    return others.every((other) => other === first && other !== "objective") ? first : null;
+  });
+}
+
+/** Grows or shrinks round the centre. A mirrored map stays so. */
 export function resized(map: GridMap, size: number): GridMap {
+  if (size % 2 !== map.size % 2 && isMirrored(map)) return stretched(map, size);
   const shift = Math.floor(size / 2) - Math.floor(map.size / 2);
   return redrawn({ ...map, size }, ({ x, y }) => terrainAt(map, { x: x - shift, y: y - shift }));
 }
