@@ -2,12 +2,8 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { unreadable } from "../base/files/lists/lines";
 import { MAX_BYTES } from "../base/files/read";
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "You do not have permission to read this file.",
-};
+import { withoutOverrides } from "../base/words/shown-name";
+import { causeOf } from "./file-errors";
 
 /** Stops just past the limit, which is enough for the reader to refuse the file. */
 async function bytesOf(file: string): Promise<Uint8Array> {
@@ -23,9 +19,17 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
-/** A name must not be able to send commands to the terminal. */
+/** A name must not be able to send commands to the terminal, or turn a line round. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
+  return withoutOverrides(text).replace(/\p{Cc}/gu, " ");
+}
+
+/** JSON with whole names, in which whatever a terminal would act on is escaped. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(
+    /[\u007f-\u009f\p{Bidi_Control}]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Something said of a file, or of one of its lines. */
@@ -44,9 +48,6 @@ export function readInput<T>(
 ): Promise<T | ReturnType<typeof unreadable>> {
   return bytesOf(file).then(
     (bytes) => read(bytes, file === "-" ? "" : basename(file)),
-    (error: unknown) => {
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      return unreadable(null, CAUSES[code] ?? message);
-    },
+    (error: unknown) => unreadable(null, causeOf(error, "read")),
   );
 }

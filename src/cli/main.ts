@@ -2,10 +2,13 @@
 import { Command } from "commander";
 import { description, name, version } from "../../package.json";
 import { printable } from "./input";
+import { failOnLostOutput } from "./output";
 import { addReplayCommand } from "./replay";
 import { addServeCommand } from "./serve";
 import { addSimCommand } from "./sim";
 import { addWarbandCommand } from "./warband";
+
+failOnLostOutput();
 
 const program = new Command(name).description(description).version(version);
 

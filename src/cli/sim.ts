@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { LEVELS, type Level } from "../base/core/level";
 import { count } from "../base/words/numbers";
 import { capital } from "../base/words/phrase";
+import { shownName } from "../base/words/shown-name";
 import { FORCES } from "../grid/content/forces";
 import type { Experiment, MatchUp, Two } from "../lab/content/experiment";
 import { gamesIn } from "../lab/run/experiment";
@@ -13,6 +14,7 @@ import { seatingOf } from "../lab/run/game/series";
 import { UNKNOWN_SHARE } from "../lab/run/statistics";
 import { addGame, emptyTally } from "../lab/run/tally";
 import { WARBANDS } from "../might/content/warbands";
+import { causeOf } from "./file-errors";
 import { printable } from "./input";
 import { runInPool } from "./pool";
 import { idsOf, matchUpFor, type MatchUpFlags } from "./sim-match-up";
@@ -56,7 +58,7 @@ export function addSimCommand(program: Command): void {
     .option("--games <number>", "how many games, rounded up to whole pairs", whole(1, 1_000_000), 100)
     .option("--seed <number>", "the same seed gives the same games", whole(0, 0xffff_ffff), 1)
     .option("--workers <number>", "how many threads", whole(1, 256), availableParallelism())
-    .option("--save <folder>", "write each game there, as a file that the app can import")
+    .option("--save <folder>", "write each game there, as a file that the app can import", parseFolder)
     .option("--json", "print JSON")
     .addHelpText("after", `\nWarbands: ${idsOf(WARBANDS)}\nForces, for the grid game: ${idsOf(FORCES)}`)
     .action((flags: Flags, command: Command) =>
@@ -89,7 +91,9 @@ function showProgress(done: number, games: number): void {
 
 function summary({ bots, armies }: MatchUp, { games, score, interval, faults, seconds }: Report): string {
   const [first, second] =
-    bots[0] === bots[1] ? [armies[0].name, armies[1].name] : [capital(bots[0]), capital(bots[1])];
+    bots[0] === bots[1]
+      ? [shownName(armies[0].name), shownName(armies[1].name)]
+      : [capital(bots[0]), capital(bots[1])];
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   return printable(
     `${first} scored ${percent(score)} against ${second} (95% interval ${interval.map(percent).join(" to ")}). ` +
@@ -97,13 +101,16 @@ function summary({ bots, armies }: MatchUp, { games, score, interval, faults, se
   );
 }
 
-function makeFolder(folder: string): void {
+function parseFolder(text: string): string {
+  if (text.trim() !== "") return text;
+  throw new InvalidArgumentError("Give the name of a folder.");
+}
+
+function saving(path: string, write: () => void): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    write();
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const why = code === "EEXIST" ? "It is a file, not a folder." : message;
-    throw new Error(`Cannot save games in "${folder}": ${why}`, { cause });
+    throw new Error(`Cannot save games in "${path}": ${causeOf(cause, "write")}`, { cause });
   }
 }
 
@@ -114,7 +121,7 @@ async function simulate(flags: Flags): Promise<void> {
   const series = { ...matchUp, seed };
   const games = gamesIn(experiment);
   if (games > flags.games) console.error(`note: Games come in pairs, so ${games} will be played.`);
-  if (save !== undefined) makeFolder(save);
+  if (save !== undefined) saving(save, () => mkdirSync(save, { recursive: true }));
 
   const began = performance.now();
   const tally = emptyTally(experiment);
@@ -131,7 +138,8 @@ async function simulate(flags: Flags): Promise<void> {
     }
     if (save !== undefined && record !== null) {
       const number = String(index + 1).padStart(String(games).length, "0");
-      writeFileSync(join(save, `${series.game}-${series.seed}-${number}.json`), record);
+      const file = join(save, `${series.game}-${series.seed}-${number}.json`);
+      saving(file, () => writeFileSync(file, record));
     }
     showProgress(++done, games);
   });

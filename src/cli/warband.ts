@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { count } from "../base/words/numbers";
 import { capital, plain } from "../base/words/phrase";
+import { shownName } from "../base/words/shown-name";
 import { groupsOf } from "../might/files/lists/groups";
 import { readWarband } from "../might/files/lists/read";
 import { DEFAULT_OPTIONS } from "../might/rules/options";
 import { pointsOf, warbandProblems, type Warband } from "../might/rules/warband";
 import { warbandProblem } from "../might/words/set-up-refusals";
-import { printable, readInput, report } from "./input";
+import { printable, printableJson, readInput, report } from "./input";
 
 const ILLEGAL = 1;
 const UNREADABLE = 2;
@@ -34,10 +35,10 @@ export function whyIllegal(warband: Warband): string[] {
 function summary(warband: Warband, problems: readonly string[]): string {
   const size = `${count(warband.fighters.length, "fighter")}, ${count(pointsOf(warband), "point")}`;
   return [
-    `${warband.name}: ${size}, ${problems.length === 0 ? "legal" : "not legal"}`,
+    `${shownName(warband.name)}: ${size}, ${problems.length === 0 ? "legal" : "not legal"}`,
     ...groupsOf(warband).map(
       ({ fighter, count: number }) =>
-        `  ${number} x ${fighter.name} (${capital(fighter.class)} M${fighter.might})`,
+        `  ${number} x ${shownName(fighter.name)} (${capital(fighter.class)} M${fighter.might})`,
     ),
     ...problems,
   ]
@@ -63,6 +64,6 @@ async function check(file: string, options: { readonly json?: true }): Promise<v
     might: each.might,
   }));
   const verdict = { name: warband.name, points: pointsOf(warband), legal, problems, fighters };
-  console.log(options.json ? JSON.stringify(verdict, null, 2) : summary(warband, problems));
+  console.log(options.json ? printableJson(verdict) : summary(warband, problems));
   if (!legal) process.exitCode = ILLEGAL;
 }

@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdirSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
@@ -80,4 +81,53 @@ test.each([
   ["--game grid --missions", "The grid game has no missions"],
 ])("%s is refused with the cause", (flags, message) => {
   expect(sim(flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});
+
+const SAVES = join(root, "tests/saves");
+const SHORT = ["sim", "--game", "grid", "--bots", "novice,novice", "--games", "2", "--workers", "1"];
+const PRINTING = [
+  ["replay", "--json", join(SAVES, "game-1.json")],
+  ["warband", join(SAVES, "warband-1.csv")],
+  SHORT,
+  ["--version"],
+  ["warband", "--help"],
+];
+
+test.each(PRINTING)("%s %s fails when its output can't be written", (...args) => {
+  // Every system refuses a write to a file that is open for reading.
+  const output = openSync(join(cwd, "pack.csv"), "r");
+  const { status, stderr } = spawnSync(process.execPath, ["cli/main.js", ...args], {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", output, "pipe"],
+  });
+  closeSync(output);
+  expect(stderr.match(/^error: .*/gm)).toEqual(["error: Cannot write the output: It is not open for that."]);
+  expect(status).toBe(2);
+});
+
+test("a closed pipe is no failure, and leaves the verdict as it is", async () => {
+  for (const [file, verdict] of [
+    [join(SAVES, "warband-1.csv"), 0],
+    ["giants.csv", 1],
+  ] as const) {
+    const child = spawn(process.execPath, ["cli/main.js", "warband", file], { cwd });
+    child.stdout.destroy();
+    const [said, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+    expect([said.join(""), status]).toEqual(["", verdict]);
+  }
+});
+
+test.each([
+  [[...SHORT, "--save", ""], "Give the name of a folder."],
+  [[...SHORT, "--save", "pack.csv/games"], "Part of its path is a file, not a folder."],
+  [[...SHORT, "--save", "taken"], "This is a folder, not a file."],
+  [["replay", "x".repeat(300)], "Its name is too long."],
+  [["warband", "pack.csv/more"], "Part of its path is a file, not a folder."],
+])("a file error has a plain cause (%#)", (args, cause) => {
+  mkdirSync(join(cwd, "taken/grid-1-1.json"), { recursive: true });
+  const { status, stderr } = spawnSync(process.execPath, ["cli/main.js", ...args], { cwd, encoding: "utf8" });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/\bE[A-Z]{4,}/);
+  expect(status).not.toBe(0);
 });

@@ -1,4 +1,5 @@
 import { refuse, type Refused } from "../core/result";
+import { shownName } from "../words/shown-name";
 
 /** Why something could not be read. The message is for the player, and names the cause. */
 export interface Problem {
@@ -13,5 +14,5 @@ export function problem(code: Problem["code"], message: string): Refused<Problem
 
 /** Keeps a message short, whatever a file holds. */
 export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  return `“${shownName(text.length > 40 ? `${text.slice(0, 40)}…` : text, Infinity)}”`;
 }

@@ -2,6 +2,7 @@ import type { Colour } from "../core/colours";
 import type { GameTypes } from "../core/game";
 import { opponent, type PerSide, type Side } from "../core/side";
 import { capital, type Accent } from "./phrase";
+import { shownName } from "./shown-name";
 
 /** What every game's state says of its sides. */
 export interface Sides {
@@ -14,7 +15,7 @@ export function readAlike(one: string, other: string): boolean {
 }
 
 function ownName({ names, colours }: Sides, side: Side): string {
-  return names[side].player.trim() || names[side].warband.trim() || capital(colours[side]);
+  return shownName(names[side].player) || shownName(names[side].warband) || capital(colours[side]);
 }
 
 /** The player's name, or else the warband's. */

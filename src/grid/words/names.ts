@@ -1,5 +1,6 @@
 import type { EditTerms } from "../../base/words/edit";
 import type { Accent } from "../../base/words/phrase";
+import { shownName } from "../../base/words/shown-name";
 import { readAlike } from "../../base/words/sides";
 import { figureOf } from "../rules/figures";
 import type { Square } from "../rules/square";
@@ -8,7 +9,7 @@ import type { Figure, State } from "../rules/types";
 export const EDIT_TERMS: EditTerms = { health: "life", purse: "Points" };
 
 export function figureName(figure: Pick<Figure, "name" | "number">): string {
-  const name = figure.name.trim() || "Figure";
+  const name = shownName(figure.name) || "Figure";
   return figure.number === null ? name : `${name} ${figure.number}`;
 }
 

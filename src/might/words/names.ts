@@ -1,6 +1,7 @@
 import type { EditTerms } from "../../base/words/edit";
 import { list } from "../../base/words/numbers";
 import type { Accent } from "../../base/words/phrase";
+import { shownName } from "../../base/words/shown-name";
 import { readAlike } from "../../base/words/sides";
 import { fighterOf } from "../rules/fighters";
 import type { Obstacle } from "../rules/refusal";
@@ -11,7 +12,7 @@ import { className } from "./classes";
 export const EDIT_TERMS: EditTerms = { health: "Might", purse: "Fate" };
 
 export function fighterName(fighter: Pick<Fighter, "name" | "number" | "class">): string {
-  const name = fighter.name.trim() || className(fighter.class);
+  const name = shownName(fighter.name) || className(fighter.class);
   return fighter.number === null ? name : `${name} ${fighter.number}`;
 }
 
