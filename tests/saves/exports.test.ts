@@ -6,7 +6,6 @@ import { readForce } from "../../src/grid/files/lists/read";
 import { FORCE_FORMAT } from "../../src/grid/files/setup";
 import { EXPERIMENT_FORMAT } from "../../src/lab/files/experiment";
 import { fightersCsv, gamesCsv } from "../../src/lab/run/csv";
-import { findingsOf } from "../../src/lab/run/findings";
 import { emptyTally } from "../../src/lab/run/tally";
 import { WARBAND_FORMAT } from "../../src/might/files/items";
 import { readWarband } from "../../src/might/files/lists/read";
@@ -41,7 +40,13 @@ test("creatures-1.csv holds the creature", async () => {
 
 test("the lab's tables keep their columns", () => {
   const headings = (csv: string | Buffer) => String(csv).split(/\r?\n/)[0];
-  const tally = emptyTally(allowed(readItem(EXPERIMENT_FORMAT, sample("experiment-1.json"))));
-  expect(headings(gamesCsv(tally))).toBe(headings(sample("lab-games-1.csv")));
-  expect(headings(fightersCsv(findingsOf(tally)))).toBe(headings(sample("lab-fighters-1.csv")));
+  const whatIf = allowed(readItem(EXPERIMENT_FORMAT, sample("experiment-1.json")));
+  for (const [csv, name] of [
+    [gamesCsv, "lab-games-1.csv"],
+    [fightersCsv, "lab-fighters-1.csv"],
+  ] as const) {
+    const released = headings(sample(name))!;
+    expect(headings(csv(emptyTally({ ...whatIf, kind: "match-up" })))).toBe(released);
+    expect(headings(csv(emptyTally(whatIf)))).toBe(`${released},Half,Change`);
+  }
 });

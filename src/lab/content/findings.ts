@@ -56,6 +56,8 @@ export interface NotableGame {
   /** Within its series, from 0. People count from 1. */
   readonly index: number;
   readonly vp: Two<number>;
+  /** The contender who killed every enemy, and how many of its own were left. */
+  readonly wipeOut?: { readonly by: 0 | 1; readonly survivors: number };
 }
 
 /** The score and the margin are the first contender's. */
@@ -67,6 +69,8 @@ export interface SeriesFindings extends Advantage {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
+  /** Games won by killing every enemy, whatever the VP. */
+  readonly wipeOuts: number;
   /** Each margin that occurred, in rising order. */
   readonly margins: readonly { readonly margin: number; readonly games: number }[];
   readonly sources: readonly SourceFindings[];
@@ -75,7 +79,7 @@ export interface SeriesFindings extends Advantage {
   /** Of whoever picked the edge; in the grid game, of whoever deployed second, in the north. */
   readonly edge: Advantage;
   readonly armies: Two<ArmyFindings>;
-  /** Up to three of each. */
+  /** Up to three of each. A wipe-out is never close. */
   readonly closest: readonly NotableGame[];
   readonly lopsided: readonly NotableGame[];
 }

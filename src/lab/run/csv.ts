@@ -1,17 +1,34 @@
 import { LEVEL_NAMES } from "../../base/core/level";
 import { opponent } from "../../base/core/side";
-import { writeCsv } from "../../base/files/lists/cells";
-import type { Estimate, Findings } from "../content/findings";
+import { writeCsv, type DecimalMark } from "../../base/files/lists/cells";
+import type { Experiment } from "../content/experiment";
+import type { Estimate } from "../content/findings";
+import { changesOf, halfNames } from "../words/halves";
 import { armyNames, contenderNames } from "../words/names";
+import { findingsOf } from "./findings";
 import { loggedGames } from "./game-log";
 import { seatingOf } from "./game/series";
 import type { Tally } from "./tally";
 
+/** The last columns of a what-if's tables: their headings, and then the cells of each series. */
+function halfColumns(experiment: Experiment): (string | null)[][] {
+  if (experiment.kind !== "what-if") return [];
+  const { matchUp, changed } = experiment;
+  const [first, second] = halfNames(matchUp, changed);
+  return [
+    ["Half", "Change"],
+    [first, null],
+    [second, changesOf(matchUp, changed).join("; ")],
+  ];
+}
+
 /** A row for each game that counts. The score and the margin are the contender's. */
-export function gamesCsv({ fixtures }: Tally): string {
+export function gamesCsv({ experiment, fixtures }: Tally, mark: DecimalMark = "."): string {
+  const [headings = [], ...halves] = halfColumns(experiment);
   const header = [
     ...["Series", "Game", "Seed", "Contender", "Opponent", "Army", "Opposing army", "Bot", "Opposing bot"],
     ...["Score", "VP", "Opposing VP", "Margin", "Went first", "Had the edge"],
+    ...headings,
   ];
   const rows = fixtures
     .flatMap(({ legs }) => legs)
@@ -27,10 +44,11 @@ export function gamesCsv({ fixtures }: Tally): string {
             ...series.bots.map((bot) => LEVEL_NAMES[bot]),
           ],
           ...[share, ...vp, vp[0] - vp[1], contenders[first], contenders[edge]],
+          ...(halves[number] ?? []),
         ];
       });
     });
-  return writeCsv([header, ...rows]);
+  return writeCsv([header, ...rows], mark);
 }
 
 function cells(estimate: Estimate | undefined): (number | null)[] {
@@ -39,19 +57,22 @@ function cells(estimate: Estimate | undefined): (number | null)[] {
 }
 
 /** A row for each kind of fighter in each series, with the figures for one of them in one game. */
-export function fightersCsv({ series }: Findings): string {
+export function fightersCsv(tally: Tally, mark: DecimalMark = "."): string {
+  const [headings = [], ...halves] = halfColumns(tally.experiment);
   const figures = ["Damage", "Kills", "Survival", "Damage a point", "Kills a point"];
   const header = [
     ...["Series", "Games", "Army", "Fighter", "Count", "Cost"],
     ...figures.flatMap((figure) => [figure, `${figure} low`, `${figure} high`]),
+    ...headings,
   ];
-  const rows = series.flatMap((found, number) =>
+  const rows = findingsOf(tally).series.flatMap((found, number) =>
     (found?.armies ?? []).flatMap((army) =>
       army.fighters.map(({ name, count, cost, damage, kills, survival, perPoint }) => [
         ...[number + 1, found?.games ?? 0, army.name, name, count, cost],
         ...[damage, kills, survival, perPoint?.damage, perPoint?.kills].flatMap(cells),
+        ...(halves[number] ?? []),
       ]),
     ),
   );
-  return writeCsv([header, ...rows]);
+  return writeCsv([header, ...rows], mark);
 }

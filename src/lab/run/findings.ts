@@ -58,7 +58,7 @@ function sourceFindings({ sources, pairs }: SeriesTally): SourceFindings[] {
 }
 
 function seriesFindings(tally: SeriesTally): SeriesFindings | null {
-  const { series, pairs, wins, draws, closest, lopsided } = tally;
+  const { series, pairs, wins, draws, wipeOuts, closest, lopsided } = tally;
   if (pairs === 0) return null;
   return {
     game: series.game,
@@ -67,6 +67,7 @@ function seriesFindings(tally: SeriesTally): SeriesFindings | null {
     wins,
     draws,
     losses: 2 * pairs - wins - draws,
+    wipeOuts,
     ...advantageFrom(tally.result, pairs),
     margins: [...tally.margins]
       .sort(([one], [other]) => one - other)

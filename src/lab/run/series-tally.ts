@@ -33,6 +33,7 @@ export interface SeriesTally {
   pairs: number;
   wins: number;
   draws: number;
+  wipeOuts: number;
   readonly result: AdvantageSums;
   readonly first: AdvantageSums;
   readonly edge: AdvantageSums;
@@ -87,6 +88,7 @@ export function emptySeriesTally(series: Series): SeriesTally {
     pairs: 0,
     wins: 0,
     draws: 0,
+    wipeOuts: 0,
     result: noAdvantage(),
     first: noAdvantage(),
     edge: noAdvantage(),
@@ -156,10 +158,19 @@ function addArmy({ squads, deaths }: ArmyTally, games: Two<readonly Deeds[]>): v
   }
 }
 
-/** Ties go to the earlier game, whichever arrived first. */
+function notable(index: number, { vp, share, wipeOut, armies }: Played): NotableGame {
+  if (!wipeOut) return { index, vp };
+  const survivors = armies.flat().filter(({ died }) => !died).length;
+  return { index, vp, wipeOut: { by: share === 1 ? 0 : 1, survivors } };
+}
+
+/** A wipe-out is wider than any margin, and the more so the less it cost. Ties go to the earlier game, whichever arrived first. */
 function mostNotable(games: readonly NotableGame[], widest: boolean): NotableGame[] {
   const gap = (game: NotableGame): number => Math.abs(marginOf(game)) * (widest ? -1 : 1);
-  return games.toSorted((one, other) => gap(one) - gap(other) || one.index - other.index).slice(0, NOTABLE);
+  const left = (game: NotableGame): number => game.wipeOut?.survivors ?? 0;
+  return games
+    .toSorted((one, other) => left(other) - left(one) || gap(one) - gap(other) || one.index - other.index)
+    .slice(0, NOTABLE);
 }
 
 export function addPair(tally: SeriesTally, number: number, pair: Two<Played>): void {
@@ -182,9 +193,10 @@ export function addPair(tally: SeriesTally, number: number, pair: Two<Played>): 
   for (const game of pair) {
     if (game.share === 1) tally.wins++;
     if (game.share === 0.5) tally.draws++;
+    if (game.wipeOut) tally.wipeOuts++;
     tally.margins.set(marginOf(game), (tally.margins.get(marginOf(game)) ?? 0) + 1);
   }
-  const games = pair.map(({ vp }, game) => ({ index: 2 * number + game, vp }));
-  tally.closest = mostNotable([...tally.closest, ...games], false);
+  const games = pair.map((game, n) => notable(2 * number + n, game));
+  tally.closest = mostNotable([...tally.closest, ...games.filter(({ wipeOut }) => !wipeOut)], false);
   tally.lopsided = mostNotable([...tally.lopsided, ...games], true);
 }

@@ -9,7 +9,7 @@ import type { Experiment } from "../content/experiment";
 import { gamesEach, seriesOf, type GameNumber } from "../run/experiment";
 import { saveLabGame } from "../store/open-game";
 import { numberIn } from "../store/plan";
-import { HALVES } from "../words/halves";
+import { halfNames } from "../words/halves";
 import { contenderNames } from "../words/names";
 import styles from "./Lab.module.css";
 import { Select } from "./Switch";
@@ -44,7 +44,7 @@ export function OpenGame({ experiment, game, onClose }: OpenProps): ReactNode {
 }
 
 function seriesNames(experiment: Experiment): string[] {
-  if (experiment.kind === "what-if") return Object.values(HALVES);
+  if (experiment.kind === "what-if") return [...halfNames(experiment.matchUp, experiment.changed)];
   return seriesOf(experiment).map((series) => contenderNames(series).join(" against "));
 }
 

@@ -6,8 +6,8 @@ import { download, fileStem } from "../../shared/storage/download";
 import { fightersCsv, gamesCsv } from "../run/csv";
 import type { GameNumber } from "../run/experiment";
 import type { Batch } from "../store/batch";
-import { changesOf } from "../store/changes";
 import { carryOn } from "../store/lab";
+import { changesOf, opponentsOf } from "../words/halves";
 import { playersOf } from "../words/names";
 import styles from "./Lab.module.css";
 import { ByNumber, OpenGame } from "./OpenGame";
@@ -38,7 +38,7 @@ export function Run({ batch }: { readonly batch: Batch }): ReactNode {
           <Button onClick={() => exportCsv("games", gamesCsv(tally))}>
             <Download /> Games CSV
           </Button>
-          <Button onClick={() => exportCsv("fighters", fightersCsv(findings))}>
+          <Button onClick={() => exportCsv("fighters", fightersCsv(tally))}>
             <Download /> Fighters CSV
           </Button>
           <SaveButton experiment={experiment} />
@@ -48,7 +48,7 @@ export function Run({ batch }: { readonly batch: Batch }): ReactNode {
             </Button>
           )}
         </div>
-        {experiment.kind === "what-if" && (
+        {experiment.kind === "what-if" && !opponentsOf(experiment.matchUp, experiment.changed) && (
           <p className="toned" data-tone="warn">
             The change: {changesOf(experiment.matchUp, experiment.changed).join("; ")}.
           </p>

@@ -6,10 +6,9 @@ import { freshIdentity } from "../../shared/storage/identity";
 import type { Experiment, MatchUp } from "../content/experiment";
 import { gamesIn, seriesOf } from "../run/experiment";
 import { problemsOf } from "../run/problems";
-import { changesOf } from "../store/changes";
 import { editPlan, useLab } from "../store/lab";
 import { experimentOf, type Plan } from "../store/plan";
-import { HALVES } from "../words/halves";
+import { changesOf, halfNames } from "../words/halves";
 import type { Editing } from "./Cards";
 import { EntrantsChoice } from "./EntrantsChoice";
 import { grouped } from "./figures";
@@ -31,9 +30,10 @@ function MatchUpFields({ matchUp, ...editing }: Editing<MatchUp>): ReactNode {
 }
 
 function WhatIf({ plan }: { readonly plan: Plan }): ReactNode {
-  const [half, setHalf] = useState<keyof typeof HALVES>("changed");
+  const [half, setHalf] = useState<"matchUp" | "changed">("changed");
   const [restarts, setRestarts] = useState(0);
   const changes = changesOf(plan.matchUp, plan.changed);
+  const [matchUp, changed] = halfNames(plan.matchUp, plan.changed);
 
   function takeBack(): void {
     editPlan({ changed: plan.matchUp });
@@ -43,7 +43,7 @@ function WhatIf({ plan }: { readonly plan: Plan }): ReactNode {
   return (
     <>
       <div className={`panel ${styles.row ?? ""}`}>
-        <Switch label="Which half to set up" names={HALVES} value={half} onChoose={setHalf} />
+        <Switch label="Which half to set up" names={{ matchUp, changed }} value={half} onChoose={setHalf} />
         <p className={styles.standing} aria-live="polite">
           {changes.length === 0 ? (
             "Change one thing below: a house rule, a trait or a whole list. Both halves play the same seeds."

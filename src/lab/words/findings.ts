@@ -1,4 +1,5 @@
 import { count, list } from "../../base/words/numbers";
+import type { Two } from "../content/experiment";
 import type {
   Advantage,
   Findings,
@@ -18,8 +19,10 @@ export function scoreSentence({ contenders, score, games }: SeriesFindings): str
   return `${contenders[0]} scored ${scoreText(score)} against ${contenders[1]} in ${count(games, "game")}. ${judgement}`;
 }
 
-export function marginSentence({ contenders, margin }: SeriesFindings): string {
-  return `The margin for ${contenders[0]} averages ${marginText(margin)}, which is ${noise(margin)}.`;
+export function marginSentence({ contenders, margin, wipeOuts }: SeriesFindings): string {
+  const aside =
+    wipeOuts > 0 ? ` ${count(wipeOuts, "game")} ended in a wipe-out, which wins whatever the VP.` : "";
+  return `The margin for ${contenders[0]} averages ${marginText(margin)}, which is ${noise(margin)}.${aside}`;
 }
 
 function noise({ withinNoise }: { readonly withinNoise: boolean }): string {
@@ -45,9 +48,10 @@ function judged({ score, margin }: Advantage): string {
   return `The score is ${noise(score)}, but the margin is ${noise(margin)}.`;
 }
 
-export function whatIfSentence({ difference }: WhatIfFindings): string {
+export function whatIfSentence({ difference }: WhatIfFindings, opponents: Two<string> | null = null): string {
+  const change = opponents ? `meeting ${opponents[1]} rather than ${opponents[0]}` : "the change";
   const { score, margin } = difference;
-  return `On the same seeds, the change moves the score by ${shiftText(score)} and the margin by ${marginText(margin)}. ${judged(difference)}`;
+  return `On the same seeds, ${change} moves the score by ${shiftText(score)} and the margin by ${marginText(margin)}. ${judged(difference)}`;
 }
 
 export function roundRobinSentence({ entrants, standings }: RoundRobinFindings): string {

@@ -73,12 +73,17 @@ function tableFor(question: Question): PerSide<Standing> & { readonly state: Sta
   return { ...placed, state: { ...opening, traits, round: 1, fighters: [placed.A, placed.B] } };
 }
 
+/** A fighter that has not was activated where it stands, so the rules find it already in contact (M27). */
+export function hasMoved({ approach, dice, moving }: Question): boolean {
+  return approach !== "engaged" && (dice !== null || moving > 0);
+}
+
 function attackFor(question: Question): Verdict<Attack> {
   const { state, A, B } = tableFor(question);
   const defence = planDefend(state, freshTurn(state, B, 1));
   if (question.defending && !defence.ok) return defence;
   const { fighter, activation } = freshTurn(state, A, 1);
-  const engaged = question.approach === "engaged" ? activation.engaged : [];
+  const engaged = hasMoved(question) ? [] : activation.engaged;
   const attack = planTarget(state, { fighter, activation: { ...activation, engaged } }, B);
   return attack.ok ? ok({ ...attack.value, needs: attack.value.needs - question.extra }) : attack;
 }

@@ -5,10 +5,15 @@ import { fightersCsv, gamesCsv } from "../../../src/lab/run/csv";
 import { gameAt, gamesIn } from "../../../src/lab/run/experiment";
 import { findingsOf } from "../../../src/lab/run/findings";
 import type { Digest, Played } from "../../../src/lab/run/game/digest";
-import { mightMatchUp } from "../../../src/lab/run/match-ups";
+import { mightMatchUp, trialOf } from "../../../src/lab/run/match-ups";
 import { meanFrom } from "../../../src/lab/run/statistics";
 import { addGame, emptyTally } from "../../../src/lab/run/tally";
-import { roundRobinSentence, scoreSentence, whatIfSentence } from "../../../src/lab/words/findings";
+import {
+  marginSentence,
+  roundRobinSentence,
+  scoreSentence,
+  whatIfSentence,
+} from "../../../src/lab/words/findings";
 import { verdictOf } from "../../../src/lab/words/verdict";
 
 const recruit = { name: "=Guard", class: "soldier", might: 5 } as const;
@@ -28,6 +33,7 @@ function game(margin: number, changes: Partial<Played> = {}): Played {
       { fate: 18 + margin, kills: 2 },
       { fate: 18, kills: 2 },
     ],
+    wipeOut: false,
     first: 0,
     edge: 1,
     armies: [
@@ -37,6 +43,8 @@ function game(margin: number, changes: Partial<Played> = {}): Played {
     ...changes,
   };
 }
+
+const idlers = Array.from({ length: 16 }, () => game(0).armies[0][1]!);
 
 type Design = Experiment extends infer Each ? (Each extends Experiment ? Omit<Each, "games"> : never) : never;
 
@@ -175,10 +183,57 @@ test.each<[(series: number, index: number) => Played, RegExp]>([
   );
 });
 
+test("a wipe-out is lopsided and never close, whatever its VP", () => {
+  const [alive, dead] = game(0).armies[1];
+  const wipeOut = (share: number, left: number) =>
+    game(0, {
+      share,
+      vp: [0, 0],
+      wipeOut: true,
+      armies: [
+        [alive!, left > 1 ? alive! : dead!],
+        [dead!, dead!],
+      ],
+    });
+  const games = [wipeOut(1, 1), game(9), wipeOut(0, 2), game(-2)];
+  const found = findingsOf(tallied(single, 4, (index) => games[index]!)).series[0]!;
+  expect(found.closest.map(({ index }) => index)).toEqual([3, 1]);
+  expect(found.lopsided).toMatchObject([
+    { index: 2, wipeOut: { by: 1 } },
+    { index: 0, wipeOut: { by: 0 } },
+    { index: 1 },
+  ]);
+  expect(marginSentence(found)).toContain("2 games ended in a wipe-out");
+});
+
+test("a what-if's tables say which half each row is of, and what changed", () => {
+  const changed = { ...matchUp, options: { ...matchUp.options, rounds: 6 } };
+  const tally = tallied({ ...whatIf, changed }, 2, () => game(1));
+  for (const csv of [gamesCsv(tally), fightersCsv(tally)]) {
+    const rows = csv
+      .trim()
+      .split("\r\n")
+      .map((row) => row.split(",").slice(-2).join());
+    expect([...new Set(rows)]).toEqual(["Half,Change", "As it is,", "With the change,Rounds: 6"]);
+  }
+});
+
+test("the halves of Test this warband are named for their opponents", () => {
+  const tally = tallied(trialOf(band("Reds")), 2, () => game(1, { armies: [idlers, idlers] }));
+  expect(gamesCsv(tally)).toMatch(/Against Dragon Temple.*Against Invaders/s);
+  expect(gamesCsv(tally)).not.toContain("As it is");
+});
+
+test("a table for a spreadsheet with decimal commas holds no point", () => {
+  const tally = tallied(single, 2, () => game(0));
+  expect(fightersCsv(tally, ",").split("\r\n")[1]).toMatch(/^1;2;Reds;'=Guard;2;5;2,5;[^.]*$/);
+  expect(gamesCsv(tally, ",").split("\r\n")[1]).toContain(";Veteran;0,5;20;");
+});
+
 test("the CSV has a row for each game and fighter, and no formula", () => {
   const tally = tallied(single, 2, (index) => game(index ? -3 : 0));
   expect(gamesCsv(tally).split("\r\n")[2]).toMatch(
     /^1,2,\d+,Reds,Blues,Reds,Blues,Veteran,Veteran,0,17,20,-3,Reds,Blues$/,
   );
-  expect(fightersCsv(findingsOf(tally)).split("\r\n")[1]).toMatch(/^1,2,Reds,'=Guard,2,5,2\.5,/);
+  expect(fightersCsv(tally).split("\r\n")[1]).toMatch(/^1,2,Reds,'=Guard,2,5,2\.5,/);
 });

@@ -5,10 +5,11 @@ import { digestOf } from "../../../src/lab/run/games";
 import { mightMatchUp } from "../../../src/lab/run/match-ups";
 import { problemsOf } from "../../../src/lab/run/problems";
 import { batchOf } from "../../../src/lab/store/batch";
-import { changesOf, following } from "../../../src/lab/store/changes";
+import { following } from "../../../src/lab/store/changes";
 import type { LabWorker } from "../../../src/lab/store/client";
 import { experimentOf, planOf, usualPlan } from "../../../src/lab/store/plan";
 import { givingTrait } from "../../../src/lab/store/traits";
+import { changesOf } from "../../../src/lab/words/halves";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
 
 const usual = mightMatchUp();

@@ -3,15 +3,22 @@ function needsGuard(text: string): boolean {
   return /^'*(?:$|[=+\-@＝＋－＠\s])|\s$/.test(text);
 }
 
-function written(cell: string | number | null): string {
-  if (typeof cell !== "string") return String(cell ?? "");
+export type DecimalMark = "." | ",";
+
+function written(cell: string | number | null, mark: DecimalMark): string {
+  if (typeof cell !== "string") return String(cell ?? "").replace(".", mark);
   const text = needsGuard(cell) ? `'${cell}` : cell;
   return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** CSV that Excel opens as Unicode, and in which no cell is a formula. Null is an empty cell. */
-export function writeCsv(rows: readonly (readonly (string | number | null)[])[]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(written).join(",")}\r\n`).join("")}`;
+export function writeCsv(
+  rows: readonly (readonly (string | number | null)[])[],
+  mark: DecimalMark = ".",
+): string {
+  // Spreadsheets that write a decimal comma expect semicolons between cells.
+  const between = mark === "," ? ";" : ",";
+  return `\uFEFF${rows.map((row) => `${row.map((cell) => written(cell, mark)).join(between)}\r\n`).join("")}`;
 }
 
 /** A cell's text: exactly what `writeCsv` was given if it guarded the cell, and otherwise trimmed. */

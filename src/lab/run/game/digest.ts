@@ -21,6 +21,8 @@ export interface Deeds {
 export interface Report {
   readonly vp: PerSide<number>;
   readonly sources: PerSide<Sources>;
+  /** Won by killing every enemy, whatever the VP. */
+  readonly wipeOut: boolean;
   readonly first: Side;
   readonly edge: Side;
   /** In the order of the armies' lists. */
@@ -34,6 +36,7 @@ export interface Played {
   readonly share: number;
   readonly vp: Two<number>;
   readonly sources: Two<Sources>;
+  readonly wipeOut: boolean;
   /** The contender who went first, and the one who had the edge. */
   readonly first: 0 | 1;
   readonly edge: 0 | 1;
@@ -51,6 +54,7 @@ export function digestFrom(report: Report, winner: Side | "draw", { scored, armi
     share: winner === "draw" ? 0.5 : Number(winner === scored),
     vp: byContender(report.vp),
     sources: byContender(report.sources),
+    wipeOut: report.wipeOut,
     first: contender(report.first),
     edge: contender(report.edge),
     armies: both((army) => report.deeds.filter(({ side }) => armies[side] === army)),

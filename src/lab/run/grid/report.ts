@@ -43,6 +43,7 @@ export function gridReport(outcomes: readonly Outcome[]): Report {
   return {
     vp: last.points,
     sources,
+    wipeOut: last.step.kind === "over" && last.step.ending === "wiped-out",
     first: must(first, "first turn"),
     edge: "B",
     deeds: [...deeds.values()],

@@ -52,6 +52,8 @@ export function mightReport(outcomes: readonly Outcome[]): Report {
   return {
     vp: scoreOf(last),
     sources: perSide((side) => sourcesOf(last, side)),
+    // VP decide even a game in which a whole warband dies.
+    wipeOut: false,
     first: must(first, "first activation"),
     edge: must(edge, "pick of edge"),
     deeds: [...deeds.values()],

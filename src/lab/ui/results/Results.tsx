@@ -14,7 +14,11 @@ interface Props extends Shown {
 const Charts = memo(function Charts({ experiment, ...shown }: Props): ReactNode {
   const { roundRobin } = shown.findings;
   if (roundRobin) return <RoundRobin table={roundRobin} {...shown} />;
-  return experiment.kind === "what-if" ? <WhatIf {...shown} /> : <Panels numbers={[0]} {...shown} />;
+  return experiment.kind === "what-if" ? (
+    <WhatIf halves={[experiment.matchUp, experiment.changed]} {...shown} />
+  ) : (
+    <Panels numbers={[0]} {...shown} />
+  );
 });
 
 /** Every chart of an experiment, as far as it has run. */

@@ -2,15 +2,19 @@ import type { ReactNode } from "react";
 import { percent } from "../../../base/words/numbers";
 import { Bars, type Bar } from "../../../shared/kit/charts/Bars";
 import { Chart } from "../../../shared/kit/charts/Chart";
+import type { MatchUp, Two } from "../../content/experiment";
 import { whatIfSentence } from "../../words/findings";
-import { HALVES } from "../../words/halves";
+import { halfNames, opponentsOf } from "../../words/halves";
 import { comparisonBar, lead, spanOf } from "./figures";
 import { Panels, type Shown } from "./Panels";
 import styles from "./Results.module.css";
 
-const NAMES = [HALVES.matchUp, HALVES.changed] as const;
+interface Props extends Shown {
+  readonly halves: Two<MatchUp>;
+}
 
-export function WhatIf({ findings, onOpen }: Shown): ReactNode {
+export function WhatIf({ halves, findings, onOpen }: Props): ReactNode {
+  const [names, opponents] = [halfNames(...halves), opponentsOf(...halves)];
   const [before, after] = findings.series;
   if (!findings.whatIf || !before || !after) return null;
   const { score, margin } = findings.whatIf.difference;
@@ -24,12 +28,15 @@ export function WhatIf({ findings, onOpen }: Shown): ReactNode {
   } as const;
   return (
     <>
-      <Chart title="What the change does" note={whatIfSentence(findings.whatIf)}>
+      <Chart
+        title={opponents ? "Against each opponent" : "What the change does"}
+        note={whatIfSentence(findings.whatIf, opponents)}
+      >
         <div className={styles.change}>
           <Bars
             bars={[before, after].map((series, n) => ({
               ...series.score,
-              label: NAMES[n] ?? "",
+              label: names[n] ?? "",
               tone: "A",
               ...(n === 0 && {
                 heading: `Score of ${[...new Set([before.contenders[0], after.contenders[0]])].join(", then ")}`,
@@ -49,7 +56,7 @@ export function WhatIf({ findings, onOpen }: Shown): ReactNode {
           </div>
         </div>
       </Chart>
-      <Panels findings={findings} numbers={[0, 1]} names={NAMES} onOpen={onOpen} />
+      <Panels findings={findings} numbers={[0, 1]} names={names} onOpen={onOpen} />
     </>
   );
 }
