@@ -4,7 +4,16 @@ import { diceOf } from "../../base/match/dice";
 import { play, startMatch, stateOf, type Match } from "../../base/match/match";
 import type { DiceMode, GameRecord } from "../../base/match/record";
 import { seatsOf, type Seats } from "../../base/match/seats";
-import { allowed, PEOPLE, saveNewGame, starterFor, swapped, wasQuick } from "../../shared/session/new-game";
+import {
+  allowed,
+  branchAt,
+  PEOPLE,
+  saveBranch,
+  saveNewGame,
+  starterFor,
+  swapped,
+  wasQuick,
+} from "../../shared/session/new-game";
 import { freshIdentity } from "../../shared/storage/identity";
 import { deploymentFor } from "../content/placing";
 import { GRID_SETUP } from "../content/setup";
@@ -33,7 +42,7 @@ export function beginQuickGridGame(
   }
 }
 
-/** Restart and Rematch: the same set-up, seats and kind of dice. `swap` gives each player the other's force. */
+/** Rematch: the same lists, rules, seats and kind of dice. `swap` gives each player the other's force. */
 export function playGridAgain(record: GameRecord<Grid>, { swap }: { readonly swap: boolean }): string {
   const exchanged = { ...record.setup, forces: swapped(record.setup.forces) };
   // On a lopsided map a force may not fit the other side's rows, so there the players change sides instead.
@@ -45,6 +54,20 @@ export function playGridAgain(record: GameRecord<Grid>, { swap }: { readonly swa
   return wasQuick(record)
     ? beginQuickGridGame(setup, seats, mode)
     : allowed(beginGridGame(setup, seats, mode));
+}
+
+/** Restart: the board as both sides deployed it, with fresh dice. */
+export function restartGridGame(match: Match<Grid>): string {
+  for (;;) {
+    const begun = branchAt(match, ({ round }) => round > 0);
+    if (!begun) return playGridAgain(match.record, { swap: false });
+    if (!wasQuick(match.record) || !opensWithTie(begun)) return saveBranch(begun);
+  }
+}
+
+/** What Restart would do now. */
+export function gridRestartWords(match: Match<Grid>): string {
+  return stateOf(match).round === 0 ? "Begin the deployment again." : "The same set-up, fresh dice.";
 }
 
 function opensWithTie(match: Match<Grid>): boolean {

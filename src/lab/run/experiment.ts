@@ -1,5 +1,5 @@
 import { must } from "../../base/core/result";
-import { defaultOptions } from "../../might/rules/options";
+import { defaultOptions, withHandicapsSwapped } from "../../might/rules/options";
 import type { Entrants, Experiment, MatchUp, Two } from "../content/experiment";
 import { both, drawSeed, type Series } from "./game/series";
 
@@ -21,19 +21,12 @@ function legsOf(matchUp: MatchUp, entrants: Entrants, meeting: Two<number>): Mat
   if (matchUp.game === "grid")
     return entrants.kind === "forces" ? [{ ...matchUp, armies: two(entrants.list) }] : [];
   const { armies, options, missions } = matchUp;
-  const { pointsA, pointsB, startingFateA, startingFateB } = options;
-  const handicaps = {
-    pointsA: pointsB,
-    pointsB: pointsA,
-    startingFateA: startingFateB,
-    startingFateB: startingFateA,
-  };
   const waysRound = [
     matchUp,
     {
       ...matchUp,
       armies: [armies[1], armies[0]],
-      options: { ...options, ...handicaps },
+      options: withHandicapsSwapped(options),
       missions: [missions[1], missions[0]],
     } as const,
   ];

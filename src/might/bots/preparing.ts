@@ -5,7 +5,7 @@ import { opponent, type Side } from "../../base/core/side";
 import type { Point } from "../../base/geometry/point";
 import { deploymentFor, edgeFor } from "../content/placing";
 import { leadersOf } from "../missions/field";
-import { MISSION_NAMES, type MissionName, type MissionPick } from "../missions/mission";
+import { MISSION_NAMES, missionsWithin, type MissionName, type MissionPick } from "../missions/mission";
 import { depthFrom } from "../rules/board";
 import { fighterOf, gapTo, standing } from "../rules/fighters";
 import type { Might } from "../rules/game";
@@ -26,13 +26,15 @@ const PROMISE: Readonly<Record<MissionName, number>> = {
   assassination: 1,
 };
 
-function pickMissions(state: State, side: Side, random: Random): MissionPick[] {
+function pickMissions(state: State, side: Side, random: Random, thorough: boolean): MissionPick[] {
   const edge = must(state.edges, "edges")[side];
   const nearest = bestOf(
     landingMarkers(state, side),
     (number) => -depthFrom(edge, must(state.shrines[number - 1], "shrine")),
   );
-  return MISSION_NAMES.map((name) => ({ name, promise: PROMISE[name] + 4 * random() }))
+  const names = thorough ? missionsWithin(state.options.rounds) : MISSION_NAMES;
+  return names
+    .map((name) => ({ name, promise: PROMISE[name] + 4 * random() }))
     .sort((one, other) => other.promise - one.promise)
     .slice(0, SECRET_MISSIONS)
     .map(({ name }) => (name === "claim-lz" ? { name, marker: must(nearest, "marker") } : { name }));
@@ -75,7 +77,7 @@ export function prepare(state: State, side: Side, random: Random, thorough: bool
         why: ["picks the edge with the best share of shrines"],
       };
     case "missions":
-      return { commands: [{ kind: "pick-missions", picks: pickMissions(state, side, random) }] };
+      return { commands: [{ kind: "pick-missions", picks: pickMissions(state, side, random, thorough) }] };
     case "deploy":
       return {
         commands: [

@@ -169,10 +169,15 @@ function bestSpot(state: State, spots: readonly Standing[], goal: Point): Standi
   return best;
 }
 
-/** Asks for two large places even if fewer are needed: that is the packing which M7's check has found. */
+/**
+ * One of the two packings that set-up has checked: M7's, with two large places even if fewer are needed,
+ * or for a warband beyond the limits its own.
+ */
 function packed(state: State, fighters: readonly Fighter[], edge: Edge): Standing[] {
   const largestFirst = fighters.toSorted((one, other) => radiusOf(other) - radiusOf(one));
   const radii = largestFirst.map((fighter, n) => (n < MAX_RARE ? LARGE_BASE : radiusOf(fighter)));
-  const places = must(packZone(state.terrain, edge, radii), "room to deploy");
+  const packing =
+    packZone(state.terrain, edge, radii) ?? packZone(state.terrain, edge, largestFirst.map(radiusOf));
+  const places = must(packing, "room to deploy");
   return largestFirst.map((fighter, n) => ({ ...fighter, at: must(places[n], "place") }));
 }

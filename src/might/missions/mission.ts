@@ -14,6 +14,13 @@ export type MissionName = (typeof MISSION_NAMES)[number];
 /** The round in which Assassination marks and Looters first scores (S10, S12). */
 export const TURNING_ROUND = 3;
 
+/** The missions that can score in a game of so many rounds. */
+export function missionsWithin(rounds: number): MissionName[] {
+  return MISSION_NAMES.filter(
+    (name) => rounds >= TURNING_ROUND || (name !== "assassination" && name !== "looters"),
+  );
+}
+
 export interface MissionPick {
   readonly name: MissionName;
   /** Claim LZ's marker, by number. */

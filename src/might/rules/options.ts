@@ -73,6 +73,18 @@ export function startingFateFor(options: Options, side: Side): number {
   return options[`startingFate${side}`] ?? options.startingFate;
 }
 
+/** For when the warbands change sides: each keeps its handicaps. */
+export function withHandicapsSwapped(options: Options): Options {
+  const { pointsA, pointsB, startingFateA, startingFateB } = options;
+  return {
+    ...options,
+    pointsA: pointsB,
+    pointsB: pointsA,
+    startingFateA: startingFateB,
+    startingFateB: startingFateA,
+  };
+}
+
 interface Bounds {
   readonly least: number;
   readonly most: number;

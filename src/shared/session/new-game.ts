@@ -2,6 +2,7 @@
 import type { Game, GameTypes } from "../../base/core/game";
 import { ok, type Result } from "../../base/core/result";
 import { opponent, perSide, type PerSide } from "../../base/core/side";
+import { branch } from "../../base/match/branch";
 import { startMatch, withDiceMode, type Match } from "../../base/match/match";
 import type { DiceMode, GameRecord } from "../../base/match/record";
 import { withSeats, type Seats } from "../../base/match/seats";
@@ -48,4 +49,19 @@ export function swapped<T>(pair: PerSide<T>): PerSide<T> {
 /** Whether the game was set up for the players. */
 export function wasQuick({ entries: [first] }: GameRecord<GameTypes>): boolean {
   return first?.kind === "command" && first.automatic === true;
+}
+
+/** A new game with fresh dice, from the first position that passes the test. Null if there has been none. */
+export function branchAt<G extends GameTypes>(
+  match: Match<G>,
+  test: (state: G["state"]) => boolean,
+): Match<G> | null {
+  const commands = [match.record.opening, ...match.moments].findIndex(({ state }) => test(state));
+  return commands < 0 ? null : branch(match, commands, freshIdentity());
+}
+
+/** Gives the game's id. */
+export function saveBranch({ record }: Match<GameTypes>): string {
+  saveGame(record);
+  return record.id;
 }

@@ -74,7 +74,7 @@ test("a rematch keeps real dice, whoever set the game up", () => {
   expect(again.map((record) => diceOf(record).mode)).toEqual(["real", "real", "seeded"]);
 });
 
-test("a game that the players set up restarts from the first roll-off", () => {
+test("a game that the players set up is played again from the first roll-off", () => {
   beginGame(QUICK_SETUP);
   const rolled = play(might, openMatch(recordOf("game-1")), { kind: "roll-off" });
   if (!rolled.ok) throw new Error(rolled.refusal.code);

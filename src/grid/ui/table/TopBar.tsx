@@ -7,7 +7,7 @@ import { TurnSentence } from "../../../shared/table/frame/TableLayout";
 import { TableTools } from "../../../shared/table/frame/TableTools";
 import { useWatchedSentence } from "../../../shared/table/seats";
 import { nextToDeploy } from "../../store/aim";
-import { playGridAgain } from "../../store/new-game";
+import { gridRestartWords, restartGridGame } from "../../store/new-game";
 import { named } from "../../words/names";
 import { prompt, stageOf } from "../../words/prompt";
 import { useMatch, useSelection, useSession, useView } from "../context";
@@ -34,7 +34,8 @@ export function TopBar(): ReactNode {
         hints
         firstRule="G1"
         shortcuts={SHORTCUTS}
-        restart={() => playGridAgain(match.record, { swap: false })}
+        restart={() => restartGridGame(match)}
+        restartWords={gridRestartWords(match)}
         onConcede={(side) => send(session, { kind: "concede", side })}
       />
     </>

@@ -6,7 +6,7 @@ import { sideName } from "../../../base/words/sides";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint, KeyButton } from "../../../shared/table/Card";
 import { useDrawnWhileShown } from "../../../shared/table/card-marks";
-import { MISSION_NAMES, type MissionName, type MissionPick } from "../../missions/mission";
+import { MISSION_NAMES, missionsWithin, type MissionName, type MissionPick } from "../../missions/mission";
 import { LANDING_DEPTH, landingMarkers, picksAllowed } from "../../rules/mission-picks";
 import { dealFor } from "../../store/peek";
 import { missionCard } from "../../words/mission-cards";
@@ -93,7 +93,9 @@ interface OfferProps {
 }
 
 function Offer({ name, picked, onToggle }: OfferProps): ReactNode {
-  const { title, attacker, defender } = missionCard(name, useView().options);
+  const { options } = useView();
+  const { title, attacker, defender } = missionCard(name, options);
+  const late = !missionsWithin(options.rounds).includes(name);
   const terms = useId();
   return (
     <label className={styles.offer}>
@@ -106,6 +108,7 @@ function Offer({ name, picked, onToggle }: OfferProps): ReactNode {
       />
       <span className="name">{title}</span>
       <small id={terms}>
+        {late && <strong>This game ends before it can score. </strong>}
         {attacker} {picked && <span className="muted">Defender: {defender}</span>}
       </small>
     </label>

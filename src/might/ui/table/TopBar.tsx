@@ -6,7 +6,7 @@ import { TurnSentence } from "../../../shared/table/frame/TableLayout";
 import { TableTools } from "../../../shared/table/frame/TableTools";
 import { useWatchedSentence } from "../../../shared/table/seats";
 import { nextToDeploy } from "../../store/aim";
-import { playAgain } from "../../store/new-game";
+import { restartGame, restartWords } from "../../store/new-game";
 import { prompt, stageOf, trayPrompt } from "../../words/prompt";
 import { useMatch, useSelection, useSession, useView } from "../context";
 import { MissionTools } from "../missions/MissionTools";
@@ -49,7 +49,8 @@ export function TopBar(): ReactNode {
         session={session}
         hints={view.step.kind !== "missions"}
         shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
-        restart={() => playAgain(match.record, { swap: false })}
+        restart={() => restartGame(match)}
+        restartWords={restartWords(match)}
         onConcede={(side) => send(session, { kind: "concede", side })}
       >
         {withMissions && <MissionTools />}

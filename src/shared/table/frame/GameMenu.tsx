@@ -28,6 +28,7 @@ interface Props extends SeatProps {
   readonly over: boolean;
   readonly shortcuts: readonly ShortcutGroup[];
   readonly onSandbox: () => void;
+  readonly restartWords: string;
   readonly onRestart: () => void;
   readonly onDownload: () => void;
   readonly onConcede: (side: Side) => void;
@@ -41,6 +42,7 @@ export function GameMenu({
   over,
   shortcuts,
   onSandbox,
+  restartWords,
   onRestart,
   onDownload,
   onConcede,
@@ -76,7 +78,7 @@ export function GameMenu({
                   <Button onClick={closing(onRestart)}>
                     <RotateCcw /> Restart
                   </Button>
-                  <p>The same set-up, fresh dice. This game is kept.</p>
+                  <p>{restartWords} This game is kept.</p>
                   <Button onClick={closing(onDownload)}>
                     <Download /> Save as a file
                   </Button>

@@ -53,6 +53,8 @@ interface Props<G extends Named> {
   readonly shortcuts: readonly ShortcutGroup[];
   /** Gives the new game's id. */
   readonly restart: () => string;
+  /** What that would keep. */
+  readonly restartWords: string;
   readonly onConcede: (side: Side) => void;
   /** The game's own buttons. */
   readonly children?: ReactNode;
@@ -100,6 +102,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         over={pending.kind === "over"}
         shortcuts={shortcuts}
         onSandbox={() => openSandbox(session.match)}
+        restartWords={props.restartWords}
         onRestart={() => navigate(`/game/${restart()}`)}
         onDownload={() => downloadGame(match.record, session.match.game.hasSecrets(stateOf(match)))}
         onConcede={onConcede}
