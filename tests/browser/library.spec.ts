@@ -111,17 +111,27 @@ test("neither a reload at once nor a second tab loses a change", async ({ page, 
   await second.goto(page.url());
   await expect(warbandName(second)).toHaveValue("New warband");
   await warbandName(page).fill("First");
-  await page.waitForFunction(() => !Object.keys(localStorage).join().includes("journal"));
-  await page.goto("./#/library/warbands");
+  await expect(warbandName(second)).toHaveValue("First");
   await warbandName(second).fill("Second");
-  await expect(second.getByRole("alert")).toContainText("changed in another tab");
+  await expect(warbandName(page)).toHaveValue("Second");
+  // Undoing the first tab's change would now undo the second's too.
+  await expect(button(page, /^Undo/)).toBeDisabled();
+  await warbandName(page).fill("Third");
+  await expect(warbandName(second)).toHaveValue("Third");
+  await page.goto("./#/library/warbands");
   await expect(
     page.getByRole("region", { name: "Your warbands" }).getByRole("heading", { level: 3 }),
-  ).toHaveText(["First (from another tab)", "Second"]);
+  ).toHaveText(["Third"]);
 });
 
 test("with storage forbidden, a warband is built under a warning that offers a backup", async ({ page }) => {
   await page.addInitScript(() => {
+    // As in Firefox with site data blocked.
+    window.BroadcastChannel = new Proxy(BroadcastChannel, {
+      construct() {
+        throw new DOMException("The operation is insecure", "SecurityError");
+      },
+    });
     indexedDB.open = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
@@ -130,7 +140,8 @@ test("with storage forbidden, a warband is built under a warning that offers a b
   await button(page, "New warband").click();
   await warbandName(page).fill("Unstored");
   await expect(page.getByRole("alert")).toContainText("does not allow storage");
-  expect([...(await backUp(page, "Download a backup")).items]).toMatchObject([
+  await button(page, "Download a backup").click();
+  expect([...(await backUp(page, "Download a partial backup")).items]).toMatchObject([
     { file: { name: "Unstored" } },
   ]);
 });

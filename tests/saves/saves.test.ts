@@ -146,9 +146,10 @@ test.each(FORMATS)("a %s opens from a fenced block, and a comment above it is na
   });
 });
 
-test("every version of the backup has a sample that opens", () => {
-  for (let version = 1; version <= BACKUP_FORMAT.migrations.length + 1; version++)
-    expect(openBackup(JSON.parse(text("backup", version)))).toMatchObject({
-      value: Array(4).fill({ ok: true }),
-    });
+test("every version of the backup has a sample that opens", async () => {
+  for (let version = 1; version <= BACKUP_FORMAT.migrations.length + 1; version++) {
+    const backup = openBackup(JSON.parse(text("backup", version)));
+    const items = backup.ok && (await Promise.all(backup.value.items.map((read) => read())));
+    expect(items).toMatchObject(Array(4).fill({ ok: true }));
+  }
 });

@@ -1,8 +1,6 @@
 import { Archive, FolderOpen } from "lucide-react";
 import { Suspense, useRef, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { MAX_BACKUP_BYTES } from "../../base/files/backup";
-import { MEGABYTE } from "../../base/files/read";
 import { Button } from "../../shared/kit/Button";
 import { PageHeader } from "../../shared/kit/PageHeader";
 import styles from "../../shared/library/Library.module.css";
@@ -13,6 +11,7 @@ import { refreshGames } from "./game-list";
 import { GAME_SHELVES, GameShelf } from "./GameShelf";
 import { importFile, showReports, type FileReport } from "./import";
 import { Reports } from "./Reports";
+import { Safekeeping } from "./Safekeeping";
 
 const TABS = [
   { tab: "games", title: GAME_SHELVES.unfinished },
@@ -28,14 +27,23 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
   const Import = shown?.Import ?? SHELVES[0]?.Import;
   const picker = useRef<HTMLInputElement>(null);
   const [importing, setImporting] = useState<{ readonly file?: File } | null>(null);
-  const [busy, setBusy] = useState(false);
-  const [oversize, setOversize] = useState(false);
+  const [progress, setProgress] = useState<string | null>(null);
+  const [packing, setPacking] = useState(false);
+
+  async function backUp(): Promise<void> {
+    if (packing) return;
+    setPacking(true);
+    await downloadBackup().finally(() => setPacking(false));
+  }
 
   async function take(files: readonly File[]): Promise<void> {
     const reports: FileReport[] = [];
-    setBusy(true);
-    for (const file of files) reports.push({ file: file.name, report: await importFile(file) });
-    setBusy(false);
+    for (const file of files) {
+      setProgress("Reading the file…");
+      const report = await importFile(file, (done, total) => setProgress(`Restoring ${done} of ${total}…`));
+      reports.push({ file: file.name, report });
+    }
+    setProgress(null);
     const only = reports.length === 1 ? reports[0]?.report : undefined;
     // What is none of our files may yet be a spreadsheet or a typed list.
     if (only?.ok === false && only.refusal.code === "wrong-kind" && files[0]) {
@@ -58,10 +66,11 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
         }}
       >
         <PageHeader title="Library">
+          <Safekeeping className={styles.safekeeping} />
           <Button onClick={() => picker.current?.click()}>
             <FolderOpen /> Open or restore a file
           </Button>
-          <Button onClick={() => void downloadBackup().then((size) => setOversize(size > MAX_BACKUP_BYTES))}>
+          <Button onClick={() => void backUp()}>
             <Archive /> Back up everything
           </Button>
           <input
@@ -89,13 +98,8 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
           ))}
         </nav>
         <main className={styles.main}>
-          {busy && <p role="status">Reading the file…</p>}
-          {oversize && (
-            <p role="alert" className="toned" data-tone="warn">
-              That backup is over the {MAX_BACKUP_BYTES / MEGABYTE} MB that can be restored. Export and delete
-              some games, then back up again.
-            </p>
-          )}
+          {progress !== null && <p role="status">{progress}</p>}
+          {packing && <p role="status">Making the backup…</p>}
           {!shown && <GameShelf finished={tab === "finished"} />}
           <Suspense key={tab}>{shown && <shown.Shelf onImport={() => setImporting({})} />}</Suspense>
           <DamagedShelf />

@@ -3,11 +3,12 @@ import { quoted } from "../../base/files/problem";
 import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import styles from "../../shared/library/Library.module.css";
-import type { Outcome } from "./backup";
 import { showReports, useReports } from "./import";
+import type { Outcome } from "./restore";
 
 const GROUPS = [
   { arrival: "refused", tone: "bad", title: "Could not be read" },
+  { arrival: "unsaved", tone: "bad", title: "Not saved" },
   { arrival: "copied", tone: "warn", title: "Different from yours, so both are kept" },
   { arrival: "added", tone: "good", title: "Added" },
   { arrival: "present", tone: "strong", title: "Already here" },
@@ -15,7 +16,8 @@ const GROUPS = [
 
 function lineOf(outcome: Outcome): string {
   const name = quoted(outcome.name);
-  return outcome.arrival === "refused" ? `${name}: ${outcome.problem.message}` : `${name}, a ${outcome.noun}`;
+  if (outcome.arrival === "refused") return `${name}: ${outcome.problem.message}`;
+  return outcome.noun ? `${name}, a ${outcome.noun}` : outcome.name;
 }
 
 /** What became of everything in the files just opened. */
@@ -52,10 +54,16 @@ function Outcomes({ outcomes }: { readonly outcomes: readonly Outcome[] }): Reac
     const lines = outcomes.filter((outcome) => outcome.arrival === arrival).map(lineOf);
     if (lines.length === 0) return null;
     return (
-      <details key={arrival} open={arrival === "refused" || lines.length <= 10}>
+      <details key={arrival} open={tone === "bad" || lines.length <= 10}>
         <summary className="toned" data-tone={tone}>
           {title}: {lines.length}
         </summary>
+        {arrival === "unsaved" && (
+          <p>
+            This browser’s storage is full or out of reach, so these may be gone once you close the page. Keep
+            the file, and open it again when storage works.
+          </p>
+        )}
         <ul>
           {lines.map((line, index) => (
             <li key={index}>{line}</li>

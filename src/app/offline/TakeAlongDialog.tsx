@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
 import { Dialog } from "../../shared/kit/Dialog";
 import { download } from "../../shared/storage/download";
+import { Safekeeping } from "../library/Safekeeping";
 import styles from "./TakeAlong.module.css";
 import { useOffline } from "./update";
 
@@ -43,6 +44,7 @@ export function TakeAlongDialog({ onClose }: { readonly onClose: () => void }): 
         <p role="status" className="toned" data-tone={COPY[copy].tone}>
           {COPY[copy].text}
         </p>
+        <Safekeeping />
         {install ? (
           <Button onClick={accept}>
             <MonitorDown /> Install as an app

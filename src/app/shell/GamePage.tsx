@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import type { Problem } from "../../base/files/problem";
 import { HomeLink, Message } from "../../shared/kit/Message";
 import type { OpenedGame } from "../../shared/library/games";
+import { ReloadButton } from "../../shared/library/ReloadButton";
 import { gameOf } from "../games";
 import { openGame } from "../library/games";
 import { DownloadButton } from "./DownloadButton";
@@ -24,6 +25,7 @@ function Unopened({ id, problem }: { readonly id: string; readonly problem: Prob
       actions={
         <>
           <HomeLink look="primary" />
+          {problem.code === "unreadable" && <ReloadButton />}
           {stored && <DownloadButton id={id} />}
         </>
       }

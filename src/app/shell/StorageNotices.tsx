@@ -1,8 +1,11 @@
-import { Copy, Download, RefreshCw, TriangleAlert } from "lucide-react";
+import { Copy, Download, TriangleAlert } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { quoted } from "../../base/files/problem";
 import { Button } from "../../shared/kit/Button";
+import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
+import { useGapWarning } from "../../shared/library/export-warning";
+import { ReloadButton } from "../../shared/library/ReloadButton";
 import { reportCopy, useStorageStatus, useUnsaved, type Failure } from "../../shared/storage/status";
 import { DownloadButton } from "./DownloadButton";
 import styles from "./Shell.module.css";
@@ -17,7 +20,8 @@ const CAUSES: Readonly<Record<Failure, string>> = {
 function UnreadNotice(): ReactNode {
   const [failure] = useStorageStatus((status) => status.unread).values();
   const unsaved = useUnsaved();
-  if (!failure) return null;
+  // The notice of what is unsaved has said it already, and a reload would not help.
+  if (!failure || (failure === "forbidden" && unsaved)) return null;
   return (
     <div role="alert" className={[styles.notice, styles.unread].join(" ")} data-tone="warn">
       <TriangleAlert />
@@ -26,9 +30,7 @@ function UnreadNotice(): ReactNode {
         {CAUSES[failure]}.{" "}
         {unsaved ? "Download what is not being saved, then reload." : "Reload to try again."}
       </p>
-      <Button onClick={() => location.reload()}>
-        <RefreshCw /> Reload
-      </Button>
+      <ReloadButton />
     </div>
   );
 }
@@ -106,6 +108,35 @@ function SetAsideNotice(): ReactNode {
   );
 }
 
+function GapWarning(): ReactNode {
+  const { warning } = useGapWarning();
+  const unsaved = useUnsaved();
+  if (!warning) return null;
+  const { count, answer } = warning;
+  return (
+    <Dialog
+      title={count > 0 ? "The backup would be incomplete" : "No backup was made"}
+      onClose={() => answer(false)}
+    >
+      <p>
+        This browser’s storage could not be read, so keep your earlier backups.{" "}
+        {count > 0 &&
+          `This page has ${count} of your games and items, including any that are not being saved. `}
+        {unsaved && count > 0 ? "Download what it has before you reload." : "Reload, then try again."}
+      </p>
+      <DialogButtons>
+        <Button onClick={() => answer(false)}>Cancel</Button>
+        {count > 0 && (
+          <Button look={unsaved ? "primary" : undefined} onClick={() => answer(true)}>
+            <Download /> Download a partial backup
+          </Button>
+        )}
+        {!unsaved && <ReloadButton look="primary" />}
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
 /** Strips above the screen, which shrinks to make room for them. */
 export function StorageNotices(): ReactNode {
   return (
@@ -115,6 +146,7 @@ export function StorageNotices(): ReactNode {
       <CopyNotice />
       <UnshelvedNotice />
       <SetAsideNotice />
+      <GapWarning />
     </>
   );
 }

@@ -26,11 +26,11 @@ function settingsOf(experiment: Experiment): string {
 }
 
 export function ExperimentShelf(): ReactNode {
-  const { items, loaded } = useShelf(EXPERIMENT_FORMAT);
+  const { items, whole } = useShelf(EXPERIMENT_FORMAT);
   return (
     <Shelf
       title="Your experiments"
-      empty={loaded ? "Save an experiment in the lab, and run it again whenever you like." : ""}
+      empty={whole ? "Save an experiment in the lab, and run it again whenever you like." : ""}
       actions={
         <Link href="/lab" className={buttonClass("primary")}>
           <FlaskConical /> Playtest lab

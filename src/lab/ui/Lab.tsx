@@ -4,9 +4,10 @@ import { Link, useLocation } from "wouter";
 import { deepEqual } from "../../base/core/equal";
 import { must } from "../../base/core/result";
 import { Button, buttonClass } from "../../shared/kit/Button";
-import { HomeLink, Message } from "../../shared/kit/Message";
+import { HomeLink } from "../../shared/kit/Message";
 import { PageHeader } from "../../shared/kit/PageHeader";
 import { useShelf } from "../../shared/library/items";
+import { NoSuch } from "../../shared/library/NoSuch";
 import { RulesDrawer } from "../../shared/reference/RulesDrawer";
 import type { Experiment } from "../content/experiment";
 import { EXPERIMENT_FORMAT } from "../files/experiment";
@@ -96,11 +97,5 @@ export function Lab({ id }: { readonly id: string | undefined }): ReactNode {
       <HomeLink />
     </>
   );
-  return (
-    loaded && (
-      <Message title="There is no such experiment" actions={ways}>
-        <p>It may have been deleted, or saved in another browser.</p>
-      </Message>
-    )
-  );
+  return loaded && <NoSuch kind="experiment" actions={ways} />;
 }

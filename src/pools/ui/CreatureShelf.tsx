@@ -11,12 +11,12 @@ import { downloadCreatures } from "./download";
 import { PoolList } from "./PoolList";
 
 export function CreatureShelf({ onImport }: { readonly onImport: () => void }): ReactNode {
-  const { items, loaded } = useShelf(CREATURE_FORMAT);
+  const { items, whole } = useShelf(CREATURE_FORMAT);
   return (
     <Shelf
       title="Your creatures"
       empty={
-        loaded ? "Enter a Savage Worlds creature on the Combat pools screen, or import a table of them." : ""
+        whole ? "Enter a Savage Worlds creature on the Combat pools screen, or import a table of them." : ""
       }
       actions={
         <>

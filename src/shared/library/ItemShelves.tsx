@@ -44,13 +44,13 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
   const { format, blank, ready, empty, makers, exports } = shelving;
   const { kind } = format;
   const [, navigate] = useLocation();
-  const { items, loaded } = useShelf(format);
+  const { items, whole } = useShelf(format);
   const begin = (value: T): void => navigate(`/${kind}/${saveItem(format, value)}`);
   return (
     <>
       <Shelf
         title={`Your ${kind}s`}
-        empty={loaded ? empty : ""}
+        empty={whole ? empty : ""}
         actions={
           <>
             <Button look="primary" onClick={() => begin(blank())}>

@@ -8,8 +8,8 @@ import { problem, type Problem } from "../../base/files/problem";
 import { download, fileStem } from "../storage/download";
 import { freshId } from "../storage/identity";
 import type { Row } from "../storage/rows";
-import { change, settled, useRows, type Draft } from "../storage/shelves";
-import { offerUndo } from "../storage/status";
+import { change, reread, settled, useRows, type Draft } from "../storage/shelves";
+import { offerUndo, useUnread } from "../storage/status";
 
 export interface Item<T> {
   readonly id: string;
@@ -58,13 +58,14 @@ export function damagedItems(
   });
 }
 
-/** Sorted by name, and kept up to date. */
+/** Sorted by name, and kept up to date. Only once it is `whole` may a screen say that the shelf is empty. */
 export function useShelf<T extends AnyItem>(
   format: ItemFormat<T>,
-): { items: readonly Item<T>[]; loaded: boolean } {
+): { items: readonly Item<T>[]; loaded: boolean; whole: boolean } {
   const { rows, loaded } = useRows();
+  const whole = !useUnread("items") && loaded;
   useEffect(() => void settled(), []);
-  return useMemo(() => ({ items: shelfOf(format, rows), loaded }), [format, rows, loaded]);
+  return useMemo(() => ({ items: shelfOf(format, rows), loaded, whole }), [format, rows, loaded, whole]);
 }
 
 /** Takes effect in memory at once, and gives the id. A failure to store it shows in `useStorageStatus`. */
@@ -80,7 +81,7 @@ export async function saveItems<T extends AnyItem>(
   format: ItemFormat<T>,
   values: readonly T[],
 ): Promise<string[]> {
-  await settled();
+  await reread();
   const present = new Map(shelfOf(format).map(({ id, value }) => [lookupKey(value), id]));
   const drafts: Draft[] = [];
   const ids = values.map((value) => {

@@ -75,19 +75,6 @@ export function database(): Promise<Database> {
   return connection;
 }
 
-let asked = false;
-
-/** Otherwise a browser that is short of space may clear our storage. Some prompt, so ask only once. */
-export async function askToPersist(): Promise<void> {
-  if (asked) return;
-  asked = true;
-  try {
-    await navigator.storage.persist();
-  } catch {
-    // Not every browser offers it, and games are stored all the same.
-  }
-}
-
 /** Commits all the requests or none. Each is heard, since a stray rejection would be taken for a crash. */
 export async function allDone(
   writing: { readonly done: Promise<void>; commit(): void; abort(): void },

@@ -1,8 +1,8 @@
 import { withHeader } from "../../base/files/format";
 import { RECORD_FORMAT } from "../../base/files/record";
-import { askToPersist } from "./database";
 import { freshId } from "./identity";
 import { gameNotes } from "./journal";
+import { askToPersist } from "./persistence";
 import { appendEntries, mergeRecord, type AnyRecord } from "./records";
 import { failureOf, reportCopy, reportFailure } from "./status";
 

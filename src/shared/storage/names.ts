@@ -1,4 +1,5 @@
 import { database } from "./database";
+import { tryReading } from "./status";
 
 /** The names that this page has read or given. One that could not be stored lasts as long as the page. */
 const names = new Map<string, string>();
@@ -8,12 +9,11 @@ export function knownName(id: string): string | null {
 }
 
 export async function loadName(id: string): Promise<void> {
-  try {
-    const name = await (await database()).get("names", id);
-    if (typeof name === "string") names.set(id, name);
-  } catch {
-    // The game goes by its warbands instead.
-  }
+  const name = await tryReading(
+    "names",
+    database().then((opened) => opened.get("names", id)),
+  );
+  if (typeof name === "string") names.set(id, name);
 }
 
 /** With null, takes the name away. False if that could not be stored. */

@@ -49,8 +49,10 @@ function isOvertaken({ row: ours, base }: Change, theirs: Row): boolean {
 /** Stores all or none. A version that a change did not start from is kept as a copy; gives the copies' names. */
 export async function storeChanges(changes: readonly Change[]): Promise<string[]> {
   const writing = (await database()).transaction("items", "readwrite");
-  writing.done.catch(() => undefined);
-  const present = await Promise.all(changes.map(({ id }) => writing.store.get(id)));
+  // After an abort, a request may never be answered.
+  const ended = writing.done.then((): unknown[] => []);
+  ended.catch(() => undefined);
+  const present = await Promise.race([Promise.all(changes.map(({ id }) => writing.store.get(id))), ended]);
   const copies: string[] = [];
   await allDone(writing, function* () {
     for (const [index, next] of changes.entries()) {

@@ -1,13 +1,14 @@
 // The library's items in memory, kept in step with storage and with other tabs.
 import { create } from "zustand";
 import { deepEqual } from "../../base/core/equal";
-import { askToPersist } from "./database";
 import { freshId } from "./identity";
+import { askToPersist } from "./persistence";
 import { itemNotes, loadRows, storeChanges, versionOf, type Change, type Row } from "./rows";
-import { failureOf, useStorageStatus } from "./status";
+import { failureOf, tryReading, useStorageStatus } from "./status";
 
 interface Rows {
   readonly rows: ReadonlyMap<string, Row>;
+  /** A read has been tried. The status says whether it failed. */
   readonly loaded: boolean;
 }
 
@@ -32,8 +33,8 @@ function inTurn(job: () => Promise<void>): Promise<void> {
 }
 
 async function read(): Promise<void> {
-  const stored = await loadRows().catch(() => null);
-  const { rows: before, loaded } = useRows.getState();
+  const stored = await tryReading("items", loadRows());
+  const { rows: before } = useRows.getState();
   if (!stored) {
     useRows.setState({ loaded: true });
     return;
@@ -42,7 +43,7 @@ async function read(): Promise<void> {
   for (const id of new Set([...stored.keys(), ...before.keys()])) {
     const [ours, theirs] = [before.get(id), stored.get(id)];
     const unchanged = ours && theirs && versionOf(ours) === versionOf(theirs);
-    if (unsaved.has(id) || unchanged || (id === held && loaded && ours)) {
+    if (unsaved.has(id) || unchanged || (id === held && !theirs)) {
       if (ours) rows.set(id, ours);
     } else if (theirs) {
       rows.set(id, theirs);
@@ -72,7 +73,7 @@ async function write(): Promise<void> {
     }
     useStorageStatus.setState({ shelfFailure: null });
     void askToPersist();
-    if (copied) await read();
+    if (copied || useStorageStatus.getState().unread.has("items")) await read();
   } catch (error) {
     useStorageStatus.setState({ shelfFailure: failureOf(error) });
   }
@@ -96,15 +97,43 @@ async function recover(): Promise<void> {
   }
 }
 
+function listenToOtherTabs(): void {
+  try {
+    otherTabs = new BroadcastChannel("might-and-fate/items");
+    otherTabs.onmessage = () => void inTurn(read);
+  } catch {
+    // Firefox refuses where site data is blocked, and then tabs have nothing to share.
+  }
+}
+
 /** Settles once the items have been read, and every change so far has been tried. Never rejects. */
 export function settled(): Promise<void> {
   if (started) return queue;
   started = true;
-  if (typeof window !== "undefined") {
-    otherTabs = new BroadcastChannel("might-and-fate/items");
-    otherTabs.onmessage = () => void inTurn(read);
-  }
+  if (typeof window !== "undefined") listenToOtherTabs();
   return inTurn(() => recover().then(read));
+}
+
+/** Reads the items again. Nothing tells a page that its storage has been cleared, so memory may be stale. */
+export function reread(): Promise<void> {
+  void settled();
+  return inTurn(read);
+}
+
+/** All that storage holds and all that this page does. Unlike `reread`, it forgets nothing. */
+export async function everyRow(): Promise<{ rows: ReadonlyMap<string, Row>; whole: boolean }> {
+  await settled();
+  const stored = await tryReading("items", loadRows());
+  const rows = new Map([...useRows.getState().rows, ...(stored ?? [])]);
+  for (const [id, { row }] of unsaved) {
+    if (row.file === null) rows.delete(id);
+    else rows.set(id, row);
+  }
+  return { rows, whole: stored !== null };
+}
+
+export function isUnsaved(id: string): boolean {
+  return unsaved.has(id);
 }
 
 /** Takes effect in memory at once. A write that fails is tried again with the next. */
@@ -123,10 +152,7 @@ export function change(drafts: readonly Draft[]): Promise<void> {
   return inTurn(write);
 }
 
-/**
- * Keeps other tabs' changes to an item out of this one while its editor is open. An editor has a history
- * of its own, and would write over them unseen. Gives the function that lets go.
- */
+/** Keeps an item while its editor is open, even if it goes from storage. Gives the function that lets go. */
 export function hold(id: string): () => void {
   held = id;
   return () => {

@@ -1,5 +1,4 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { writeBackup } from "../../../src/base/files/backup";
 import { writeRecord } from "../../../src/base/files/record";
 import { stateOf, type Match } from "../../../src/base/match/match";
 import { GRID_SETUP } from "../../../src/grid/content/setup";
@@ -24,6 +23,7 @@ async function newTab() {
     ...games,
     ...(await import("../../../src/shared/library/items")),
     ...(await import("../../../src/app/library/backup")),
+    ...(await import("../../../src/app/library/import")),
     ...(await import("../../../src/grid/store/new-game")),
     saved: () => vi.waitUntil(() => unsavedGames().length === 0, { interval: 1, timeout: 60_000 }),
     async open(id: string) {
@@ -58,15 +58,17 @@ test("one backup restores both games, a force and a map", async () => {
   tab.saveItem(FORCE_FORMAT, GRID_SETUP.forces.A);
   tab.saveItem(MAP_FORMAT, GRID_SETUP.map);
   await tab.saved();
-  const backup = writeBackup(await tab.backupItems());
+  const backup = new File([...(await tab.packBackup()).files], "backup.json");
   wipeStorage();
   const next = await newTab();
   const { A, B } = GRID_SETUP.forces;
-  expect(await next.restore(JSON.parse(backup))).toMatchObject({
-    value: expect.arrayContaining([
-      { arrival: "added", noun: "game", name: `${A.name} against ${B.name}` },
-      { arrival: "added", noun: "game", name: "Dragon Temple against Invaders" },
-    ]),
+  expect(await next.importFile(backup)).toMatchObject({
+    value: {
+      outcomes: expect.arrayContaining([
+        { arrival: "added", noun: "game", name: `${A.name} against ${B.name}` },
+        { arrival: "added", noun: "game", name: "Dragon Temple against Invaders" },
+      ]),
+    },
   });
   expect(await next.open("squares")).toEqual(match);
   expect([...next.shelfOf(FORCE_FORMAT), ...next.shelfOf(MAP_FORMAT)]).toMatchObject([

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { SHELVES } from "../../../src/app/games";
-import { writeBackup } from "../../../src/base/files/backup";
 import { writeItem } from "../../../src/base/files/items";
 import { EXPERIMENT_FORMAT } from "../../../src/lab/files/experiment";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
@@ -31,6 +30,7 @@ async function newTab() {
   return {
     ...tab,
     names: () => tab.shelfOf(WARBAND_FORMAT).map(({ value }) => value.name),
+    backup: async () => (await tab.packBackup()).files[0]!.text(),
     status: tab.useStorageStatus.getState,
     take: (text: string) => tab.importFile(new File([text], "file.json")),
   };
@@ -57,7 +57,7 @@ test("with storage full an item is kept, warned of and backed up, and a later pa
   tab.saveItem(WARBAND_FORMAT, INVADERS);
   await tab.settled();
   expect(tab.status().shelfFailure).toBe("full");
-  expect(writeBackup(await tab.backupItems())).toContain("Overlord");
+  expect(await tab.backup()).toContain("Overlord");
   const stillFull = await newTab();
   await stillFull.settled();
   expect([stillFull.names(), stillFull.status().shelfFailure]).toEqual([["Invaders"], "full"]);
@@ -121,7 +121,7 @@ test("damaged items hide no other, and go into a backup as they are", async () =
     "damaged",
     "later-version",
   ]);
-  const backup = writeBackup(await reloaded.backupItems());
+  const backup = await reloaded.backup();
   expect(backup).toContain("scribble");
   wipeStorage();
   expect(await (await newTab()).take(backup)).toMatchObject(arrivals("refused", "refused", "added"));
@@ -131,9 +131,7 @@ test("a restore brings back everything, overwrites nothing, and adds nothing twi
   const tab = await newTab();
   const backup = sample("backup");
   expect(await tab.take(backup)).toMatchObject(arrivals("added", "added", "added", "added"));
-  expect(new Set(JSON.parse(writeBackup(await tab.backupItems())).items)).toEqual(
-    new Set(JSON.parse(backup).items),
-  );
+  expect(new Set(JSON.parse(await tab.backup()).items)).toEqual(new Set(JSON.parse(backup).items));
 
   tab.saveItem(WARBAND_FORMAT, called("Changed"), "warband");
   const { id } = (await tab.listGames())[0]!;
@@ -166,17 +164,17 @@ test.each([
 ])("%s is refused with the cause, and changes nothing", async (_, text, cause) => {
   const tab = await newTab();
   expect(await tab.take(text)).toMatchObject({ refusal: { message: expect.stringContaining(cause) } });
-  expect(JSON.parse(writeBackup(await tab.backupItems())).items).toEqual([]);
+  expect(JSON.parse(await tab.backup()).items).toEqual([]);
 });
 
-test("a backup may be over 10 MB, but not over 100", async () => {
+test("a backup that is all on one line may be over 10 MB, but not over 500", async () => {
   const tab = await newTab();
   expect(await tab.take(sample("backup").padEnd(11 * 2 ** 20))).toMatchObject({ ok: true });
   const huge = Object.defineProperty(new File([sample("backup")], "huge.json"), "size", {
-    value: 101 * 2 ** 20,
+    value: 501 * 2 ** 20,
   });
   expect(await tab.importFile(huge)).toMatchObject({
-    refusal: { message: expect.stringContaining("100 MB") },
+    refusal: { message: expect.stringContaining("500 MB") },
   });
 });
 
@@ -207,7 +205,7 @@ test("a file with any one value replaced is refused, or stored so that it opens"
 test("creatures and experiments come back from a backup", async () => {
   const tab = await newTab();
   for (const kind of ["creature", "experiment"]) await tab.take(sample(kind));
-  const backup = writeBackup(await tab.backupItems());
+  const backup = await tab.backup();
   for (const id of tab.useRows.getState().rows.keys()) tab.discard(id);
   expect(await tab.take(backup)).toMatchObject(arrivals("added", "added"));
   const reloaded = await newTab();

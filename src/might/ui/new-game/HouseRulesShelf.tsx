@@ -30,7 +30,7 @@ function changesIn(options: Options): string {
 
 export function HouseRulesShelf(): ReactNode {
   const [, navigate] = useLocation();
-  const { items, loaded } = useShelf(HOUSE_RULES_FORMAT);
+  const { items, whole } = useShelf(HOUSE_RULES_FORMAT);
   function play(options: Options): void {
     usePlannedGame.setState({ options: draftOf(options) });
     navigate("/new");
@@ -38,7 +38,7 @@ export function HouseRulesShelf(): ReactNode {
   return (
     <Shelf
       title="Your house rules"
-      empty={loaded ? "Change the house rules on the New game screen, and save them there under a name." : ""}
+      empty={whole ? "Change the house rules on the New game screen, and save them there under a name." : ""}
     >
       {items.map((item) => (
         <Card

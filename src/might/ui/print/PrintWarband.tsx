@@ -2,9 +2,10 @@ import { ArrowLeft, Pencil, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Button, buttonClass } from "../../../shared/kit/Button";
-import { HomeLink, Message } from "../../../shared/kit/Message";
+import { HomeLink } from "../../../shared/kit/Message";
 import { PageHeader } from "../../../shared/kit/PageHeader";
 import { useShelf } from "../../../shared/library/items";
+import { NoSuch } from "../../../shared/library/NoSuch";
 import { WARBANDS } from "../../content/warbands";
 import { WARBAND_FORMAT } from "../../files/items";
 import { MAX_FIGHTERS } from "../../rules/warband";
@@ -24,17 +25,15 @@ export function PrintWarband({ id }: { readonly id: string }): ReactNode {
   if (!warband)
     return (
       loaded && (
-        <Message
-          title="There is no such warband"
+        <NoSuch
+          kind="warband"
           actions={
             <>
               {shelf}
               <HomeLink look="primary" />
             </>
           }
-        >
-          <p>It may have been deleted, or saved in another browser.</p>
-        </Message>
+        />
       )
     );
   return (

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { deepEqual } from "../../../base/core/equal";
 import type { Run } from "../../../base/files/lists/runs";
 import { membersOf, rowsOf } from "./rows";
 
@@ -25,25 +26,33 @@ export function useEditing<Key extends string, Whole extends Readonly<Record<Key
 ): Editing<Whole, Whole[Key][number]> {
   type Member = Whole[Key][number];
   const [shown, setShown] = useState<readonly Run<Member>[]>([]);
-  const [past, setPast] = useState<readonly Step<Whole, Member>[]>([]);
+  const [steps, setPast] = useState<readonly Step<Whole, Member>[]>([]);
+  const [left, setLeft] = useState(whole);
+  // Once another tab has changed the list, a step back would throw its change away too.
+  const past = deepEqual(left, whole) ? steps : [];
   const rows = rowsOf<Member>(whole[key], shown);
   const last = past.at(-1);
+
+  function keep(next: Whole): void {
+    setLeft(next);
+    save(next);
+  }
 
   function step(change: Partial<Whole>, next: readonly Run<Member>[], field?: string): void {
     if (field === undefined || field !== last?.field) setPast([...past, { whole, rows, field }]);
     setShown(next);
-    save({ ...whole, ...change, [key]: membersOf(next) });
+    keep({ ...whole, ...change, [key]: membersOf(next) });
   }
 
   function replace(next: Whole): void {
     setPast([...past, { whole, rows, field: undefined }]);
-    save(next);
+    keep(next);
   }
 
   function restore(earlier: Step<Whole, Member>): void {
     setPast(past.slice(0, -1).map((each) => ({ ...each, field: undefined })));
     setShown(earlier.rows);
-    save(earlier.whole);
+    keep(earlier.whole);
   }
 
   return {

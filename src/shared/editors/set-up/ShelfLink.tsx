@@ -4,8 +4,9 @@ import { Link } from "wouter";
 import type { AnyItem, ItemFormat } from "../../../base/files/items";
 import { capital } from "../../../base/words/phrase";
 import { buttonClass } from "../../kit/Button";
-import { HomeLink, Message } from "../../kit/Message";
+import { HomeLink } from "../../kit/Message";
 import { useShelf } from "../../library/items";
+import { NoSuch } from "../../library/NoSuch";
 
 export interface OfKind {
   /** What one thing on the shelf is called. */
@@ -20,19 +21,17 @@ export function ShelfLink({ kind }: OfKind): ReactNode {
   );
 }
 
-function NoSuch({ kind }: OfKind): ReactNode {
+function NotOnShelf({ kind }: OfKind): ReactNode {
   return (
-    <Message
-      title={`There is no such ${kind}`}
+    <NoSuch
+      kind={kind}
       actions={
         <>
           <ShelfLink kind={kind} />
           <HomeLink look="primary" />
         </>
       }
-    >
-      <p>It may have been deleted, or saved in another browser.</p>
-    </Message>
+    />
   );
 }
 
@@ -52,6 +51,6 @@ export function editorFor<T extends AnyItem>(
     const { items, loaded } = useShelf(format);
     const item = items.find(({ id }) => id === props.id);
     if (item) return <Editor key={item.id} {...props} saved={item.value} />;
-    return loaded && <NoSuch kind={format.kind} />;
+    return loaded && <NotOnShelf kind={format.kind} />;
   };
 }

@@ -1,0 +1,114 @@
+import { lookupKey } from "../../base/core/equal";
+import { ok, type Result } from "../../base/core/result";
+import { nameIn, type Backup, type BackupItem } from "../../base/files/backup";
+import { formatOf, isFields, withHeader } from "../../base/files/format";
+import { openItem, type AnyItem, type ItemFormat } from "../../base/files/items";
+import { problem, quoted, type Problem } from "../../base/files/problem";
+import { RECORD_FORMAT } from "../../base/files/record";
+import { titleOf, type Arrival } from "../../shared/library/games";
+import { shelfOf } from "../../shared/library/items";
+import type { ShelfDescription } from "../../shared/parts/part";
+import { saveRecord, unsavedGame } from "../../shared/storage/game-writer";
+import { freshId } from "../../shared/storage/identity";
+import { mergePreferences } from "../../shared/storage/preferences";
+import { change, isUnsaved, reread, useRows, type Draft } from "../../shared/storage/shelves";
+import { useStorageStatus } from "../../shared/storage/status";
+import { SHELVES } from "../games";
+import { addRecord, openAnyRecord } from "./games";
+
+/** What became of one thing in a file. */
+export type Outcome =
+  | { readonly arrival: Arrival | "unsaved"; readonly noun?: string; readonly name: string }
+  | { readonly arrival: "refused"; readonly name: string; readonly problem: Problem };
+
+/** The shelf for the format that a file claims. */
+export function shelfFor(data: unknown): ShelfDescription | undefined {
+  return SHELVES.find(({ format }) => format.name === formatOf(data));
+}
+
+async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcome, Problem>> {
+  const match = await openAnyRecord(file);
+  if (!match.ok) return match;
+  const { id, arrival } = await addRecord(match.value.record, savedAt);
+  // It may be here only in memory, from a restore that found no room.
+  const waiting = arrival === "present" && unsavedGame(id);
+  if (waiting) await saveRecord(waiting.record, waiting.savedAt);
+  const name = nameIn(file) ?? titleOf(match.value);
+  return ok({ arrival: unsavedGame(id) ? "unsaved" : waiting ? "added" : arrival, noun: "game", name });
+}
+
+/** Adds what storage lacks, and changes nothing that it has. `onItem` is told how many have been dealt with. */
+export async function merge(items: Backup["items"], onItem?: (done: number) => void): Promise<Outcome[]> {
+  await reread();
+  const { rows } = useRows.getState();
+  // Without knowing what is stored, any id may be another item's.
+  const isBlind = useStorageStatus.getState().unread.has("items");
+  // As they open, not as they are stored, since an older item lacks the newer options.
+  const present = new Map(
+    SHELVES.flatMap(({ format }) =>
+      shelfOf(format, rows).map(({ id, value }) => [lookupKey(withHeader(format, value)), id] as const),
+    ),
+  );
+  const drafts = new Map<string, Draft>();
+  const shelved = new Map<Outcome, string>();
+
+  function shelve(
+    format: ItemFormat<AnyItem>,
+    { id, savedAt, file: data }: BackupItem,
+  ): Result<Outcome, Problem> {
+    const item = openItem(format, data);
+    if (!item.ok) return item;
+    const { kind, noun } = format;
+    const file = withHeader(format, item.value);
+    const copy = { ...file, name: `${file.name} (restored)` };
+    const isTaken = rows.has(id) || drafts.has(id);
+    const twin = present.get(lookupKey(file)) ?? (isTaken ? present.get(lookupKey(copy)) : undefined);
+    const draft = { kind, savedAt, id: isTaken || isBlind ? freshId() : id, file: isTaken ? copy : file };
+    if (twin === undefined) drafts.set(draft.id, draft);
+    const outcome: Outcome =
+      twin === undefined
+        ? { arrival: isTaken ? "copied" : "added", noun, name: draft.file.name }
+        : { arrival: isUnsaved(twin) ? "added" : "present", noun, name: file.name };
+    shelved.set(outcome, twin ?? draft.id);
+    return ok(outcome);
+  }
+
+  async function restoreOne(item: BackupItem): Promise<Result<Outcome, Problem>> {
+    const [shelf, format] = [shelfFor(item.file), formatOf(item.file)];
+    if (shelf) return shelve(shelf.format, item);
+    if (format === RECORD_FORMAT.name) return restoreGame(item);
+    return format === null
+      ? problem("damaged", "This item is damaged: it names no format.")
+      : problem("later-version", `This copy of Might & Fate does not know the format ${quoted(format)}.`);
+  }
+
+  const outcomes: Outcome[] = [];
+  for (const [index, read] of items.entries()) {
+    const item = await read();
+    const restored = item.ok ? await restoreOne(item.value) : item;
+    const name = (item.ok ? nameIn(item.value.file) : null) ?? `Item ${index + 1}`;
+    outcomes.push(restored.ok ? restored.value : { arrival: "refused", name, problem: restored.refusal });
+    onItem?.(index + 1);
+  }
+  await change([...drafts.values()]);
+  return outcomes.map((outcome) => {
+    const id = shelved.get(outcome);
+    return id !== undefined && isUnsaved(id) ? { ...outcome, arrival: "unsaved" } : outcome;
+  });
+}
+
+function restorePreferences(preferences: unknown): Outcome {
+  const name = "Preferences and finished lessons";
+  return isFields(preferences)
+    ? { arrival: mergePreferences(preferences), name }
+    : { arrival: "refused", name, problem: { code: "damaged", message: "They are damaged." } };
+}
+
+export async function restore(
+  { items, preferences }: Backup,
+  onItem?: (done: number) => void,
+): Promise<Outcome[]> {
+  // First, as games that find no room fill localStorage with their journal.
+  const settings = preferences === undefined ? [] : [restorePreferences(preferences)];
+  return [...(await merge(items, onItem)), ...settings];
+}
