@@ -33,7 +33,11 @@ test("five visitors play the demo in a row, presented, and the library stays emp
     const [, first] = eventsOf(record).filter(({ kind }) => /^(activated|attack-resolved)$/.test(kind));
     expect(first?.kind, "the first activation attacks").toBe("attack-resolved");
     if (visitor === 2) await page.getByRole("dialog").getByRole("button", { name: "Next player" }).click();
-    else if (visitor < 5) await button(page, "Next player").click();
+    else if (visitor < 5) {
+      await button(page, "Next player").click();
+      expect(await demoRecord(page), "an unfinished game asks first").toEqual(record);
+      await button(page, "Clear the table").click();
+    }
   }
   expect(seeds.size).toBe(5);
 
@@ -42,6 +46,7 @@ test("five visitors play the demo in a row, presented, and the library stays emp
   await page.reload();
   await expect(turnSentence(page)).toHaveText(sentence, { useInnerText: true });
   expect(await demoRecord(page)).toEqual(record);
+  await expect(page.locator("[data-presenting=true]")).toBeVisible();
 
   await page.goto("#/library/games");
   await expect(page.getByText("No game is in progress.")).toBeVisible();

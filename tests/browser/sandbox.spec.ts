@@ -42,11 +42,13 @@ test("the demonstrator arranges a fight, sets the dice and plays on", async ({ p
   });
   await openSandbox(page);
   await dragBoard(page, { x: 18, y: 4 }, { x: 5.2, y: 19.5 });
+  await page.getByRole("combobox", { name: "Fighter" }).selectOption("b1");
   await page.getByRole("textbox", { name: "Might" }).fill("2");
   await page
     .getByRole("textbox", { name: /^Fate for/ })
     .first()
     .fill("7");
+  await page.keyboard.press("Enter");
   await page.getByRole("combobox", { name: "Fighter" }).selectOption("b2");
   await page.touchscreen.tap(...(await pixelOf(page, { x: 12, y: 6 })));
   await button(page, "Add a 5").click();

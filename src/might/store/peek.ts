@@ -27,3 +27,8 @@ export function privateView(match: Match<Might>, side: Side): State {
 export function dealFor(session: Session, side: Side): MissionPick[] {
   return randomMissions(viewOf(session), side, seededRandom(freshIdentity().seed));
 }
+
+/** Whether a peek has taken the place of the cards, so that nothing is to be played. */
+export function isPeeking(session: Session): boolean {
+  return session.selection.getState().peek !== null && viewOf(session).step.kind !== "missions";
+}

@@ -9,32 +9,42 @@ interface Props {
   readonly value: number;
   readonly least?: number;
   readonly most: number;
+  /** Reports typing once, at Enter or on leaving the field, where each change is put on record. */
+  readonly whenDone?: boolean;
   readonly onChange: (value: number) => void;
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** While the text is not a number that will do, the value from before the typing stands. */
-export function WholeNumber({ label, value, least = 1, most, onChange }: Props): ReactNode {
+export function WholeNumber({ label, value, least = 1, most, whenDone = false, onChange }: Props): ReactNode {
   const [typing, setTyping] = useState<{ text: string; before: number } | null>(null);
   const hint = useId();
   const read = (text: string): number | null =>
     /^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : null;
-  const invalid = typing !== null && read(typing.text) === null;
+  const typed = typing && read(typing.text);
+  const invalid = typing !== null && typed === null;
 
   function type(text: string): void {
     const before = typing?.before ?? value;
     setTyping({ text, before });
-    onChange(read(text) ?? before);
+    if (!whenDone) onChange(read(text) ?? before);
+  }
+
+  function finish(): void {
+    setTyping(null);
+    if (whenDone && typed !== null) onChange(typed);
   }
 
   function step(by: number): void {
     setTyping(null);
-    const next = Math.max(least, Math.min(most, value + by));
+    const next = Math.max(least, Math.min(most, (typed ?? value) + by));
     if (next !== value) onChange(next);
   }
 
   function press(event: KeyboardEvent): void {
+    if (whenDone && event.key === "Enter" && !invalid) finish();
+    if (whenDone && event.key === "Escape") setTyping(null);
     const by = STEPS[event.key];
     if (by === undefined) return;
     event.preventDefault();
@@ -60,7 +70,7 @@ export function WholeNumber({ label, value, least = 1, most, onChange }: Props):
         value={typing?.text ?? value}
         onChange={({ target }) => type(target.value)}
         onFocus={({ target }) => target.select()}
-        onBlur={() => setTyping(null)}
+        onBlur={finish}
         onKeyDown={press}
       />
       <Button

@@ -82,10 +82,16 @@ export function isComputersTurn<G extends Named>({ host, match }: SessionOf<G>):
 
 const ONLY_SHOWN = saying(null, "This is a replay, so nothing can be played in it.");
 
+export const PLAY_ON_FIRST = saying(null, "That is for play. Press Play on to leave the sandbox first.");
+
 /** Whether a person may act now. If not, says why. */
 export function mayAct<G extends Named>(session: SessionOf<G>): boolean {
   if (session.host.readOnly) {
     tell(session, ONLY_SHOWN);
+    return false;
+  }
+  if (sandbox.getState().on === session.match) {
+    tell(session, PLAY_ON_FIRST);
     return false;
   }
   const seat = computerToPlay(session.host.game, session.match.getState().match);

@@ -16,8 +16,6 @@ const SCHEMA = z.object({
   /** Null until the player chooses, which leaves it to the system's wish for less motion. */
   speed: z.catch(z.nullable(z.enum(SPEEDS)), null),
   muted: z.catch(z.boolean(), false),
-  /** Off for one person playing both sides, who has nobody to keep missions from. */
-  curtain: z.catch(z.boolean(), true),
   /** The ids of the lessons that have been finished. */
   lessons: z.catch(z.array(z.string()), []),
 });

@@ -1,8 +1,18 @@
-import { create } from "zustand";
+import * as z from "zod/mini";
 import type { Effect, LiveMarks, Mark, Scene, Token } from "../../board/scene";
+import { remembered } from "../storage/remembered";
 
-/** Outlives the table, so that the next game is presented too. */
-export const usePresenting = create<boolean>(() => false);
+/** Outlives the table and a reload, so that the next game is presented too. */
+const usePresenter = remembered({
+  name: "presenter",
+  version: 1,
+  schema: z.object({ presenting: z.boolean() }),
+  initial: { presenting: false },
+});
+
+export function usePresenting(): boolean {
+  return usePresenter(({ presenting }) => presenting);
+}
 
 /** The least height of the figures on a token, in pixels, that the back of a room can read. */
 const PRESENTED_TYPE = 16;
@@ -25,8 +35,8 @@ export function presentedMarks(live: LiveMarks): LiveMarks {
 }
 
 export function togglePresenting(): void {
-  const presenting = !usePresenting.getState();
-  usePresenting.setState(presenting, true);
+  const presenting = !usePresenter.getState().presenting;
+  usePresenter.setState({ presenting });
   // A browser may refuse full screen, and the larger type is worth having without it.
   const ignore = (): void => undefined;
   if (presenting && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(ignore);

@@ -1,17 +1,18 @@
-import { UserRoundPlus } from "lucide-react";
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
-import { Button, type ButtonLook } from "../../../shared/kit/Button";
+import type { ButtonLook } from "../../../shared/kit/Button";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle } from "../../../shared/table/Card";
 import type { TableMode } from "../../../shared/table/table-mode";
-import { leaveDemo, nextDemo, openDemo } from "../../store/demo";
+import { isFresh, leaveDemo, nextDemo, openDemo } from "../../store/demo";
 import { useView } from "../context";
 import { MightTable } from "../table/MightTable";
+import { NextPlayer } from "./NextPlayer";
 
 /** What a visitor needs to hear before the first roll. */
 function Welcome(): ReactNode {
-  const { round, step, options } = useView();
-  if (round > 1 || step.kind !== "roll-off-due") return null;
+  const view = useView();
+  const { options } = view;
+  if (!isFresh(view)) return null;
   return (
     <Card label="Welcome">
       <CardTitle>A battle in {options.rounds} rounds</CardTitle>
@@ -34,13 +35,7 @@ export function Demo(): ReactNode {
   useEffect(() => () => leave(), []);
   const tableMode = useMemo((): TableMode => {
     const next = (look: ButtonLook): ReactNode => (
-      <Button
-        look={look}
-        title="Clear the table for the next visitor"
-        onClick={() => setTable(nextDemo(session))}
-      >
-        <UserRoundPlus /> Next player
-      </Button>
+      <NextPlayer look={look} onNext={() => setTable(nextDemo(session))} />
     );
     return { kind: "demo", card: <Welcome />, tools: next("fate"), afterwards: next("primary") };
   }, [session]);

@@ -4,16 +4,16 @@ import { opponent, type Side } from "../../../base/core/side";
 import { sideName } from "../../../base/words/sides";
 import { Button } from "../../../shared/kit/Button";
 import { Dialog } from "../../../shared/kit/Dialog";
-import { usePreferences } from "../../../shared/storage/preferences";
+import { useCurtainWanted } from "../../../shared/table/curtain";
 import { useSeats } from "../../../shared/table/seats";
 import { hasSecrets } from "../../rules/secrets";
 import { endPeek, peekAs } from "../../store/peek";
-import { useSession, useView } from "../context";
+import { useMatch, useSession, useView } from "../context";
 import styles from "./Curtain.module.css";
 
 /** Whether there is a secret, and somebody to keep it from. */
 export function useCurtain(): boolean {
-  const wanted = usePreferences(({ curtain }) => curtain);
+  const wanted = useCurtainWanted(useMatch().record.id);
   const { A, B } = useSeats(useSession().match);
   return hasSecrets(useView()) && wanted && A === null && B === null;
 }

@@ -9,6 +9,7 @@ import { GameTable, type TableParts, type TableProps } from "../../../shared/tab
 import { SAVED } from "../../../shared/table/table-mode";
 import { adviceFor } from "../../rules/advice";
 import { might, type Might } from "../../rules/game";
+import { isPeeking } from "../../store/peek";
 import { openSession, type Session } from "../../store/session";
 import { narrate, narrateTakeBack } from "../../words/events";
 import { narrateReason } from "../../words/reason";
@@ -39,6 +40,7 @@ const PARTS: TableParts<Might, Session> = {
 
 /** The first spend of the advice whose buttons are lit. */
 function spendAsAdvised(session: Session): void {
+  if (isPeeking(session)) return;
   const spend = adviceFor(viewOf(session)).at(-1)?.[0];
   if (spend) send(session, spend);
   else tell(session, saying(null, "No spend of Fate is advised now."));

@@ -9,6 +9,7 @@ import type { Standing } from "../../rules/state";
 import { aimAt, aimAtFighter, aimDrop, aimPlace, NO_AIM, type Aim } from "../../store/aim";
 import { dropEarly, needsRealDie } from "../../store/early-drop";
 import { addWaypoint, carryOut, pickUp } from "../../store/intents";
+import { endPeek, isPeeking } from "../../store/peek";
 import { pinned, rulerEndAt, type Ruler } from "../../store/ruler";
 import type { Preview, Session } from "../../store/session";
 import { aimMarks } from "../marks/aim";
@@ -35,7 +36,8 @@ export function createPointer(session: Session): Pointer {
   function aim(): Aim {
     const state = viewOf(session);
     const selection = session.selection.getState();
-    if (selection.ruler || session.host.readOnly || isComputersTurn(session)) return NO_AIM;
+    if (selection.ruler || isPeeking(session) || session.host.readOnly || isComputersTurn(session))
+      return NO_AIM;
     if (over && lifted !== null) {
       if (unrolled) return { kind: "place", fighter: { ...unrolled, at: over.at }, refusal: null };
       const deploying = state.step.kind === "deploy";
@@ -71,6 +73,7 @@ export function createPointer(session: Session): Pointer {
     over = null;
     lifted = null;
     if (ruler) session.selection.setState({ ruler: pinned(ruler, rulerEndAt(viewOf(session), at, token)) });
+    else if (isPeeking(session)) endPeek(session);
     else if (asWaypoint && aimed.kind === "move") addWaypoint(session, aimed.route);
     else carryOut(session, aimed);
     show();
@@ -91,7 +94,10 @@ export function createPointer(session: Session): Pointer {
       const fighter = standing(viewOf(session)).find(({ id }) => id === token);
       if (fighter && session.selection.getState().ruler)
         session.selection.setState({ ruler: [{ at: fighter.at, fighter }] });
-      else if (!mayAct(session)) return false;
+      else if (isPeeking(session)) {
+        endPeek(session);
+        return false;
+      } else if (!mayAct(session)) return false;
       else if (fighter && needsRealDie(session, fighter)) unrolled = fighter;
       else if (!pickUp(session, token)) return false;
       lifted = token;

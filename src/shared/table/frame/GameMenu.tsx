@@ -13,12 +13,13 @@ import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { SIDES, type Side } from "../../../base/core/side";
 import { Button, buttonClass } from "../../kit/Button";
+import { Confirm } from "../../kit/Confirm";
 import { Dialog } from "../../kit/Dialog";
 import { useShortcut } from "../../kit/shortcuts";
 import { togglePresenting, usePresenting } from "../presenter";
 import { isFreePlay, useTableMode } from "../table-mode";
 import styles from "./GameMenu.module.css";
-import { SeatSettings, Settings, type SeatProps } from "./Settings";
+import { CurtainSetting, SeatSettings, Settings, type SeatProps } from "./Settings";
 import { ShortcutList, type ShortcutGroup } from "./ShortcutList";
 
 interface Props extends SeatProps {
@@ -26,6 +27,8 @@ interface Props extends SeatProps {
   readonly children: ReactNode;
   readonly id: string;
   readonly over: boolean;
+  /** Whether the game holds secrets, which its end would reveal. */
+  readonly secret: boolean;
   readonly shortcuts: readonly ShortcutGroup[];
   readonly onSandbox: () => void;
   readonly restartWords: string;
@@ -40,6 +43,7 @@ export function GameMenu({
   seats,
   onSeat,
   over,
+  secret,
   shortcuts,
   onSandbox,
   restartWords,
@@ -50,6 +54,7 @@ export function GameMenu({
 }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const [listing, setListing] = useState(false);
+  const [conceding, setConceding] = useState<Side | null>(null);
   const presenting = usePresenting();
   const tableMode = useTableMode();
   const saved = tableMode.kind === "saved";
@@ -65,6 +70,16 @@ export function GameMenu({
         <Menu /> Menu
       </Button>
       {listing && <ShortcutList groups={shortcuts} onClose={() => setListing(false)} />}
+      {conceding && (
+        <Confirm
+          title={`Concede as ${names[conceding]}?`}
+          action="Concede"
+          onConfirm={() => onConcede(conceding)}
+          onClose={() => setConceding(null)}
+        >
+          The game ends and every secret mission is revealed, so this can’t be undone.
+        </Confirm>
+      )}
       {open && (
         <Dialog wide title="Menu" onClose={() => setOpen(false)}>
           <div className={styles.columns}>
@@ -109,12 +124,17 @@ export function GameMenu({
             <Settings>
               {free && <SeatSettings names={names} seats={seats} onSeat={onSeat} />}
               {free && children}
+              {free && secret && <CurtainSetting game={id} />}
             </Settings>
           </div>
           {free && !over && (
             <div className={styles.concede}>
               {SIDES.filter((side) => seats[side] === null).map((side) => (
-                <Button key={side} look="danger" onClick={closing(() => onConcede(side))}>
+                <Button
+                  key={side}
+                  look="danger"
+                  onClick={closing(() => (secret ? setConceding(side) : onConcede(side)))}
+                >
                   <Flag /> Concede as {names[side]}
                 </Button>
               ))}

@@ -4,6 +4,7 @@ import { SIDES, type PerSide } from "../../../base/core/side";
 import type { Seats } from "../../../base/match/seats";
 import { setPreferences, SPEEDS, usePreferences } from "../../storage/preferences";
 import { Choice } from "../Choice";
+import { setCurtain, useCurtainWanted } from "../curtain";
 import { useSpeed } from "../motion/speed";
 import styles from "../Settings.module.css";
 
@@ -30,10 +31,24 @@ export function SeatSettings({ names, seats, onSeat }: SeatProps): ReactNode {
   );
 }
 
+export function CurtainSetting({ game }: { readonly game: string }): ReactNode {
+  return (
+    <>
+      <Choice
+        label="Curtain"
+        options={["off", "on"]}
+        chosen={useCurtainWanted(game) ? "on" : "off"}
+        onChoose={(option) => setCurtain(game, option === "on")}
+      />
+      <p>It guards secret missions. Turn it off, for this game only, to play both sides.</p>
+    </>
+  );
+}
+
 /** Its children are the settings of this game, which come before those of the device. */
 export function Settings({ children }: { readonly children: ReactNode }): ReactNode {
   const speed = useSpeed();
-  const { speed: chosen, muted, curtain } = usePreferences();
+  const { speed: chosen, muted } = usePreferences();
   return (
     <div className={styles.settings}>
       {children}
@@ -50,13 +65,6 @@ export function Settings({ children }: { readonly children: ReactNode }): ReactN
         chosen={muted ? "off" : "on"}
         onChoose={(option) => setPreferences({ muted: option === "off" })}
       />
-      <Choice
-        label="Curtain"
-        options={["off", "on"]}
-        chosen={curtain ? "on" : "off"}
-        onChoose={(option) => setPreferences({ curtain: option === "on" })}
-      />
-      <p>It guards secret missions. Turn it off to play both sides.</p>
     </div>
   );
 }

@@ -70,6 +70,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
   const [, navigate] = useLocation();
   const free = isFreePlay(tableMode);
   const sealed = isSealed(match);
+  const secret = session.match.game.hasSecrets(stateOf(match));
   const pending = session.match.game.pending(view);
   return (
     <Tools>
@@ -100,11 +101,12 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         seats={seats}
         onSeat={(next) => session.match.seat(next)}
         over={pending.kind === "over"}
+        secret={secret}
         shortcuts={shortcuts}
         onSandbox={() => openSandbox(session.match)}
         restartWords={props.restartWords}
         onRestart={() => navigate(`/game/${restart()}`)}
-        onDownload={() => downloadGame(match.record, session.match.game.hasSecrets(stateOf(match)))}
+        onDownload={() => downloadGame(match.record, secret)}
         onConcede={onConcede}
       >
         <Choice

@@ -8,7 +8,7 @@ export function Amount({ children, onChange, ...number }: Props): ReactNode {
   return (
     <div className={styles.amount}>
       <span>{children}</span>
-      <WholeNumber {...number} onChange={(value) => value !== number.value && onChange(value)} />
+      <WholeNumber {...number} whenDone onChange={(value) => value !== number.value && onChange(value)} />
     </div>
   );
 }

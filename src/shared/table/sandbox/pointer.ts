@@ -59,6 +59,12 @@ export function createPointer<G extends Named, Selection extends EditingSelectio
       sendEdit(session, { kind: "place", unit: unit.id, at });
   }
 
+  /** Or the next click on the board would move it again. A refusal stays on show. */
+  function endDrag(): void {
+    letGo();
+    session.selection.setState((held) => ({ ...held, selected: null }));
+  }
+
   const input: BoardInput = {
     hover: (at, token) => pointAt(token === null ? at : null),
     tap(at, token) {
@@ -73,8 +79,12 @@ export function createPointer<G extends Named, Selection extends EditingSelectio
       return lifted;
     },
     drag: (at) => lifted && pointAt(at),
-    drop: (at) => lifted && putDown(at),
-    cancel: letGo,
+    drop(at) {
+      if (!lifted) return;
+      putDown(at);
+      endDrag();
+    },
+    cancel: endDrag,
   };
 
   function follow(): () => void {

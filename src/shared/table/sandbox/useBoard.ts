@@ -1,15 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from "react";
 import { useStore } from "zustand";
-import { saying } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
-import { clearSelection, tell, type SessionOf } from "../../session/session";
+import { clearSelection, PLAY_ON_FIRST, tell, type SessionOf } from "../../session/session";
 import { useSandboxControls } from "../controls";
 import type { KeyboardStops } from "../keyboard-cursor";
 import type { Editor } from "./editor";
 import type { EditingSelection } from "./edits";
 import { createPointer } from "./pointer";
-
-const PLAY_ON_FIRST = saying(null, "That is for play. Press Play on to leave the sandbox first.");
 
 /** Takes over the board, and the gesture in progress, for as long as the sandbox is open. */
 export function useBoard<G extends Named, Selection extends EditingSelection>(
