@@ -1,5 +1,6 @@
 // One gesture does one thing. The checks are soft, so that one visit reports on each of them.
 import type { Locator, Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import type { Point } from "../../src/base/geometry/point";
 import { openMatch } from "../../src/base/match/match";
 import { soldier } from "../might/rules/position";
@@ -30,6 +31,8 @@ const CAST = {
   b1: soldier(5, [12, 8]),
   b2: soldier(5, [2, 2]),
 };
+
+const SECRET = { ...SKIRMISH, options: { ...SKIRMISH.options, missions: "competitive" as const } };
 
 async function commands(page: Page) {
   return openMatch(await storedRecord(page)).moments.map(({ entry }) => entry.command.kind);
@@ -253,10 +256,9 @@ test("the sandbox makes only the edits that are asked for", async ({ page }) => 
 test("secrets are not given away by a stray click, a slip in the menu or an earlier game", async ({
   page,
 }) => {
-  const setup = { ...SKIRMISH, options: { ...SKIRMISH.options, missions: "competitive" as const } };
   async function open(id: string) {
     await page.goto("./");
-    await openFile(page, savedFile(id, [], { setup }));
+    await openFile(page, savedFile(id, [], { setup: SECRET }));
     await page.getByTestId("board-surface").waitFor({ state: "attached" });
   }
   await open("alone");
@@ -301,4 +303,20 @@ test("a slider of the battlefield editor takes the arrows, and the piece stays",
   await slider.press("ArrowLeft");
   await expect(slider).toHaveValue((Number(size) - 0.1).toFixed(1).replace(".0", ""));
   await expect(panel.getByRole("heading")).toHaveText(place!);
+});
+
+test("presenter mode and a curtain turned off open as version 1 stored them", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["presenter", "curtain"]) {
+    const sample = readFileSync(new URL(`../saves/${name}-1.json`, import.meta.url), "utf8");
+    await page.evaluate(
+      ([key, value]) => sessionStorage.setItem(key!, value!),
+      [`might-and-fate/${name}`, sample],
+    );
+  }
+  await page.reload();
+  await openFile(page, savedFile("alone", [], { setup: SECRET }));
+  await button(page, "Peek").click();
+  await expect(page.locator("[data-presenting=true]")).toBeVisible();
+  await expect(card(page, "Peek")).toBeVisible();
 });

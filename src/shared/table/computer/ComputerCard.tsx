@@ -4,6 +4,7 @@ import { useStore } from "zustand";
 import type { GameTypes } from "../../../base/core/game";
 import { LEVEL_NAMES } from "../../../base/core/level";
 import { nextUndo } from "../../../base/match/undo";
+import { REPEATS } from "../../kit/presses";
 import { createDriver } from "../../session/driver";
 import type { MatchStore } from "../../session/match-store";
 import type { Think } from "../../session/question";
@@ -50,7 +51,7 @@ export function ComputerCard<G extends GameTypes>({ store, think }: ComputerProp
             {paused ? <Play /> : <Pause />} {paused ? "Resume" : "Pause"}
           </KeyButton>
           {paused && (
-            <KeyButton shortcut="." onPress={driver.step}>
+            <KeyButton shortcut="." onPress={driver.step} {...REPEATS}>
               <StepForward /> Step
             </KeyButton>
           )}
