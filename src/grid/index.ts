@@ -13,7 +13,7 @@ export const gridGame = describeGame<Grid>({
     setUpPath: "/grid/new",
   },
   records: async () => (await import("./records")).gridRecords,
-  summariser: async () => (await import("./ui/home/summary")).gridSummary,
+  summariser: async () => (await import("./ui/home/summary")).gridSummariser,
   beginQuickGame: async () => (await import("./store/new-game")).beginQuickGridGame(),
   soloOffer: async (last) => (await import("./ui/home/solo")).gridOffer(last),
   lessons: async () => (await import("./ui/learn/lessons")).LESSONS,

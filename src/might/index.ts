@@ -16,7 +16,7 @@ export const mightGame = describeGame<Might>({
   records: async () => (await import("./records")).mightRecords,
   mayHoldSecrets: (setup) =>
     isFields(setup) && isFields(setup.options) && setup.options.missions === "competitive",
-  summariser: async () => (await import("./ui/home/summary")).mightSummary,
+  summariser: async () => (await import("./ui/home/summary")).mightSummariser,
   beginQuickGame: async () => (await import("./store/new-game")).beginQuickGame(),
   soloOffer: async (last) => (await import("./ui/home/solo")).mightOffer(last),
   lessons: async () => (await import("./ui/learn/lessons")).LESSONS,

@@ -18,7 +18,7 @@ import { buttonClass } from "../../shared/kit/Button";
 import { Credits } from "../../shared/kit/Credits";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
-import type { Summary } from "../../shared/library/summary";
+import { useUnread } from "../../shared/storage/status";
 import { GAMES, SHOWCASE } from "../games";
 import { TakeAlong } from "../offline/TakeAlong";
 import { GameCorner, useQuickGame } from "./GameCorner";
@@ -27,7 +27,7 @@ import { MenuItem } from "./MenuItem";
 import { OpenFile } from "./OpenFile";
 import { OtherGames } from "./OtherGames";
 import { SoloWay } from "./SoloWay";
-import { useSavedGames } from "./useSavedGames";
+import { useSavedGames, type Latest } from "./useSavedGames";
 
 function Links(): ReactNode {
   return (
@@ -80,6 +80,7 @@ export function Home(): ReactNode {
   const [main, ...others] = GAMES;
   const beginQuickGame = useQuickGame(main);
   const latest = saved?.latest;
+  const unread = useUnread("games");
   return (
     <div className={styles.home}>
       <main className={styles.main}>
@@ -116,8 +117,10 @@ export function Home(): ReactNode {
               onChoose={latest && (() => navigate(`/game/${latest.id}`))}
             >
               {latest ? (
-                <Progress summary={latest.summary} />
-              ) : saved ? (
+                <Progress {...latest} />
+              ) : unread ? (
+                "Your saved games could not be read"
+              ) : saved && !saved.looking ? (
                 "No game is in progress"
               ) : (
                 "Looking for saved games"
@@ -130,7 +133,7 @@ export function Home(): ReactNode {
         </div>
         <Links />
         <div className={styles.show}>
-          <Suspense>{saved && (latest?.summary.diorama ?? <SHOWCASE.Diorama />)}</Suspense>
+          <Suspense>{saved && (latest?.scene?.diorama ?? <SHOWCASE.Diorama />)}</Suspense>
         </div>
         <div className={styles.aside}>
           {others.map((game) => (
@@ -144,8 +147,8 @@ export function Home(): ReactNode {
   );
 }
 
-function Progress({ summary }: { readonly summary: Summary }): ReactNode {
-  const last = summary.lastMove();
+function Progress({ summary, scene }: Latest): ReactNode {
+  const last = scene?.lastMove;
   return (
     <span className={styles.about} style={inColours(summary.colours)}>
       <span className={styles.score}>

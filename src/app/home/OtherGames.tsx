@@ -3,11 +3,12 @@ import { Link } from "wouter";
 import { Button } from "../../shared/kit/Button";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
-import { when, type ShownGame } from "../library/summaries";
+import type { ListedGame } from "../library/listing";
+import { when } from "../library/when";
 import styles from "./OtherGames.module.css";
 
 interface Props {
-  readonly games: readonly ShownGame[];
+  readonly games: readonly ListedGame[];
   /** Null when all are shown. */
   readonly onMore: (() => void) | null;
 }
@@ -25,14 +26,14 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
       </header>
       <ul>
         {games.map(({ id, savedAt, name, summary }) => (
-          <li key={id} style={summary.ok ? inColours(summary.value.colours) : undefined}>
+          <li key={id} style={summary.stage !== "refused" ? inColours(summary.colours) : undefined}>
             <Link href={`/game/${id}`}>
               <span className={styles.score}>
                 {name !== null && `${name}: `}
-                {summary.ok ? <Words phrase={summary.value.score} /> : "A game that won’t open"}
+                {summary.stage !== "refused" ? <Words phrase={summary.score} /> : "A game that won’t open"}
               </span>
               <span className={styles.standing}>
-                {summary.ok ? <Words phrase={summary.value.standing} /> : summary.refusal.message}
+                {summary.stage !== "refused" ? <Words phrase={summary.standing} /> : summary.message}
               </span>
               <span className={styles.when}>{when(savedAt)}</span>
             </Link>

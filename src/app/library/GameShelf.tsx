@@ -1,82 +1,117 @@
 import { Eye, History, Play, Plus } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import { count } from "../../base/words/numbers";
 import { buttonClass } from "../../shared/kit/Button";
 import { InSight } from "../../shared/kit/InSight";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
 import { Card, DeleteTool, ExportTool, RenameTool, Shelf } from "../../shared/library/Card";
-import { titleOf } from "../../shared/library/games";
 import styles from "../../shared/library/Library.module.css";
+import { onPage, pageWithin } from "../../shared/library/pages";
+import type { Summariser } from "../../shared/library/summary";
+import { useUnread } from "../../shared/storage/status";
+import type { PlayableSummary } from "../../shared/storage/summaries";
 import { GAMES } from "../games";
-import { deleteGame, refreshGames, renameGame, useGameList } from "./game-list";
-import { downloadSaved } from "./games";
-import { summarised, when, type ShownGame } from "./summaries";
+import { deleteGame, renameGame, useGameChanges } from "./game-list";
+import { downloadSaved, loadSummariser } from "./games";
+import { followIndex, listed, type ListedGame } from "./listing";
+import { when } from "./when";
 
 // The unbreakable space keeps it to two lines where tabs are narrow.
 export const GAME_SHELVES = { unfinished: "Games in\u00a0progress", finished: "Finished games" };
 
-function isFinished({ summary }: ShownGame): boolean {
-  return summary.ok && summary.value.over;
+interface Page {
+  readonly games: readonly ListedGame[];
+  readonly page: number;
+  readonly total: number;
+  readonly waiting: number;
 }
 
-/** Null until they have been read. */
-function useShownGames(): readonly ShownGame[] | null {
-  const { games } = useGameList();
-  const [shown, setShown] = useState<readonly ShownGame[] | null>(null);
-  useEffect(() => void refreshGames(), []);
+/** Null until it has been read. Games that won't open are shelved with those in progress. */
+function usePage(finished: boolean, page: number): Page | null {
+  const changes = useGameChanges();
+  const [shown, setShown] = useState<Page | null>(null);
   useEffect(() => {
-    let wanted = true;
-    if (games) {
-      void summarised(games).then((next) => {
-        if (wanted) setShown(next);
-      });
-    }
-    return () => {
-      wanted = false;
-    };
-  }, [games]);
+    const reading = new AbortController();
+    void followIndex(async ({ games: all, waiting }) => {
+      const shelved = all.filter(({ stage }) => (stage === "finished") === finished);
+      const total = shelved.length;
+      const games = await listed(onPage(shelved, page));
+      if (!reading.signal.aborted) setShown({ games, page: pageWithin(page, total), total, waiting });
+    }, reading.signal);
+    return () => reading.abort();
+  }, [finished, page, changes]);
   return shown;
 }
 
 export function GameShelf({ finished }: { readonly finished: boolean }): ReactNode {
-  const games = useShownGames();
+  const [page, onTurn] = useState(0);
+  const shown = usePage(finished, page);
+  const unread = useUnread("games");
+  const waiting = shown?.waiting ?? 0;
   const none = finished ? "No game has been finished yet." : "No game is in progress.";
   return (
     <Shelf
       title={finished ? GAME_SHELVES.finished : GAME_SHELVES.unfinished}
-      empty={games ? none : "Looking for saved games…"}
+      empty={
+        unread
+          ? "Your saved games could not be read."
+          : shown && waiting === 0
+            ? none
+            : "Looking for saved games…"
+      }
+      paging={{ page: shown?.page ?? 0, total: shown?.total ?? 0, onTurn }}
       actions={
-        !finished && (
-          <Link href={GAMES[0].menu.setUpPath} className={buttonClass("primary")}>
-            <Plus /> New game
-          </Link>
-        )
+        <>
+          {waiting > 0 && !unread && (
+            <span className="muted">{count(waiting, "older game")} still to be listed…</span>
+          )}
+          {!finished && (
+            <Link href={GAMES[0].menu.setUpPath} className={buttonClass("primary")}>
+              <Plus /> New game
+            </Link>
+          )}
+        </>
       }
     >
-      {(games ?? [])
-        .filter((game) => isFinished(game) === finished)
-        .map((game) => (
-          <GameCard key={game.id} game={game} />
-        ))}
+      {(shown?.games ?? []).map((game) => (
+        <GameCard key={game.id} game={game} />
+      ))}
     </Shelf>
   );
 }
 
-function GameCard({ game }: { readonly game: ShownGame }): ReactNode {
-  const { id, match, summary, savedAt } = game;
-  const name = game.name ?? (match.ok ? titleOf(match.value) : "A game that won’t open");
+function BoardPicture({ summary }: { readonly summary: PlayableSummary }): ReactNode {
+  const { game } = summary;
+  const [summariser, setSummariser] = useState<Summariser | null>(null);
+  useEffect(() => void loadSummariser({ game }).then(setSummariser), [game]);
+  // Every listing brings a new copy of the same board, which need not be painted again.
+  const [board] = useState(summary.board);
+  return useMemo(() => summariser?.picture(board), [summariser, board]);
+}
+
+function GameCard({ game }: { readonly game: ListedGame }): ReactNode {
+  const { id, summary, savedAt } = game;
+  const opens = summary.stage !== "refused";
+  const name = game.name ?? (opens ? summary.title : "A game that won’t open");
   return (
     <Card
       name={name}
       href={`/game/${id}`}
-      badge={!summary.ok && "Won’t open"}
-      picture={summary.ok && <InSight>{summary.value.picture}</InSight>}
+      badge={!opens && "Won’t open"}
+      picture={
+        opens && (
+          <InSight>
+            <BoardPicture summary={summary} />
+          </InSight>
+        )
+      }
       actions={
         <>
-          {summary.ok && (
+          {opens && (
             <Link href={`/game/${id}`} className={buttonClass()}>
-              {isFinished(game) ? (
+              {summary.stage === "finished" ? (
                 <>
                   <Eye /> Open
                 </>
@@ -87,7 +122,7 @@ function GameCard({ game }: { readonly game: ShownGame }): ReactNode {
               )}
             </Link>
           )}
-          {summary.ok && (
+          {opens && (
             <Link href={`/replay/${id}`} className={buttonClass("quiet")}>
               <History /> Replay
             </Link>
@@ -100,17 +135,17 @@ function GameCard({ game }: { readonly game: ShownGame }): ReactNode {
         </>
       }
     >
-      {summary.ok ? (
-        <div style={inColours(summary.value.colours)}>
+      {opens ? (
+        <div style={inColours(summary.colours)}>
           <p>
-            <Words phrase={summary.value.score} />
+            <Words phrase={summary.score} />
           </p>
           <p>
-            <Words phrase={summary.value.standing} />
+            <Words phrase={summary.standing} />
           </p>
         </div>
       ) : (
-        <p>{summary.refusal.message}</p>
+        <p>{summary.message}</p>
       )}
       <p className="muted">{when(savedAt)}</p>
     </Card>

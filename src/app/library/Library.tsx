@@ -52,7 +52,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
     }
     showReports(reports);
     if (only?.ok && only.value.tab) navigate(`/library/${only.value.tab}`, { replace: true });
-    await refreshGames();
+    refreshGames();
   }
 
   return (
@@ -100,7 +100,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
         <main className={styles.main}>
           {progress !== null && <p role="status">{progress}</p>}
           {packing && <p role="status">Making the backup…</p>}
-          {!shown && <GameShelf finished={tab === "finished"} />}
+          {!shown && <GameShelf key={`games/${tab}`} finished={tab === "finished"} />}
           <Suspense key={tab}>{shown && <shown.Shelf onImport={() => setImporting({})} />}</Suspense>
           <DamagedShelf />
           <p className="muted">

@@ -1,53 +1,57 @@
 import { create } from "zustand";
-import { forget } from "../../shared/storage/game-writer";
+import { forget, saveRecord, unsavedGame } from "../../shared/storage/game-writer";
 import { nameGame } from "../../shared/storage/names";
-import { loadRecord, removeRecord, replaceRecord } from "../../shared/storage/records";
+import { loadRecord, removeRecord, replaceRecord, type StoredRecord } from "../../shared/storage/records";
 import { failureOf, offerUndo, useStorageStatus } from "../../shared/storage/status";
-import { addRecord, listGames, type ListedGame } from "./games";
+import { addRecord, openAnyRecord } from "./games";
+import type { ListedGame } from "./listing";
 
-/** Null until they have been read. */
-export const useGameList = create<{ games: readonly ListedGame[] | null }>(() => ({ games: null }));
+/** Counts the changes to the saved games, after each of which a shelf reads them again. */
+export const useGameChanges = create<number>(() => 0);
 
-let readings = 0;
-
-export async function refreshGames(): Promise<void> {
-  const reading = ++readings;
-  const games = await listGames();
-  if (reading === readings) useGameList.setState({ games });
+export function refreshGames(): void {
+  useGameChanges.setState((changes) => changes + 1, true);
 }
 
-function replace(id: string, ...by: ListedGame[]): void {
-  useGameList.setState(({ games }) => ({
-    games: games?.flatMap((game) => (game.id === id ? by : [game])) ?? null,
-  }));
-}
-
-export async function renameGame(game: ListedGame, name: string): Promise<void> {
-  replace(game.id, { ...game, name });
-  if (!(await nameGame(game.id, name))) useStorageStatus.setState({ shelfFailure: "forbidden" });
+export async function renameGame({ id }: ListedGame, name: string): Promise<void> {
+  if (!(await nameGame(id, name))) useStorageStatus.setState({ shelfFailure: "forbidden" });
+  refreshGames();
 }
 
 /** `title` is what the offer to undo calls it. */
-export async function deleteGame({ id, savedAt, name, match }: ListedGame, title: string): Promise<void> {
+export async function deleteGame({ id, savedAt, name }: ListedGame, title: string): Promise<void> {
+  const unsaved = unsavedGame(id);
   await forget(id);
-  // Read afresh, as another tab may have played on since the list was made.
-  const stored = await loadRecord(id).catch(() => null);
-  const isLatest = stored && (!match.ok || stored.entries.length >= match.value.record.entries.length);
+  let stored: StoredRecord | null = null;
+  try {
+    // What can't be read first could not be brought back, so it stays.
+    stored = await loadRecord(id);
+    await removeRecord(id);
+  } catch (error) {
+    // Where storage is forbidden, the game was only in memory.
+    if (!unsaved) {
+      useStorageStatus.setState({ shelfFailure: failureOf(error) });
+      return;
+    }
+  }
   await nameGame(id, null);
-  // Where storage is forbidden, the game was only in memory.
-  await removeRecord(id).catch(() => undefined);
-  replace(id);
+  refreshGames();
 
-  async function bringBack(): Promise<void> {
+  async function putBack(record: StoredRecord): Promise<void> {
     try {
-      if (isLatest) await replaceRecord(id, stored, savedAt);
-      else if (match.ok) await addRecord(match.value.record, savedAt);
+      await replaceRecord(id, record, savedAt);
     } catch (error) {
+      const match = await openAnyRecord(record);
       if (match.ok) await addRecord(match.value.record, savedAt);
       else useStorageStatus.setState({ shelfFailure: failureOf(error) });
     }
-    if (name !== null) await nameGame(id, name);
-    await refreshGames();
   }
-  offerUndo({ name: title, undo: () => void bringBack() });
+
+  async function bringBack(): Promise<void> {
+    if (stored) await putBack(stored);
+    if (unsaved) await saveRecord(unsaved.record, unsaved.savedAt, unsaved.summary);
+    if (name !== null) await nameGame(id, name);
+    refreshGames();
+  }
+  if (stored ?? unsaved) offerUndo({ name: title, undo: () => void bringBack() });
 }

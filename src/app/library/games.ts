@@ -12,21 +12,15 @@ import {
   savedFile,
   type OpenedGame,
 } from "../../shared/library/games";
+import { summarisers, summaryOf, type Summariser } from "../../shared/library/summary";
 import { resume, unsavedGame, unsavedGames } from "../../shared/storage/game-writer";
-import { knownName, loadName } from "../../shared/storage/names";
+import { loadName } from "../../shared/storage/names";
 import { storedGames, type AnyRecord } from "../../shared/storage/records";
 import { recovered } from "../../shared/storage/recovery";
+import { tryReading } from "../../shared/storage/status";
+import { loadSummary, storeSummary } from "../../shared/storage/summaries";
 import { bytesOf } from "../../shared/storage/upload";
 import { gameOf } from "../games";
-
-export interface ListedGame {
-  readonly id: string;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-  /** Null until the players give it one. */
-  readonly name: string | null;
-  readonly match: OpenedGame;
-}
 
 export function notLoaded(): Refused<Problem> {
   return problem(
@@ -35,16 +29,42 @@ export function notLoaded(): Refused<Problem> {
   );
 }
 
-/** Checks a record of any game. Never rejects. */
-export function openAnyRecord(data: unknown): Promise<OpenedGame> {
-  return gameOf(data)
-    .records()
-    .then(({ schemas }) => openRecord(schemas, data), notLoaded);
+/** From then on, that game's saves are summarised as they are written. Null if it can't be loaded. */
+export async function loadSummariser(record: unknown): Promise<Summariser | null> {
+  const { id, summariser } = gameOf(record);
+  const loaded = await summariser().catch(() => null);
+  if (loaded) summarisers.set(id, loaded);
+  return loaded;
 }
 
-async function findGame(id: string): Promise<OpenedGame> {
+/** Checks a record of any game. Never rejects. */
+export async function openAnyRecord(data: unknown): Promise<OpenedGame> {
+  const [records] = await Promise.all([
+    gameOf(data)
+      .records()
+      .catch(() => null),
+    loadSummariser(data),
+  ]);
+  return records ? openRecord(records.schemas, data) : notLoaded();
+}
+
+/** A game may have been damaged, or mended, since it was summarised. Lists say what was last found. */
+async function correctSummary(id: string, match: OpenedGame): Promise<void> {
+  if (match.ok) {
+    const summary = (await loadSummary(id))?.stage === "refused" ? summaryOf(match.value) : null;
+    if (summary) await storeSummary(id, summary);
+  } else if (["damaged", "later-version", "wrong-kind"].includes(match.refusal.code)) {
+    await storeSummary(id, { stage: "refused", message: match.refusal.message });
+  }
+}
+
+/** Opens a game only to look at it. */
+export async function findGame(id: string): Promise<OpenedGame> {
   if (!unsavedGame(id)) await recovered(openAnyRecord);
-  return loadGame(id, openAnyRecord);
+  const match = await loadGame(id, openAnyRecord);
+  // If this fails the list is out of date, and the game is none the worse.
+  if (!unsavedGame(id)) await correctSummary(id, match).catch(() => undefined);
+  return match;
 }
 
 /** Opens a game in order to play on. */
@@ -54,24 +74,20 @@ export async function openGame(id: string): Promise<OpenedGame> {
   return match;
 }
 
-/** Newest first. */
-export async function savedGames(): Promise<{ id: string; savedAt: number }[]> {
-  await recovered(openAnyRecord);
-  const unsaved = unsavedGames().map(({ record, savedAt }) => ({ id: record.id, savedAt }));
-  const stored = await storedGames().catch(() => []);
-  return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((game) => game.id === id))].sort(
-    (one, other) => other.savedAt - one.savedAt,
-  );
+export interface SavedGame {
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
 }
 
-/** Newest first. Only the games listed are read. */
-export async function listGames(limit = Infinity): Promise<ListedGame[]> {
-  const latest = (await savedGames()).slice(0, limit);
-  return Promise.all(
-    latest.map(async (game) => {
-      const [match] = await Promise.all([findGame(game.id), loadName(game.id)]);
-      return { ...game, name: knownName(game.id), match };
-    }),
+/** Newest first. If storage can't be read, there are only this page's, and `unread` says so. */
+export async function savedGames(): Promise<SavedGame[]> {
+  await recovered(openAnyRecord);
+  const unsaved = unsavedGames().map(({ record, savedAt }) => ({ id: record.id, savedAt }));
+  const stored = (await tryReading("games", storedGames())) ?? [];
+  const ids = new Set(unsaved.map(({ id }) => id));
+  return [...unsaved, ...stored.filter(({ id }) => !ids.has(id))].sort(
+    (one, other) => other.savedAt - one.savedAt,
   );
 }
 

@@ -5,8 +5,9 @@ import { formatOf, isFields, withHeader } from "../../base/files/format";
 import { openItem, type AnyItem, type ItemFormat } from "../../base/files/items";
 import { problem, quoted, type Problem } from "../../base/files/problem";
 import { RECORD_FORMAT } from "../../base/files/record";
-import { titleOf, type Arrival } from "../../shared/library/games";
+import type { Arrival } from "../../shared/library/games";
 import { shelfOf } from "../../shared/library/items";
+import { titleOf } from "../../shared/library/summary";
 import type { ShelfDescription } from "../../shared/parts/part";
 import { saveRecord, unsavedGame } from "../../shared/storage/game-writer";
 import { freshId } from "../../shared/storage/identity";
@@ -32,7 +33,7 @@ async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcom
   const { id, arrival } = await addRecord(match.value.record, savedAt);
   // It may be here only in memory, from a restore that found no room.
   const waiting = arrival === "present" && unsavedGame(id);
-  if (waiting) await saveRecord(waiting.record, waiting.savedAt);
+  if (waiting) await saveRecord(waiting.record, waiting.savedAt, waiting.summary);
   const name = nameIn(file) ?? titleOf(match.value);
   return ok({ arrival: unsavedGame(id) ? "unsaved" : waiting ? "added" : arrival, noun: "game", name });
 }

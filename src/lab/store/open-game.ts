@@ -1,9 +1,11 @@
 import { must } from "../../base/core/result";
 import { gameNamedIn, openRecord, type GameRecords } from "../../base/files/record";
+import { distinctName } from "../../base/words/distinct-name";
 import type { Named } from "../../base/words/sides";
 import { gridRecords } from "../../grid/records";
 import { mightRecords } from "../../might/records";
 import { importRecord } from "../../shared/library/games";
+import { gameNames, nameGame } from "../../shared/storage/names";
 import type { Experiment } from "../content/experiment";
 import { seriesOf, type GameNumber } from "../run/experiment";
 import { contenderNames } from "../words/names";
@@ -29,7 +31,10 @@ export async function saveLabGame(
       [mightRecords, gridRecords],
       (each) => each.game.id,
     );
-    return (await importRecord({ ...record, name }, Date.now(), (data) => openRecord(schemas, data))).id;
+    const { id, arrival } = await importRecord(record, Date.now(), (data) => openRecord(schemas, data));
+    // Another run's game of this number may be between armies of the same names.
+    if (arrival !== "present") await nameGame(id, distinctName(name, await gameNames()));
+    return id;
   } finally {
     worker.terminate();
   }

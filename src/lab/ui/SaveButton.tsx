@@ -4,7 +4,7 @@ import { createPortal } from "react-dom";
 import { deepEqual } from "../../base/core/equal";
 import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
-import { saveItem, useShelf } from "../../shared/library/items";
+import { freeName, saveItem, useShelf } from "../../shared/library/items";
 import type { Experiment } from "../content/experiment";
 import { EXPERIMENT_FORMAT } from "../files/experiment";
 import styles from "./Lab.module.css";
@@ -24,10 +24,7 @@ export function SaveButton({ experiment, ready = () => true }: Props): ReactNode
   function ask(): void {
     if (!ready()) return;
     // The name on offer is never another experiment's, which a hasty Enter would replace.
-    const taken = new Set(items.map(({ value }) => value.name));
-    let free = experiment.name;
-    for (let n = 2; taken.has(free.trim()); n++) free = `${experiment.name} (${n})`;
-    setName(saved?.value.name ?? free);
+    setName(saved?.value.name ?? freeName(EXPERIMENT_FORMAT, experiment.name));
   }
 
   function save(event: SubmitEvent): void {

@@ -1,4 +1,4 @@
-import { saveItem, shelfOf } from "../../shared/library/items";
+import { addItem, saveItem, shelfOf } from "../../shared/library/items";
 import { offerUndo } from "../../shared/storage/status";
 import { CREATURE_FORMAT } from "../files/schema";
 import { MAX_ATTACKS, type Creature } from "../rules/creature";
@@ -8,7 +8,7 @@ export function offerAttackBack(id: string, before: Creature, index: number, nam
   function undo(): void {
     const now = shelfOf(CREATURE_FORMAT).find((item) => item.id === id)?.value;
     if (!now || now.attacks.length >= MAX_ATTACKS) {
-      saveItem(CREATURE_FORMAT, { ...before, name: `${before.name} (restored)` });
+      addItem(CREATURE_FORMAT, before, "restored");
       return;
     }
     const attacks = [...now.attacks];

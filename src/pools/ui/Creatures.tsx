@@ -2,7 +2,7 @@ import { Copy, Download, Import, Plus, Swords, Table, Trash2 } from "lucide-reac
 import { useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
 import { Editing } from "../../shared/library/Editing";
-import { deleteItem, downloadItem, saveItem, useShelf } from "../../shared/library/items";
+import { addItem, deleteItem, downloadItem, freeName, saveItem, useShelf } from "../../shared/library/items";
 import { CREATURE_FORMAT } from "../files/schema";
 import { attackPool, defensePool, type Creature } from "../rules/creature";
 import { offerAttackBack } from "../store/creatures";
@@ -32,7 +32,7 @@ const NEW_CREATURE: Creature = {
 };
 
 function keep(creature: Creature): string {
-  const id = saveItem(CREATURE_FORMAT, creature);
+  const id = addItem(CREATURE_FORMAT, creature);
   showCreature(id);
   return id;
 }
@@ -41,7 +41,7 @@ export function Creatures(): ReactNode {
   const { items } = useShelf(CREATURE_FORMAT);
   const { id, value: creature, builtIn } = useEntry(useChoices((choices) => choices.shown));
   const [importing, setImporting] = useState(false);
-  const copyName = `${creature.name} (copy)`;
+  const copyName = freeName(CREATURE_FORMAT, creature.name, "copy");
 
   /** Gives the id under which the change was kept. */
   function change(edit: Partial<Creature>): string {

@@ -4,25 +4,36 @@ import { Link } from "wouter";
 import type { AnyItem, ItemFormat } from "../../base/files/items";
 import { Button } from "../kit/Button";
 import { Dialog, DialogButtons } from "../kit/Dialog";
-import { deleteItem, downloadItem, saveItem, type Item } from "./items";
+import { addItem, deleteItem, downloadItem, saveItem, type Item } from "./items";
 import styles from "./Library.module.css";
+import { Pager, type Paging } from "./Pager";
+import { onPage, pageWithin } from "./pages";
 
 interface ShelfProps {
   readonly title: string;
   /** Shown when there are no cards. */
   readonly empty?: string;
   readonly actions?: ReactNode;
+  /** Given by an owner that hands over one page of cards at a time. */
+  readonly paging?: Paging;
   readonly children: readonly ReactNode[];
 }
 
-export function Shelf({ title, empty, actions, children }: ShelfProps): ReactNode {
+export function Shelf({ title, empty, actions, paging, children }: ShelfProps): ReactNode {
+  const [page, onTurn] = useState(0);
+  const total = children.length;
   return (
     <section className={styles.shelf} aria-label={title}>
       <header>
         <h2 className="eyebrow">{title}</h2>
+        <Pager {...(paging ?? { page: pageWithin(page, total), total, onTurn })} />
         {actions}
       </header>
-      {children.length > 0 ? <ul>{children}</ul> : <p className={styles.empty}>{empty}</p>}
+      {total > 0 ? (
+        <ul>{paging ? children : onPage(children, page)}</ul>
+      ) : (
+        <p className={styles.empty}>{empty}</p>
+      )}
     </section>
   );
 }
@@ -147,7 +158,7 @@ export function ItemTools<T extends AnyItem>({
     <span className={styles.tools}>
       {exports && <ExportTool onClick={() => downloadItem(format, value)} />}
       <RenameTool name={value.name} onRename={(name) => saveItem(format, { ...value, name }, id)} />
-      <Tool label="Duplicate" onClick={() => saveItem(format, { ...value, name: `${value.name} (copy)` })}>
+      <Tool label="Duplicate" onClick={() => addItem(format, value, "copy")}>
         <Copy />
       </Tool>
       <DeleteTool onClick={() => deleteItem(format, id)} />

@@ -2,12 +2,13 @@ import { Copy, Import, Pencil, Play, Plus } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { AnyItem, ItemFormat } from "../../base/files/items";
+import type { Tag } from "../../base/words/distinct-name";
 import type { Saying } from "../../base/words/phrase";
 import { Button, buttonClass } from "../kit/Button";
 import { InSight } from "../kit/InSight";
 import { Words } from "../kit/Words";
 import { Card, ExportTool, ItemTools, Shelf } from "./Card";
-import { downloadItem, saveItem, useShelf } from "./items";
+import { addItem, downloadItem, useShelf } from "./items";
 import styles from "./Library.module.css";
 import { refTo, type Ref } from "./refs";
 
@@ -45,7 +46,7 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
   const { kind } = format;
   const [, navigate] = useLocation();
   const { items, whole } = useShelf(format);
-  const begin = (value: T): void => navigate(`/${kind}/${saveItem(format, value)}`);
+  const begin = (value: T, tag?: Tag): void => navigate(`/${kind}/${addItem(format, value, tag)}`);
   return (
     <>
       <Shelf
@@ -90,7 +91,7 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
             source={{ from: "ready", id }}
             description={description}
           >
-            <Button onClick={() => begin({ ...value, name: `${value.name} (copy)` })}>
+            <Button onClick={() => begin(value, "copy")}>
               <Copy /> Copy
             </Button>
             {exports?.(value, id) ?? (

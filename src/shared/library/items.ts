@@ -5,6 +5,7 @@ import { nameIn } from "../../base/files/backup";
 import { withHeader } from "../../base/files/format";
 import { openItem, writeItem, type AnyItem, type ItemFormat } from "../../base/files/items";
 import { problem, type Problem } from "../../base/files/problem";
+import { distinctName, type Tag } from "../../base/words/distinct-name";
 import { download, fileStem } from "../storage/download";
 import { freshId } from "../storage/identity";
 import type { Row } from "../storage/rows";
@@ -74,6 +75,20 @@ export function saveItem<T extends AnyItem>(format: ItemFormat<T>, value: T, id 
   checked.set(file, ok(value));
   void change([{ id, kind: format.kind, savedAt: Date.now(), file }]);
   return id;
+}
+
+/** A name that nothing else on the shelf has. */
+export function freeName(format: ItemFormat<AnyItem>, name: string, tag?: Tag): string {
+  return distinctName(
+    name,
+    shelfOf(format).map(({ value }) => value.name),
+    tag,
+  );
+}
+
+/** Saves it as a new item, under a name that nothing else on its shelf has. Gives the id. */
+export function addItem<T extends AnyItem>(format: ItemFormat<T>, value: T, tag?: Tag): string {
+  return saveItem(format, { ...value, name: freeName(format, value.name, tag) });
 }
 
 /** Saves many in one write, and gives their ids. One that the shelf already holds is not added again. */

@@ -8,7 +8,7 @@ import type { Book } from "../../base/words/book/book";
 import type { Named } from "../../base/words/sides";
 import type { ImportProps } from "../editors/import/ListImport";
 import type { CourseEntry } from "../lessons/useLesson";
-import type { Summary } from "../library/summary";
+import type { Summariser } from "../library/summary";
 import type { SoloGame } from "../session/solo-game";
 import type { SoloOffer } from "../session/solo-offer";
 
@@ -48,7 +48,7 @@ export interface GameDescription<G extends Named = Named> extends Part {
   readonly records: () => Promise<GameRecords<G>>;
   /** Judged from an unchecked set-up, which is all that a damaged game can tell. */
   readonly mayHoldSecrets?: (setup: unknown) => boolean;
-  readonly summariser: () => Promise<(match: Match<G>) => Summary>;
+  readonly summariser: () => Promise<Summariser<G>>;
   /** Gives the game's id. */
   readonly beginQuickGame: () => Promise<string>;
   /** Null if what was remembered is damaged. */

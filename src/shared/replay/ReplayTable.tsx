@@ -8,7 +8,7 @@ import type { Named } from "../../base/words/sides";
 import { Dialog } from "../kit/Dialog";
 import { lazily } from "../kit/lazily";
 import { useKeys } from "../kit/shortcuts";
-import { titleOf } from "../library/games";
+import { titleOf } from "../library/summary";
 import { showMoment, tell, type OpenSession, type SessionOf } from "../session/session";
 import { KeyButton } from "../table/Card";
 import type { Director } from "../table/motion/beats";

@@ -3,13 +3,10 @@ import { branch } from "../../base/match/branch";
 import { stateOf, type Match } from "../../base/match/match";
 import { saying, type Saying } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
-import { saveGame, titleOf } from "../library/games";
+import { nameAfter, saveGame } from "../library/games";
 import type { AnySelection, SessionHost } from "../session/session";
 import { freshIdentity } from "../storage/identity";
-import { knownName, nameGame } from "../storage/names";
 import { matchAt } from "./timeline";
-
-const SUFFIX = " (played on)";
 
 type Host<G extends Named> = Pick<SessionHost<G, AnySelection>, "game" | "secrecyRule">;
 
@@ -36,8 +33,5 @@ export function playOn<G extends Named>(
   if (refusal) return refuse(refusal);
   const { record } = branch(whole, commands, freshIdentity());
   saveGame(record);
-  // Otherwise nothing in the library would tell it from the original.
-  const name = knownName(whole.record.id) ?? titleOf(whole);
-  void nameGame(record.id, name.endsWith(SUFFIX) ? name : name + SUFFIX);
-  return ok(record.id);
+  return ok(nameAfter(whole, record.id, "played on"));
 }

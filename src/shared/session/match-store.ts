@@ -55,7 +55,7 @@ export interface MatchHost<G extends GameTypes> {
   readonly game: Game<G>;
   /** The command to send for the player when there is nothing to decide. */
   readonly automatic: (view: G["state"]) => G["command"] | null;
-  readonly save: (record: GameRecord<G>) => void;
+  readonly save: (record: GameRecord<G>, match: Match<G>) => void;
 }
 
 export function createMatchStore<G extends GameTypes>(
@@ -68,7 +68,7 @@ export function createMatchStore<G extends GameTypes>(
 
   function show(match: Match<G>): void {
     // Saved before it is drawn, so that a fault in drawing loses nothing.
-    save(match.record);
+    save(match.record, match);
     roll.setState(null, true);
     store.setState({ match, view: viewOf(match) });
   }

@@ -10,6 +10,8 @@ interface Stores extends DBSchema {
   names: { key: string; value: unknown };
   /** Warbands, battlefields and the rest, by id. */
   items: { key: string; value: unknown };
+  /** What a list shows of each game, by id. A game that has none is given one when it is next listed. */
+  summaries: { key: string; value: unknown; indexes: { stage: string } };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -29,6 +31,10 @@ export const UPGRADES: readonly Upgrade[] = [
   (database) => {
     database.createObjectStore("names");
     database.createObjectStore("items");
+  },
+  // Nothing can be read or saved during an upgrade, so the games already stored are summarised afterwards.
+  (database) => {
+    database.createObjectStore("summaries").createIndex("stage", "stage");
   },
 ];
 

@@ -5,10 +5,12 @@ import { gameNotes } from "./journal";
 import { askToPersist } from "./persistence";
 import { appendEntries, mergeRecord, type AnyRecord } from "./records";
 import { failureOf, reportCopy, reportFailure } from "./status";
+import type { Summary } from "./summaries";
 
 interface Unsaved {
   readonly record: AnyRecord;
   readonly savedAt: number;
+  readonly summary: Summary | null;
 }
 
 /** Writes one game for this tab. It holds the record only until storage has it. */
@@ -55,11 +57,11 @@ function note(writer: GameWriter): void {
   gameNotes.write(writer.noteKey, { savedAt, from, tail });
 }
 
-function carryOnAsCopy(writer: GameWriter, { record, savedAt }: Unsaved): void {
+function carryOnAsCopy(writer: GameWriter, { record, ...rest }: Unsaved): void {
   const [from, to] = [writer.id, freshId()];
   writer.id = to;
   writer.stored = null;
-  writer.unsaved = { record: { ...record, id: to }, savedAt };
+  writer.unsaved = { record: { ...record, id: to }, ...rest };
   // The old id still leads here, for commands made before the session has followed.
   writers.set(to, writer);
   reportFailure(from, null);
@@ -70,10 +72,10 @@ function carryOnAsCopy(writer: GameWriter, { record, savedAt }: Unsaved): void {
 async function write(writer: GameWriter): Promise<void> {
   try {
     while (writer.unsaved) {
-      const { record, savedAt } = writer.unsaved;
+      const { record, savedAt, summary } = writer.unsaved;
       const from = storedCount(writer, record);
-      const appended = from !== null && (await appendEntries(record, from, savedAt));
-      if (appended || (await mergeRecord(record, savedAt))) {
+      const appended = from !== null && (await appendEntries(record, from, savedAt, summary));
+      if (appended || (await mergeRecord(record, savedAt, summary))) {
         confirm(writer, record);
         if (writer.unsaved.record === record) writer.unsaved = null;
       } else {
@@ -91,9 +93,13 @@ async function write(writer: GameWriter): Promise<void> {
 }
 
 /** Settles once the write has been tried, and never rejects. One that failed is tried again with the next. */
-export function saveRecord(record: AnyRecord, savedAt: number): Promise<void> {
+export function saveRecord(
+  record: AnyRecord,
+  savedAt: number,
+  summary: Summary | null = null,
+): Promise<void> {
   const writer = writers.get(record.id) ?? newWriter(record.id);
-  writer.unsaved = { record: { ...record, id: writer.id }, savedAt };
+  writer.unsaved = { record: { ...record, id: writer.id }, savedAt, summary };
   note(writer);
   writer.writing ??= write(writer);
   return writer.writing;

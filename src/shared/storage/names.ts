@@ -16,6 +16,15 @@ export async function loadName(id: string): Promise<void> {
   if (typeof name === "string") names.set(id, name);
 }
 
+/** Every name that a game has been given. */
+export async function gameNames(): Promise<string[]> {
+  const stored = await tryReading(
+    "names",
+    database().then((opened) => opened.getAll("names")),
+  );
+  return [...names.values(), ...(stored ?? []).filter((name) => typeof name === "string")];
+}
+
 /** With null, takes the name away. False if that could not be stored. */
 export async function nameGame(id: string, name: string | null): Promise<boolean> {
   if (name === null) names.delete(id);

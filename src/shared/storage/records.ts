@@ -5,16 +5,26 @@ import { withRecordOptionsFilled } from "../../base/files/options";
 import { RECORD_FORMAT } from "../../base/files/record";
 import type { GameRecord } from "../../base/match/record";
 import { allDone, database } from "./database";
+import type { Summary } from "./summaries";
 
 export type AnyRecord = GameRecord<GameTypes>;
 
 /** A record as a file would hold it, and no more to be trusted. */
 export type StoredRecord = Fields & { readonly entries: readonly unknown[] };
 
-const STORES = ["games", "heads", "entries"] as const;
+const STORES = ["games", "heads", "entries", "summaries"] as const;
 
 function entriesOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+/** With no summary, the old one must go all the same, or a list would show the game as it was. */
+function putSummary(
+  store: { put(value: unknown, id: string): Promise<unknown>; delete(id: string): Promise<unknown> },
+  id: string,
+  summary: Summary | null,
+): Promise<unknown> {
+  return summary ? store.put(summary, id) : store.delete(id);
 }
 
 /** Newest first. */
@@ -47,6 +57,7 @@ export async function appendEntries(
   { id, entries }: AnyRecord,
   from: number,
   savedAt: number,
+  summary: Summary | null,
 ): Promise<boolean> {
   const writing = (await database()).transaction(STORES, "readwrite");
   const head = writing.objectStore("heads").getKey(id);
@@ -54,6 +65,7 @@ export async function appendEntries(
     await allDone(writing, function* () {
       yield head;
       yield writing.objectStore("games").put({ id, savedAt });
+      if (from < entries.length) yield putSummary(writing.objectStore("summaries"), id, summary);
       for (let index = from; index < entries.length; index++)
         yield writing.objectStore("entries").add(entries[index], [id, index]);
     });
@@ -77,7 +89,11 @@ function isHeadOf(stored: unknown, head: Fields): boolean {
 }
 
 /** Stores whatever of the record is not there yet. False, with nothing changed, if a different game is. */
-export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: number): Promise<boolean> {
+export async function mergeRecord(
+  { entries, ...rest }: AnyRecord,
+  savedAt: number,
+  summary: Summary | null,
+): Promise<boolean> {
   const { id } = rest;
   const head = withHeader(RECORD_FORMAT, rest);
   const writing = (await database()).transaction(STORES, "readwrite");
@@ -93,6 +109,9 @@ export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: numb
   await allDone(writing, function* () {
     if (isNew) yield writing.objectStore("heads").add(head, id);
     yield writing.objectStore("games").put({ id, savedAt });
+    // Another tab may have played further, and then its summary stands.
+    if (isNew || stored.length <= entries.length)
+      yield putSummary(writing.objectStore("summaries"), id, summary);
     for (let index = isNew ? 0 : stored.length; index < entries.length; index++)
       yield writing.objectStore("entries").put(entries[index], [id, index]);
   });
@@ -102,7 +121,8 @@ export async function mergeRecord({ entries, ...rest }: AnyRecord, savedAt: numb
 export async function removeRecord(id: string): Promise<void> {
   const writing = (await database()).transaction([...STORES, "names"], "readwrite");
   await allDone(writing, function* () {
-    for (const store of ["games", "heads", "names"] as const) yield writing.objectStore(store).delete(id);
+    for (const store of ["games", "heads", "names", "summaries"] as const)
+      yield writing.objectStore(store).delete(id);
     yield writing.objectStore("entries").delete(entriesOf(id));
   });
 }

@@ -4,6 +4,7 @@ import type { Match } from "../../../src/base/match/match";
 import type { Might } from "../../../src/might/rules/game";
 import { after, deployed, playedOn } from "../../might/files/played";
 import { fillStorage } from "../../shared/storage/storage";
+import { lister } from "./list-games";
 
 /** Loads the store afresh, as a new tab or a reload does. Storage is shared. */
 async function newTab() {
@@ -11,6 +12,7 @@ async function newTab() {
   const games = {
     ...(await import("../../../src/shared/library/games")),
     ...(await import("../../../src/app/library/games")),
+    listGames: await lister(),
   };
   const { unsavedGames } = await import("../../../src/shared/storage/game-writer");
   const { useStorageStatus } = await import("../../../src/shared/storage/status");
@@ -71,7 +73,7 @@ test("with all storage forbidden, a game opens and is listed from memory", async
   await tab.failed();
   expect(tab.status().failures.get("game")).toBe("forbidden");
   expect(await tab.open("game")).toEqual(later);
-  expect(await tab.listGames()).toMatchObject([{ id: "game", match: { ok: true } }]);
+  expect(await tab.listGames()).toMatchObject([{ id: "game", summary: { stage: "unfinished" } }]);
   expect(await tab.openGame("other")).toMatchObject({ refusal: { code: "unreadable" } });
 });
 
@@ -125,12 +127,12 @@ test("games are listed newest first, and a damaged one hides no other", async ()
   await database.put("heads", { format: "might-and-fate/game", version: 2 }, "a");
   await database.delete("entries", ["gap", 3]);
   expect(await tab.listGames()).toMatchObject([
-    { id: "b", savedAt: 3, match: { ok: true } },
-    { id: "gap", match: { refusal: { code: "damaged", message: expect.stringContaining("entry 4") } } },
-    { id: "a", match: { refusal: { code: "later-version" } } },
-    { id: "c", match: { value: renamed(later, "c") } },
+    { id: "b", savedAt: 3, summary: { stage: "unfinished" } },
+    { id: "gap", summary: { stage: "refused", message: expect.stringContaining("entry 4") } },
+    { id: "a", summary: { stage: "refused", message: expect.stringContaining("format version 2") } },
+    { id: "c", summary: { stage: "unfinished" } },
   ]);
-  expect((await tab.listGames(2)).map(({ id }) => id)).toEqual(["b", "gap"]);
+  expect(await tab.open("c")).toEqual(renamed(later, "c"));
 });
 
 test("an import keeps its id unless a different game has it", async () => {

@@ -9,6 +9,7 @@ import { WARBAND_FORMAT } from "../../../src/might/files/items";
 import { CREATURE_FORMAT } from "../../../src/pools/files/schema";
 import { deployed, playedOn } from "../../might/files/played";
 import { fillStorage, wipeStorage } from "../../shared/storage/storage";
+import { lister } from "./list-games";
 
 const FORMATS = SHELVES.map(({ format }) => format);
 
@@ -18,6 +19,7 @@ async function newTab() {
   const tab = {
     ...(await import("../../../src/shared/library/games")),
     ...(await import("../../../src/app/library/games")),
+    listGames: await lister(),
     ...(await import("../../../src/shared/library/items")),
     ...(await import("../../../src/app/library/backup")),
     ...(await import("../../../src/app/library/game-list")),
@@ -102,7 +104,7 @@ test("a deleted game comes back with its name, date and every move", async () =>
   await tab.deleteGame(before[0]!, "The final");
   expect(await tab.listGames()).toEqual([]);
   tab.undoDeletion();
-  await vi.waitUntil(() => tab.useGameList.getState().games?.length, { interval: 1, timeout: 60_000 });
+  await vi.waitUntil(() => tab.useGameChanges.getState() === 3, { interval: 1, timeout: 60_000 });
   expect(await (await newTab()).listGames()).toEqual(before);
   expect(before).toMatchObject([{ name: "The final", savedAt: 5 }]);
 });

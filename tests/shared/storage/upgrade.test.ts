@@ -13,7 +13,7 @@ async function contentsOf(database: Database) {
 }
 
 const stored = {
-  version: 2,
+  version: UPGRADES.length,
   heads: [{ version: 1 }, { version: 1 }],
   entries: [{ faces: [3] }, { faces: [5] }],
 };
@@ -39,7 +39,7 @@ const renameFaces: Upgrade = async (_, transaction) => {
 
 test("later steps rewrite the stored games, each after the one before", async () => {
   expect(await contentsOf(await connect([...UPGRADES, raiseVersion, raiseVersion, renameFaces]))).toEqual({
-    version: 5,
+    version: UPGRADES.length + 3,
     heads: [{ version: 3 }, { version: 3 }],
     entries: [{ dice: [3] }, { dice: [5] }],
   });

@@ -6,6 +6,7 @@ import { count } from "../../../base/words/numbers";
 import { phrase, type Phrase } from "../../../base/words/phrase";
 import { sideNamed } from "../../../base/words/sides";
 import { Words } from "../../../shared/kit/Words";
+import { nameAfter } from "../../../shared/library/games";
 import { Result } from "../../../shared/table/Result";
 import type { Grid } from "../../rules/game";
 import type { State, StepOf } from "../../rules/types";
@@ -53,7 +54,9 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
         total: count(view.points[side], "point"),
       }))}
       id={match.record.id}
-      onAgain={(swap) => navigate(`/game/${playGridAgain(match.record, { swap })}`)}
+      onAgain={(swap) =>
+        navigate(`/game/${nameAfter(match, playGridAgain(match.record, { swap }), "rematch")}`)
+      }
     />
   );
 }

@@ -11,7 +11,7 @@ import { editorFor, type EditorProps } from "../../../shared/editors/set-up/Shel
 import { Button } from "../../../shared/kit/Button";
 import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { Words } from "../../../shared/kit/Words";
-import { deleteItem, saveItem } from "../../../shared/library/items";
+import { addItem, deleteItem, saveItem } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { FORCE_FORMAT, MAX_FIGURES } from "../../files/setup";
@@ -55,7 +55,7 @@ function Actions({ id, force }: { readonly id: string; readonly force: Force }):
   const [, navigate] = useLocation();
 
   function duplicate(): void {
-    navigate(`/force/${saveItem(FORCE_FORMAT, { ...force, name: `${force.name} (copy)` })}`);
+    navigate(`/force/${addItem(FORCE_FORMAT, force, "copy")}`);
   }
 
   function remove(): void {

@@ -4,6 +4,7 @@ import { perSide, type Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
 import { sideNamed } from "../../../base/words/sides";
 import { Words } from "../../../shared/kit/Words";
+import { nameAfter } from "../../../shared/library/games";
 import { Result } from "../../../shared/table/Result";
 import type { State, StepOf } from "../../rules/state";
 import { tallyOf } from "../../rules/victory";
@@ -26,7 +27,7 @@ function sumsOf(view: State, side: Side): (readonly [what: string, vp: number])[
 
 export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNode {
   const view = useView();
-  const { record } = useMatch();
+  const match = useMatch();
   const [, navigate] = useLocation();
   const withMissions = view.missions.length > 0;
   return (
@@ -43,8 +44,8 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
         sums: sumsOf(view, side),
         total: `${tallyOf(view, side).total} VP`,
       }))}
-      id={record.id}
-      onAgain={(swap) => navigate(`/game/${playAgain(record, { swap })}`)}
+      id={match.record.id}
+      onAgain={(swap) => navigate(`/game/${nameAfter(match, playAgain(match.record, { swap }), "rematch")}`)}
     >
       {withMissions && <Reveal step={step} />}
     </Result>

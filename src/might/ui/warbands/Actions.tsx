@@ -2,9 +2,10 @@ import { Copy, Dices, Printer, Swords, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { deepEqual } from "../../../base/core/equal";
+import type { Tag } from "../../../base/words/distinct-name";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { Button, buttonClass } from "../../../shared/kit/Button";
-import { deleteItem, saveItem } from "../../../shared/library/items";
+import { addItem, deleteItem } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
 import { blankWarband, randomWarband } from "../../content/random-warband";
 import { WARBAND_FORMAT } from "../../files/items";
@@ -23,7 +24,8 @@ const surprises = new WeakSet<Warband>();
 
 export function Actions({ id, warband, onReplace }: Props): ReactNode {
   const [, navigate] = useLocation();
-  const openNew = (value: Warband): void => navigate(`/warband/${saveItem(WARBAND_FORMAT, value)}`);
+  const openNew = (value: Warband, tag?: Tag): void =>
+    navigate(`/warband/${addItem(WARBAND_FORMAT, value, tag)}`);
 
   function surprise(): void {
     const next = randomWarband(Math.random);
@@ -46,7 +48,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
       <Button onClick={surprise}>
         <Dices /> Surprise me
       </Button>
-      <Button onClick={() => openNew({ ...warband, name: `${warband.name} (copy)` })}>
+      <Button onClick={() => openNew(warband, "copy")}>
         <Copy /> Duplicate
       </Button>
       <Link href={`/print/${id}`} className={buttonClass()}>

@@ -8,7 +8,7 @@ import { stateOf } from "../../../base/match/match";
 import { isSealed, nextUndo } from "../../../base/match/undo";
 import { saying } from "../../../base/words/phrase";
 import { sideName, type Named } from "../../../base/words/sides";
-import { downloadGame } from "../../library/games";
+import { downloadGame, nameAfter } from "../../library/games";
 import { toggleRules } from "../../reference/drawer";
 import { openSandbox, tell, type SessionOf } from "../../session/session";
 import { KeyButton } from "../Card";
@@ -105,7 +105,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         shortcuts={shortcuts}
         onSandbox={() => openSandbox(session.match)}
         restartWords={props.restartWords}
-        onRestart={() => navigate(`/game/${restart()}`)}
+        onRestart={() => navigate(`/game/${nameAfter(match, restart(), "restarted")}`)}
         onDownload={() => downloadGame(match.record, secret)}
         onConcede={onConcede}
       >
