@@ -86,3 +86,54 @@ test("Test this warband gives a verdict, and leads to the lab", async ({ page })
   await button(page, "See it in the lab").click();
   await expect(standing(page)).toContainText("Finished");
 });
+
+test("a reload keeps the set-up and a run in progress, and a double-click on Stop only stops it", async ({
+  page,
+}) => {
+  await planNovices(page, "50,000");
+  await page.reload();
+  await expect(page.getByLabel("Played by")).toHaveValue("novice");
+  await button(page, "Run").click();
+  await expect(page.getByRole("group", { name: "Closest" })).toBeVisible();
+  await page.reload();
+  await expect(standing(page)).toHaveText(/Stopped: [\d,]+ of 50,000 games kept/);
+  await button(page, "Carry on").click();
+  await expect(page.getByRole("group", { name: "Closest" })).toBeVisible();
+  await button(page, "Stop").dblclick();
+  await expect(standing(page)).toContainText("Stopped");
+  await expect(button(page, "Carry on")).toBeVisible();
+});
+
+test("the lab and the calculator follow an edited warband, and a saved experiment keeps its copy", async ({
+  page,
+}) => {
+  await page.goto("#/library/warbands");
+  await button(page, "New warband").first().click();
+  // Its workers never arrive, so it can't finish before it is stopped.
+  await page.route(/lab\.worker/, () => undefined);
+  await button(page, "Test this warband").click();
+  await button(page, "Stop").click();
+  await expect(card(page, "Playtest")).toContainText("Stopped");
+  const builder = page.url();
+  await button(page, "See it in the lab").click();
+  await expect(page.getByLabel("Series")).toContainText("Against Invaders");
+  await button(page, "Save").click();
+  await button(page, "Save to the library").click();
+  await page.goto("#/odds");
+  await card(page, "Target").getByLabel("From a warband").selectOption({ index: 1 });
+  await page.getByLabel("Target defends").check();
+
+  await page.goto(builder);
+  await page.getByRole("textbox", { name: /Might/ }).first().fill("7");
+  await page.goto("#/odds");
+  await page.reload();
+  await expect(page.getByLabel("Target defends")).toBeChecked();
+  await expect(card(page, "Target").getByRole("textbox", { name: "Might" })).toHaveValue("7");
+  await page.goto("#/lab");
+  await expect(card(page, "Progress")).toContainText("These results are of an older version");
+  await button(page, "Set-up").click();
+  await expect(card(page, "First side")).toContainText("7 points");
+  await page.getByRole("link", { name: "Saved experiments" }).click();
+  await page.getByRole("link", { name: "Open in the lab" }).click();
+  await expect(page.getByRole("note")).toContainText("differs from the one in your library");
+});

@@ -19,11 +19,11 @@ import type { Experiment, MatchUp } from "../content/experiment";
 /** Each is checked against each army before a run, so a list without end would hang the lab. */
 const MAX_BOARDS = 200;
 
-function two<S extends Schema>(schema: S): z.ZodMiniTuple<readonly [S, S], null> {
+export function two<S extends Schema>(schema: S): z.ZodMiniTuple<readonly [S, S], null> {
   return z.tuple([schema, schema]);
 }
 
-const bots = two(z.enum(LEVELS));
+export const bots = two(z.enum(LEVELS));
 
 const matchUp = schemaOf<MatchUp>()(
   z.discriminatedUnion("game", [

@@ -31,3 +31,8 @@ export function loggedGames(log: GameLog): LoggedGame[] {
   }
   return games;
 }
+
+/** Without the room for games that are still to come. */
+export function loggedPart(log: GameLog): GameLog {
+  return log.subarray(0, log.findLastIndex((number) => number !== 0) + 1);
+}

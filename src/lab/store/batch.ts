@@ -17,6 +17,13 @@ export interface Progress {
   readonly findings: Findings;
 }
 
+/** How far a run has got. Every game before `next` is in the tally, but those that are `owed`. */
+export interface Reached {
+  readonly tally: Tally;
+  readonly next: number;
+  readonly owed: readonly number[];
+}
+
 /** One run of an experiment. It goes on whichever screen is showing. */
 export interface Batch {
   readonly experiment: Experiment;
@@ -25,6 +32,7 @@ export interface Batch {
   /** Also carries on after a stop, to the same result as if there had been none. */
   readonly start: () => void;
   readonly stop: () => void;
+  readonly reached: () => Reached;
 }
 
 /** Drawing the charts more often would take time from the games. */
@@ -38,26 +46,31 @@ function defaultWorkerCount(): number {
   return Math.min(MAX_WORKERS, cores > 2 ? cores - 1 : cores);
 }
 
-/** The experiment must have no problems. */
+export function unplayed(experiment: Experiment): Reached {
+  return { tally: emptyTally(experiment), next: 0, owed: [] };
+}
+
+/** The tally's experiment must have no problems. */
 export function batchOf(
-  experiment: Experiment,
+  from: Reached,
   startWorker = startLabWorker,
   workerCount = defaultWorkerCount(),
 ): Batch {
-  const tally = emptyTally(experiment);
+  const { tally } = from;
+  const { experiment } = tally;
+  let { next } = from;
+  let played = next - from.owed.length;
   const total = gamesIn(experiment);
   const progress = createStore<Progress>(() => ({
-    state: "stopped",
-    played: 0,
+    state: played === total ? "finished" : "stopped",
+    played,
     secondsLeft: null,
     failure: null,
     findings: findingsOf(tally),
   }));
   const workers = new Set<LabWorker>();
   const inPlay = new Set<number>();
-  const interrupted: number[] = [];
-  let next = 0;
-  let played = 0;
+  const interrupted = [...from.owed];
   let redraw: ReturnType<typeof setInterval> | undefined;
 
   function halt(failure: string | null): void {
@@ -102,5 +115,12 @@ export function batchOf(
     if (progress.getState().state === "running") halt(null);
   }
 
-  return { experiment, tally, progress, start, stop };
+  return {
+    experiment,
+    tally,
+    progress,
+    start,
+    stop,
+    reached: () => ({ tally, next, owed: [...interrupted, ...inPlay] }),
+  };
 }

@@ -1,7 +1,7 @@
 import { deepEqual } from "../../base/core/equal";
-import type { MatchUp, MightMatchUp, Two } from "../content/experiment";
+import type { Two } from "../content/experiment";
 import { both } from "../run/game/series";
-import { withTrait } from "./traits";
+import type { PlannedMatchUp } from "./planned";
 
 function kept<T>(was: T, now: T, changed: T): T {
   return deepEqual(was, changed) ? now : changed;
@@ -18,23 +18,15 @@ function keptPair<T>(was: Two<T>, now: Two<T>, changed: Two<T>): Two<T> {
   return both((which) => kept(was[which], now[which], changed[which]));
 }
 
-/** A change of trait alone outlasts a change of warband. */
-function keptWarbands(was: MightMatchUp, now: MightMatchUp, changed: MightMatchUp): MightMatchUp["armies"] {
-  return both((which) => {
-    const [old, next, theirs] = [was.armies[which], now.armies[which], changed.armies[which]];
-    const warband = withTrait(kept(withTrait(old), next, withTrait(theirs)));
-    return withTrait(warband, kept(old.trait, next.trait, theirs.trait));
-  });
-}
-
 /** The changed half after the first has been edited: it follows, in all but what was changed. */
-export function following(was: MatchUp, now: MatchUp, changed: MatchUp): MatchUp {
+export function following(was: PlannedMatchUp, now: PlannedMatchUp, changed: PlannedMatchUp): PlannedMatchUp {
   const bots = keptPair(was.bots, now.bots, changed.bots);
   if (was.game === "might" && now.game === "might" && changed.game === "might")
     return {
       ...keptFields(was, now, changed),
       bots,
-      armies: keptWarbands(was, now, changed),
+      armies: keptPair(was.armies, now.armies, changed.armies),
+      traits: keptPair(was.traits, now.traits, changed.traits),
       options: keptFields(was.options, now.options, changed.options),
       missions: keptPair(was.missions, now.missions, changed.missions),
     };

@@ -1,26 +1,22 @@
-import { create } from "zustand";
 import type { Warband } from "../../might/rules/warband";
+import { refTo } from "../../shared/library/refs";
 import { trialOf } from "../run/match-ups";
 import { problemsOf } from "../run/problems";
-import { batchOf, type Batch } from "./batch";
+import { planOf } from "./plan";
+import type { PlannedMatchUp } from "./planned";
+import { startRun } from "./runs";
 
-interface Trial {
-  /** The warband's, in the library. */
-  readonly id: string;
-  readonly warband: Warband;
-  /** Null if there are problems. */
-  readonly batch: Batch | null;
-  readonly problems: readonly string[];
-}
-
-/** The latest Test this warband, which outlasts a visit to the lab. */
-export const useTrial = create<{ readonly trial: Trial | null }>(() => ({ trial: null }));
-
-export function testWarband(id: string, warband: Warband): void {
-  useTrial.getState().trial?.batch?.stop();
+/** Starts Test this warband for an item of the library, or gives the reasons why it can't. */
+export function testWarband(id: string, warband: Warband): string[] {
   const experiment = trialOf(warband);
   const problems = problemsOf(experiment);
-  const batch = problems.length === 0 ? batchOf(experiment) : null;
-  batch?.start();
-  useTrial.setState({ trial: { id, warband, batch, problems } });
+  if (problems.length > 0) return problems;
+  // Another item may equal it today, but this is the one whose edits count.
+  const led = (half: PlannedMatchUp): PlannedMatchUp =>
+    half.game === "might"
+      ? { ...half, armies: [refTo(warband, id), half.armies[1]], traits: [null, null] }
+      : half;
+  const plan = planOf(experiment, () => []);
+  startRun({ ...plan, matchUp: led(plan.matchUp), changed: led(plan.changed) }, experiment, id);
+  return [];
 }

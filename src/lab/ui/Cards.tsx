@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "../../base/core/level";
 import { LEVEL_LINES } from "../../shared/editors/set-up/SeatChoice";
-import type { Entrants, MatchUp, Two } from "../content/experiment";
+import type { Entrants, Two } from "../content/experiment";
 import { both } from "../run/game/series";
+import type { PlannedMatchUp } from "../store/planned";
 import styles from "./Lab.module.css";
 import { Select } from "./Switch";
 
-export interface Editing<M extends MatchUp> {
+export interface Editing<M extends PlannedMatchUp> {
   readonly matchUp: M;
   readonly onChange: (matchUp: M) => void;
   /** What a round robin supplies, and so is not asked for. */
@@ -32,29 +33,12 @@ export function Card({ title, tone, children }: CardProps): ReactNode {
   );
 }
 
-/** A row of small pictures of the first few. */
-export function Samples<T>({
-  of,
-  draw,
-}: {
-  readonly of: readonly T[];
-  readonly draw: (board: T) => ReactNode;
-}): ReactNode {
-  return (
-    <div className={styles.samples}>
-      {of.slice(0, 3).map((board, place) => (
-        <div key={place}>{draw(board)}</div>
-      ))}
-    </div>
-  );
-}
-
 export const SIDE_CARDS = [
   { title: "First side", tone: "A" },
   { title: "Second side", tone: "B" },
 ] as const;
 
-export function Bots<M extends MatchUp>({ matchUp, onChange, entrants }: Editing<M>): ReactNode {
+export function Bots<M extends PlannedMatchUp>({ matchUp, onChange, entrants }: Editing<M>): ReactNode {
   const { bots } = matchUp;
   const alike = entrants !== null || bots[0] === bots[1];
   return (
@@ -80,4 +64,12 @@ export function Bots<M extends MatchUp>({ matchUp, onChange, entrants }: Editing
       </p>
     </section>
   );
+}
+
+export function Cautions({ of }: { readonly of: readonly string[] }): ReactNode {
+  return of.map((caution) => (
+    <p key={caution} className={`toned ${styles.caution ?? ""}`} data-tone="warn" role="note">
+      {caution}
+    </p>
+  ));
 }

@@ -1,18 +1,21 @@
 import type { ReactNode } from "react";
+import { FORCE_CATALOGUE } from "../../grid/store/catalogues";
 import { MISSION_NAMES } from "../../might/missions/mission";
 import { TRAITS } from "../../might/rules/traits";
+import { WARBAND_CATALOGUE } from "../../might/store/catalogues";
 import { MISSION_TITLES } from "../../might/words/mission-names";
 import { TRAIT_WORDS } from "../../might/words/traits";
 import type { Entrants } from "../content/experiment";
 import { USUAL_ENTRANTS } from "../store/plan";
+import type { PlannedEntrants } from "../store/planned";
 import { Card } from "./Cards";
-import { useOffers } from "./offers";
+import { ManyItems } from "./Items";
 import { Switch } from "./Switch";
-import { ownName, Ticks } from "./Ticks";
+import { Ticks } from "./Ticks";
 
 interface Props {
-  readonly entrants: Entrants;
-  readonly onChange: (entrants: Entrants) => void;
+  readonly entrants: PlannedEntrants;
+  readonly onChange: (entrants: PlannedEntrants) => void;
 }
 
 const ABOUT: Readonly<Record<Entrants["kind"], string>> = {
@@ -23,30 +26,46 @@ const ABOUT: Readonly<Record<Entrants["kind"], string>> = {
 };
 
 function List({ entrants, onChange }: Props): ReactNode {
-  const [warbands, forces] = [useOffers("warband"), useOffers("force")];
-  const ticks = <T,>(
-    offered: readonly T[],
-    chosen: readonly T[],
-    nameOf: (value: T) => string,
-  ): ReactNode => (
-    <Ticks
-      key={entrants.kind}
-      label="Who takes part"
-      offered={offered}
-      chosen={chosen}
-      nameOf={nameOf}
-      onChange={(list) => onChange({ kind: entrants.kind, list } as Entrants)}
-    />
-  );
+  const label = "Who takes part";
   switch (entrants.kind) {
     case "warbands":
-      return ticks(warbands, entrants.list, ownName);
+      return (
+        <ManyItems
+          label={label}
+          catalogue={WARBAND_CATALOGUE}
+          chosen={entrants.list}
+          onChange={(list) => onChange({ ...entrants, list })}
+        />
+      );
     case "forces":
-      return ticks(forces, entrants.list, ownName);
+      return (
+        <ManyItems
+          label={label}
+          catalogue={FORCE_CATALOGUE}
+          chosen={entrants.list}
+          onChange={(list) => onChange({ ...entrants, list })}
+        />
+      );
     case "traits":
-      return ticks(TRAITS, entrants.list, (trait) => TRAIT_WORDS[trait].name);
+      return (
+        <Ticks
+          label={label}
+          offered={TRAITS}
+          chosen={entrants.list}
+          nameOf={(trait) => TRAIT_WORDS[trait].name}
+          onChange={(list) => onChange({ ...entrants, list })}
+        />
+      );
     case "missions":
-      return ticks(MISSION_NAMES, entrants.list, (mission) => MISSION_TITLES[mission]);
+      return (
+        <Ticks
+          label={label}
+          offered={MISSION_NAMES}
+          chosen={entrants.list}
+          nameOf={(mission) => MISSION_TITLES[mission]}
+          onChange={(list) => onChange({ ...entrants, list })}
+        />
+      );
   }
 }
 
@@ -62,7 +81,7 @@ export function EntrantsChoice({ entrants, onChange }: Props): ReactNode {
         />
       )}
       <p className="muted">{ABOUT[entrants.kind]}</p>
-      <List entrants={entrants} onChange={onChange} />
+      <List key={entrants.kind} entrants={entrants} onChange={onChange} />
     </Card>
   );
 }

@@ -1,52 +1,54 @@
 import type { ReactNode } from "react";
-import { deepEqual } from "../../base/core/equal";
 import { count } from "../../base/words/numbers";
+import { FORCE_CATALOGUE, MAP_CATALOGUE } from "../../grid/store/catalogues";
 import { MapPicture } from "../../grid/ui/maps/MapPicture";
 import { GridRules } from "../../grid/ui/new-game/GridRules";
-import { ChoiceList } from "../../shared/editors/set-up/ChoiceList";
 import page from "../../shared/editors/set-up/SetUpPage.module.css";
+import { useChoice } from "../../shared/editors/set-up/useChoice";
 import { LineUp } from "../../shared/library/LineUp";
-import type { GridMatchUp as MatchUp } from "../content/experiment";
-import { Bots, Card, replaced, Samples, SIDE_CARDS, type Editing } from "./Cards";
-import styles from "./Lab.module.css";
-import { useChoices, useOffers } from "./offers";
-import { ownName, Ticks } from "./Ticks";
+import type { PlannedGrid } from "../store/planned";
+import { Bots, Card, replaced, SIDE_CARDS, type Editing } from "./Cards";
+import { ManyItems, OneItem, Samples } from "./Items";
 
-function Side({ which, matchUp, onChange }: Editing<MatchUp> & { readonly which: 0 | 1 }): ReactNode {
-  const force = matchUp.armies[which];
-  const choices = useChoices("force", force, (offer) => deepEqual(offer, force));
+function Side({ which, matchUp, onChange }: Editing<PlannedGrid> & { readonly which: 0 | 1 }): ReactNode {
+  const choice = useChoice(FORCE_CATALOGUE, matchUp.armies[which]);
+  const force = choice.value;
   return (
     <Card {...SIDE_CARDS[which]}>
-      <label className={styles.field}>
-        <span className="eyebrow">Force</span>
-        <ChoiceList
-          choices={choices}
-          onChoose={(chosen) => onChange({ ...matchUp, armies: replaced(matchUp.armies, which, chosen) })}
-        />
-      </label>
-      <LineUp members={force.figures} colour={force.colour} most={20} />
-      <p className="muted">{count(force.figures.length, "figure")}</p>
+      <OneItem
+        label="Force"
+        choice={choice}
+        onChoose={(chosen) => onChange({ ...matchUp, armies: replaced(matchUp.armies, which, chosen) })}
+      />
+      {force && (
+        <>
+          <LineUp members={force.figures} colour={force.colour} most={20} />
+          <p className="muted">{count(force.figures.length, "figure")}</p>
+        </>
+      )}
     </Card>
   );
 }
 
-export function GridMatchUp(editing: Editing<MatchUp>): ReactNode {
+export function GridMatchUp(editing: Editing<PlannedGrid>): ReactNode {
   const { matchUp, onChange, entrants } = editing;
-  const maps = useOffers("map");
   return (
     <>
       <div className={entrants ? undefined : page.choices}>
         {!entrants && ([0, 1] as const).map((which) => <Side key={which} which={which} {...editing} />)}
         <Card title="Maps" tone="fate">
-          <Ticks
+          <ManyItems
             label="Maps to draw from"
-            offered={maps}
+            catalogue={MAP_CATALOGUE}
             chosen={matchUp.maps}
-            nameOf={ownName}
             onChange={(chosen) => onChange({ ...matchUp, maps: chosen })}
           />
           <p className="muted">Each seed draws one of those that are ticked.</p>
-          <Samples of={matchUp.maps} draw={(map) => <MapPicture map={map} pixels={200} />} />
+          <Samples
+            catalogue={MAP_CATALOGUE}
+            of={matchUp.maps}
+            draw={(map) => <MapPicture map={map} pixels={200} />}
+          />
         </Card>
       </div>
       <Bots {...editing} />

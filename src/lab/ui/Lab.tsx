@@ -1,7 +1,6 @@
 import { ChartColumn, Library, SlidersHorizontal } from "lucide-react";
-import { useLayoutEffect, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { deepEqual } from "../../base/core/equal";
 import { must } from "../../base/core/result";
 import { Button, buttonClass } from "../../shared/kit/Button";
 import { HomeLink } from "../../shared/kit/Message";
@@ -11,35 +10,40 @@ import { NoSuch } from "../../shared/library/NoSuch";
 import { RulesDrawer } from "../../shared/reference/RulesDrawer";
 import type { Experiment } from "../content/experiment";
 import { EXPERIMENT_FORMAT } from "../files/experiment";
-import { openBatch, openExperiment, runExperiment, showBatch, showSetUp, useLab } from "../store/lab";
+import { openExperiment, openRun, runExperiment, showRun, showSetUp, useLab } from "../store/lab";
+import { libraryOf } from "../store/library";
+import { isSame, type Plan } from "../store/plan";
+import { loadRuns, useRuns } from "../store/runs";
+import type { Run } from "../store/stored-runs";
+import { Cautions } from "./Cards";
 import styles from "./Lab.module.css";
-import { Run } from "./Run";
+import { RunPage } from "./RunPage";
 import { SetUp } from "./SetUp";
 
 const SHELF = "/library/experiments";
 
-function Ways(): ReactNode {
-  const { batches, shown } = useLab();
-  const [latest] = batches;
+function Ways({ shown }: { readonly shown: Run | undefined }): ReactNode {
+  const { runs } = useRuns();
+  const [latest] = runs;
   if (!shown)
     return (
       latest && (
-        <Button onClick={() => showBatch(latest)}>
+        <Button onClick={() => showRun(latest)}>
           <ChartColumn /> Results
         </Button>
       )
     );
   return (
     <div className={styles.ways}>
-      {batches.length > 1 && (
+      {runs.length > 1 && (
         <select
           aria-label="Run"
-          value={batches.indexOf(shown)}
-          onChange={({ target }) => openBatch(must(batches[target.selectedIndex], "batch"))}
+          value={runs.indexOf(shown)}
+          onChange={({ target }) => openRun(must(runs[target.selectedIndex], "run"))}
         >
-          {batches.map(({ experiment }, place) => (
-            <option key={place} value={place}>
-              {batches.length - place}. {experiment.name}
+          {runs.map(({ id, batch: { experiment } }, place) => (
+            <option key={id} value={place}>
+              {runs.length - place}. {experiment.name}
             </option>
           ))}
         </select>
@@ -53,11 +57,13 @@ function Ways(): ReactNode {
 
 function Bench({ saved }: { readonly saved?: Experiment }): ReactNode {
   const [, navigate] = useLocation();
-  const shown = useLab((lab) => lab.shown);
+  const { runs, unread } = useRuns();
+  const shownId = useLab((lab) => lab.shown);
+  const shown = runs.find(({ id }) => id === shownId);
 
-  function run(experiment: Experiment): void {
-    const same = saved && deepEqual(saved, { ...experiment, name: saved.name });
-    runExperiment(same ? saved : experiment);
+  function run(plan: Plan, experiment: Experiment): void {
+    const same = saved && isSame(saved, experiment, libraryOf());
+    runExperiment(plan, same ? saved : experiment);
     // The address is the saved experiment's, and this is another.
     if (saved && !same) navigate("/lab", { replace: true });
     window.scrollTo(0, 0);
@@ -69,26 +75,32 @@ function Bench({ saved }: { readonly saved?: Experiment }): ReactNode {
         <Link href={SHELF} className={buttonClass("quiet")}>
           <Library /> Saved experiments
         </Link>
-        <Ways />
+        <Ways shown={shown} />
       </PageHeader>
-      {shown ? <Run batch={shown} /> : <SetUp onRun={run} />}
+      <Cautions
+        of={unread ? ["Some earlier results could not be read. A reload may bring them back."] : []}
+      />
+      {shown ? <RunPage run={shown} /> : <SetUp onRun={run} />}
       <RulesDrawer />
     </main>
   );
 }
 
 /** Opens it once: saving over it must not disturb the page. */
-function Saved({ experiment }: { readonly experiment: Experiment }): ReactNode {
+function Saved({ id, experiment }: { readonly id: string; readonly experiment: Experiment }): ReactNode {
   const [opened] = useState(experiment);
-  useLayoutEffect(() => openExperiment(opened), [opened]);
+  useLayoutEffect(() => openExperiment(id, opened), [id, opened]);
   return <Bench saved={experiment} />;
 }
 
 export function Lab({ id }: { readonly id: string | undefined }): ReactNode {
   const { items, loaded } = useShelf(EXPERIMENT_FORMAT);
+  const hasRuns = useRuns((runs) => runs.loaded);
+  useEffect(() => void loadRuns(), []);
+  if (!loaded || !hasRuns) return null;
   if (id === undefined) return <Bench />;
   const item = items.find((each) => each.id === id);
-  if (item) return <Saved experiment={item.value} />;
+  if (item) return <Saved key={id} id={id} experiment={item.value} />;
   const ways = (
     <>
       <Link href="/lab" className={buttonClass("primary")}>
@@ -97,5 +109,5 @@ export function Lab({ id }: { readonly id: string | undefined }): ReactNode {
       <HomeLink />
     </>
   );
-  return loaded && <NoSuch kind="experiment" actions={ways} />;
+  return <NoSuch kind="experiment" actions={ways} />;
 }

@@ -4,23 +4,25 @@ import { count } from "../../base/words/numbers";
 import { DENSITIES, generateBattlefield, type Density } from "../../might/content/generator";
 import { MISSION_NAMES } from "../../might/missions/mission";
 import { TRAITS, type Trait } from "../../might/rules/traits";
-import { pointsOf } from "../../might/rules/warband";
+import { pointsOf, type Warband } from "../../might/rules/warband";
+import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../might/store/catalogues";
 import { draftOf, optionsOf, withMissions, type OptionsDraft } from "../../might/store/options-draft";
 import { BattlefieldPicture } from "../../might/ui/BattlefieldPicture";
 import { HouseRules } from "../../might/ui/new-game/HouseRules";
 import { MISSION_TITLES } from "../../might/words/mission-names";
 import { OPTION_WORDS } from "../../might/words/options";
 import { TRAIT_WORDS } from "../../might/words/traits";
-import { ChoiceList } from "../../shared/editors/set-up/ChoiceList";
 import page from "../../shared/editors/set-up/SetUpPage.module.css";
+import { useChoice } from "../../shared/editors/set-up/useChoice";
 import { LineUp } from "../../shared/library/LineUp";
-import type { MightMatchUp as MatchUp } from "../content/experiment";
-import { givingTrait, traitsFilled, withTrait } from "../store/traits";
-import { Bots, Card, replaced, Samples, SIDE_CARDS, type Editing } from "./Cards";
-import styles from "./Lab.module.css";
-import { useChoices, useOffers } from "./offers";
+import { refTo, resolve, type Ref } from "../../shared/library/refs";
+import { useLibrary } from "../store/library";
+import { traitOf, type PlannedMight } from "../store/planned";
+import { givingTrait } from "../store/traits";
+import { Bots, Card, replaced, SIDE_CARDS, type Editing } from "./Cards";
+import { ManyItems, OneItem, Samples } from "./Items";
 import { Select } from "./Switch";
-import { ownName, Ticks } from "./Ticks";
+import { Ticks } from "./Ticks";
 
 const TRAIT_NAMES = Object.fromEntries([
   ["none", "None, for either side"],
@@ -37,34 +39,44 @@ function Side({
   matchUp,
   onChange,
   entrants,
-}: Editing<MatchUp> & { readonly which: 0 | 1 }): ReactNode {
+}: Editing<PlannedMight> & { readonly which: 0 | 1 }): ReactNode {
   const { armies, options, missions } = matchUp;
-  const warband = armies[which];
-  const trait = options.traits ? warband.trait : undefined;
-  const choices = useChoices("warband", warband, (offer) => deepEqual(withTrait(offer), withTrait(warband)));
+  const library = useLibrary();
+  const choice = useChoice(WARBAND_CATALOGUE, armies[which]);
+  const warband = choice.value;
+  const trait = options.traits ? traitOf(matchUp, which, warband) : undefined;
   const [primary] = missions[which];
+
+  function choose(chosen: Ref<Warband>): void {
+    // One without a trait of its own takes over the trait that was in play.
+    const given = resolve(WARBAND_CATALOGUE, chosen)?.trait ? null : (trait ?? null);
+    onChange({
+      ...matchUp,
+      armies: replaced(armies, which, chosen),
+      traits: replaced(matchUp.traits, which, given),
+    });
+  }
+
   return (
     <Card {...SIDE_CARDS[which]}>
-      <label className={styles.field}>
-        <span className="eyebrow">Warband</span>
-        <ChoiceList
-          choices={choices}
-          onChoose={(chosen) =>
-            onChange(traitsFilled({ ...matchUp, armies: replaced(armies, which, chosen) }, trait))
-          }
-        />
-      </label>
-      <LineUp members={warband.fighters} colour={warband.colour} most={20} />
-      <p className="muted">
-        {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband), "point")}
-      </p>
+      <OneItem label="Warband" choice={choice} onChoose={choose} />
+      {warband && (
+        <>
+          <LineUp members={warband.fighters} colour={warband.colour} most={20} />
+          <p className="muted">
+            {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband), "point")}
+          </p>
+        </>
+      )}
       {entrants !== "traits" && (
         <>
           <Select
             label="Trait"
             names={TRAIT_NAMES}
             value={trait ?? "none"}
-            onChoose={(chosen) => onChange(givingTrait(matchUp, which, chosen === "none" ? null : chosen))}
+            onChoose={(chosen) =>
+              onChange(givingTrait(matchUp, which, chosen === "none" ? null : chosen, library))
+            }
           />
           {trait && <p className="muted">{TRAIT_WORDS[trait].sentence}</p>}
         </>
@@ -89,13 +101,13 @@ function Side({
   );
 }
 
-function Battlefields({ matchUp, onChange }: Editing<MatchUp>): ReactNode {
+function Battlefields({ matchUp, onChange }: Editing<PlannedMight>): ReactNode {
   const { battlefields } = matchUp;
-  const offered = useOffers("battlefield");
+  const first = BATTLEFIELD_CATALOGUE.ready.slice(0, 1).map(({ id }) => ({ from: "ready", id }) as const);
   const samples = useMemo(
     () =>
       typeof battlefields === "string"
-        ? [1, 2, 3].map((seed) => generateBattlefield({ seed, density: battlefields }))
+        ? [1, 2, 3].map((seed) => refTo(generateBattlefield({ seed, density: battlefields })))
         : battlefields,
     [battlefields],
   );
@@ -105,27 +117,28 @@ function Battlefields({ matchUp, onChange }: Editing<MatchUp>): ReactNode {
         label="Battlefields"
         names={GROUND_NAMES}
         value={typeof battlefields === "string" ? battlefields : "chosen"}
-        onChoose={(chosen) =>
-          onChange({ ...matchUp, battlefields: chosen === "chosen" ? offered.slice(0, 1) : chosen })
-        }
+        onChoose={(chosen) => onChange({ ...matchUp, battlefields: chosen === "chosen" ? first : chosen })}
       />
       {typeof battlefields === "string" ? (
         <p className="muted">Each seed gets a new one, like these.</p>
       ) : (
-        <Ticks
+        <ManyItems
           label="Battlefields to draw from"
-          offered={offered}
+          catalogue={BATTLEFIELD_CATALOGUE}
           chosen={battlefields}
-          nameOf={ownName}
           onChange={(chosen) => onChange({ ...matchUp, battlefields: chosen })}
         />
       )}
-      <Samples of={samples} draw={(each) => <BattlefieldPicture battlefield={each} pixels={200} />} />
+      <Samples
+        catalogue={BATTLEFIELD_CATALOGUE}
+        of={samples}
+        draw={(each) => <BattlefieldPicture battlefield={each} pixels={200} />}
+      />
     </>
   );
 }
 
-export function MightMatchUp(editing: Editing<MatchUp>): ReactNode {
+export function MightMatchUp(editing: Editing<PlannedMight>): ReactNode {
   const { matchUp, onChange, entrants } = editing;
   const [typed, setTyped] = useState(() => draftOf(matchUp.options));
   const draft = deepEqual(optionsOf(typed), matchUp.options) ? typed : draftOf(matchUp.options);
@@ -133,7 +146,7 @@ export function MightMatchUp(editing: Editing<MatchUp>): ReactNode {
   function changeDraft(next: OptionsDraft): void {
     setTyped(next);
     const missions = next.missions === "none" ? ([[], []] as const) : matchUp.missions;
-    onChange(traitsFilled({ ...matchUp, options: optionsOf(next), missions }));
+    onChange({ ...matchUp, options: optionsOf(next), missions });
   }
 
   return (

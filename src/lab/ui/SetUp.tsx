@@ -3,13 +3,15 @@ import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from "reac
 import page from "../../shared/editors/set-up/SetUpPage.module.css";
 import { Button } from "../../shared/kit/Button";
 import { freshIdentity } from "../../shared/storage/identity";
-import type { Experiment, MatchUp } from "../content/experiment";
+import type { Experiment, MatchUp, Two } from "../content/experiment";
 import { gamesIn, seriesOf } from "../run/experiment";
 import { problemsOf } from "../run/problems";
 import { editPlan, useLab } from "../store/lab";
-import { experimentOf, type Plan } from "../store/plan";
+import { useLibrary } from "../store/library";
+import { resolvePlan, type Plan, type Resolved } from "../store/plan";
+import type { PlannedMatchUp } from "../store/planned";
 import { changesOf, halfNames } from "../words/halves";
-import type { Editing } from "./Cards";
+import { Cautions, type Editing } from "./Cards";
 import { EntrantsChoice } from "./EntrantsChoice";
 import { grouped } from "./figures";
 import { GridMatchUp } from "./GridMatchUp";
@@ -21,7 +23,7 @@ import { Switch } from "./Switch";
 const GAMES = { might: "Might game", grid: "Grid game" };
 const KINDS = { "match-up": "One match-up", "what-if": "What if", "round-robin": "Round robin" };
 
-function MatchUpFields({ matchUp, ...editing }: Editing<MatchUp>): ReactNode {
+function MatchUpFields({ matchUp, ...editing }: Editing<PlannedMatchUp>): ReactNode {
   return matchUp.game === "might" ? (
     <MightMatchUp matchUp={matchUp} {...editing} />
   ) : (
@@ -29,11 +31,11 @@ function MatchUpFields({ matchUp, ...editing }: Editing<MatchUp>): ReactNode {
   );
 }
 
-function WhatIf({ plan }: { readonly plan: Plan }): ReactNode {
+function WhatIf({ plan, halves }: { readonly plan: Plan; readonly halves: Two<MatchUp> }): ReactNode {
   const [half, setHalf] = useState<"matchUp" | "changed">("changed");
   const [restarts, setRestarts] = useState(0);
-  const changes = changesOf(plan.matchUp, plan.changed);
-  const [matchUp, changed] = halfNames(plan.matchUp, plan.changed);
+  const changes = changesOf(...halves);
+  const [matchUp, changed] = halfNames(...halves);
 
   function takeBack(): void {
     editPlan({ changed: plan.matchUp });
@@ -94,17 +96,24 @@ function Typed({
   );
 }
 
-function problemsIn(experiment: Experiment): string[] {
+function problemsIn({ experiment, missing }: Resolved): readonly string[] {
+  if (missing.length > 0) return missing;
   const unchanged =
     experiment.kind === "what-if" && changesOf(experiment.matchUp, experiment.changed).length === 0;
   return [...(unchanged ? ["Change something under “With the change”."] : []), ...problemsOf(experiment)];
 }
 
-export function SetUp({ onRun }: { readonly onRun: (experiment: Experiment) => void }): ReactNode {
+export function SetUp({
+  onRun,
+}: {
+  readonly onRun: (plan: Plan, experiment: Experiment) => void;
+}): ReactNode {
   const game = useLab((lab) => lab.game);
   const plan = useLab((lab) => lab.plans[game]);
-  const experiment = useMemo(() => experimentOf(plan), [plan]);
-  const problems = useMemo(() => problemsIn(experiment), [experiment]);
+  const library = useLibrary();
+  const resolved = useMemo(() => resolvePlan(plan, library), [plan, library]);
+  const { experiment, copies } = resolved;
+  const problems = useMemo(() => problemsIn(resolved), [resolved]);
   const problemsId = useId();
   const entrants = plan.kind === "round-robin" ? plan.entrants : null;
 
@@ -115,7 +124,7 @@ export function SetUp({ onRun }: { readonly onRun: (experiment: Experiment) => v
 
   function run(event: SubmitEvent): void {
     event.preventDefault();
-    if (ready()) onRun(experiment);
+    if (ready()) onRun(plan, experiment);
   }
 
   return (
@@ -129,9 +138,10 @@ export function SetUp({ onRun }: { readonly onRun: (experiment: Experiment) => v
         />
         <Switch label="Experiment" names={KINDS} value={plan.kind} onChoose={(kind) => editPlan({ kind })} />
       </div>
+      <Cautions of={copies} />
       {entrants && <EntrantsChoice entrants={entrants} onChange={(next) => editPlan({ entrants: next })} />}
-      {plan.kind === "what-if" ? (
-        <WhatIf plan={plan} />
+      {experiment.kind === "what-if" ? (
+        <WhatIf plan={plan} halves={[experiment.matchUp, experiment.changed]} />
       ) : (
         <MatchUpFields
           matchUp={plan.matchUp}

@@ -1,7 +1,11 @@
+import { Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
+import { Button } from "../../shared/kit/Button";
 import { gamesIn } from "../run/experiment";
 import type { Batch, Progress } from "../store/batch";
+import { carryOn } from "../store/runs";
+import type { Run } from "../store/stored-runs";
 import { grouped, timeLeft } from "./figures";
 import styles from "./Lab.module.css";
 
@@ -30,5 +34,16 @@ export function Standing({ batch }: { readonly batch: Batch }): ReactNode {
         </p>
       )}
     </>
+  );
+}
+
+/** Stops a run, or carries it on. */
+export function StopButton({ run, ...look }: { readonly run: Run; readonly look?: "primary" }): ReactNode {
+  const state = useStore(run.batch.progress, (progress) => progress.state);
+  if (state === "finished") return null;
+  return (
+    <Button {...look} onClick={state === "running" ? run.batch.stop : () => carryOn(run)}>
+      {state === "running" ? <Square /> : <Play />} {state === "running" ? "Stop" : "Carry on"}
+    </Button>
   );
 }

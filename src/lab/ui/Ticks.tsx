@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { deepEqual, lookupKey } from "../../base/core/equal";
+import { lookupKey } from "../../base/core/equal";
 import styles from "./Lab.module.css";
 
 interface Props<T> {
@@ -8,19 +8,27 @@ interface Props<T> {
   /** In the order in which they were ticked. */
   readonly chosen: readonly T[];
   readonly nameOf: (value: T) => string;
+  readonly keyOf?: (value: T) => string;
   readonly onChange: (chosen: readonly T[]) => void;
 }
 
 /** Any number of a list. */
-export function Ticks<T>({ label, offered, chosen, nameOf, onChange }: Props<T>): ReactNode {
+export function Ticks<T>({
+  label,
+  offered,
+  chosen,
+  nameOf,
+  keyOf = lookupKey,
+  onChange,
+}: Props<T>): ReactNode {
   // A saved experiment may hold what the library no longer does. Unticking that must not lose it.
   const [seen, setSeen] = useState<readonly T[]>([]);
-  const all = new Map([...offered, ...seen, ...chosen].map((value) => [lookupKey(value), value]));
-  const ticked = new Set(chosen.map(lookupKey));
+  const all = new Map([...offered, ...seen, ...chosen].map((value) => [keyOf(value), value]));
+  const ticked = new Set(chosen.map(keyOf));
 
   function tick(value: T, on: boolean): void {
     setSeen([...all.values()]);
-    onChange(on ? [...chosen, value] : chosen.filter((each) => !deepEqual(each, value)));
+    onChange(on ? [...chosen, value] : chosen.filter((each) => keyOf(each) !== keyOf(value)));
   }
 
   return (
@@ -37,8 +45,4 @@ export function Ticks<T>({ label, offered, chosen, nameOf, onChange }: Props<T>)
       ))}
     </div>
   );
-}
-
-export function ownName({ name }: { readonly name: string }): string {
-  return name.trim() || "Unnamed";
 }

@@ -1,25 +1,28 @@
 import { ChartColumn, FlaskConical } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { deepEqual } from "../../base/core/equal";
 import { WARBAND_FORMAT } from "../../might/files/items";
+import type { Warband } from "../../might/rules/warband";
 import { Button } from "../../shared/kit/Button";
 import { useShelf } from "../../shared/library/items";
-import type { Batch } from "../store/batch";
-import { openBatch } from "../store/lab";
-import { testWarband, useTrial } from "../store/trial";
+import { openRun } from "../store/lab";
+import { loadRuns, useRuns } from "../store/runs";
+import type { Run } from "../store/stored-runs";
+import { testWarband } from "../store/trial";
 import { faultSentence } from "../words/findings";
 import { verdictOf } from "../words/verdict";
-import { Standing } from "./Standing";
+import { Standing, StopButton } from "./Standing";
 import styles from "./Trial.module.css";
 
-function Verdict({ batch, stale }: { readonly batch: Batch; readonly stale: boolean }): ReactNode {
+function Verdict({ run, stale }: { readonly run: Run; readonly stale: boolean }): ReactNode {
   const [, navigate] = useLocation();
+  const { batch } = run;
   const { state, findings } = useStore(batch.progress);
 
   function seeInLab(): void {
-    openBatch(batch);
+    openRun(run);
     navigate("/lab");
   }
 
@@ -36,6 +39,7 @@ function Verdict({ batch, stale }: { readonly batch: Batch; readonly stale: bool
           {state === "finished" && (faultSentence(findings) ?? verdictOf(findings))}
         </p>
       </div>
+      <StopButton run={run} />
       <Button onClick={seeInLab}>
         <ChartColumn /> See it in the lab
       </Button>
@@ -45,16 +49,18 @@ function Verdict({ batch, stale }: { readonly batch: Batch; readonly stale: bool
 
 export function Trial({ id }: { readonly id: string }): ReactNode {
   const warband = useShelf(WARBAND_FORMAT).items.find((item) => item.id === id)?.value;
-  const trial = useTrial((latest) => (latest.trial?.id === id ? latest.trial : null));
-  const stale = !deepEqual(trial?.warband, warband);
-  const [problem] = stale ? [] : (trial?.problems ?? []);
+  const run = useRuns(({ runs }) => runs.find(({ tested }) => tested === id));
+  useEffect(() => void loadRuns(), []);
+  const [refused, setRefused] = useState<{ warband: Warband; problem: string | undefined } | null>(null);
+  const problem = refused?.warband === warband ? refused?.problem : undefined;
+  const stale = !deepEqual(run?.batch.experiment.matchUp.armies[0], warband);
   return (
     <section className={`panel ${styles.trial ?? ""}`} aria-label="Playtest">
-      <Button onClick={() => warband && testWarband(id, warband)}>
+      <Button onClick={() => warband && setRefused({ warband, problem: testWarband(id, warband)[0] })}>
         <FlaskConical /> Test this warband
       </Button>
-      {trial?.batch && <Verdict batch={trial.batch} stale={stale} />}
-      {!trial?.batch && !problem && (
+      {run && !problem && <Verdict run={run} stale={stale} />}
+      {!run && !problem && (
         <p className="muted">The computer plays it against the author’s two, and says how it fared.</p>
       )}
       {problem && (

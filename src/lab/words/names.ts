@@ -23,7 +23,7 @@ function distinct(names: readonly string[]): string[] {
 }
 
 function armyName(matchUp: MatchUp, which: 0 | 1): string {
-  const name = matchUp.armies[which].name.trim() || "Unnamed";
+  const name = ownName(matchUp.armies[which]);
   if (matchUp.game === "grid") return name;
   const { options, armies, missions } = matchUp;
   const { trait } = armies[which];
@@ -48,10 +48,14 @@ export function contenderNames(matchUp: MatchUp): Two<string> {
 export function entrantNames(entrants: Entrants): string[] {
   if (entrants.kind === "traits") return entrants.list.map((trait) => TRAIT_WORDS[trait].name);
   if (entrants.kind === "missions") return entrants.list.map((mission) => MISSION_TITLES[mission]);
-  return distinct(entrants.list.map(({ name }) => name.trim() || "Unnamed"));
+  return distinct(entrants.list.map(ownName));
 }
 
 export function playersOf({ kind, matchUp: { bots } }: Experiment): string {
   const levels = kind === "round-robin" ? [bots[0]] : [...new Set(bots)];
   return levels.map((level) => LEVEL_NAMES[level]).join(" against ");
+}
+
+export function ownName({ name }: { readonly name: string }): string {
+  return name.trim() || "Unnamed";
 }

@@ -1,37 +1,25 @@
-import { useState, type ReactNode } from "react";
+import { omit } from "es-toolkit";
+import { useMemo, type ReactNode } from "react";
 import { SIDES, type Side } from "../../../base/core/side";
 import { signed } from "../../../base/words/numbers";
 import { Problems } from "../../../shared/editors/set-up/Problems";
 import { PageHeader } from "../../../shared/kit/PageHeader";
+import { useShelf } from "../../../shared/library/items";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { RulesDrawer } from "../../../shared/reference/RulesDrawer";
+import { WARBAND_FORMAT } from "../../files/items";
 import { CLASSES } from "../../rules/classes";
-import { stage, type Question } from "../../rules/odds-question";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import { hasMoved, stage, type Question } from "../../rules/odds-question";
 import type { Attack } from "../../rules/state";
 import type { Recruit } from "../../rules/warband";
+import { questionOf, useAsked, type Picked } from "../../store/odds";
 import { attackVerb, MODIFIER_RULES, modifierLabel, needsLabel } from "../../words/attack";
 import { explain } from "../../words/refusals";
 import styles from "./Calculator.module.css";
 import { Circumstances, DiceAndFate } from "./Circumstances";
-import { FighterChoice, unnamed } from "./FighterChoice";
+import { FighterChoice } from "./FighterChoice";
 import { Outcome } from "./Outcome";
 import { useOdds } from "./useOdds";
-
-const OPENING: Question = {
-  fighters: { A: unnamed("berserker", 10), B: unnamed("warrior", 5) },
-  traits: { A: null, B: null },
-  approach: "engaged",
-  distance: 8,
-  cover: false,
-  defending: false,
-  extra: 0,
-  options: { criticals: DEFAULT_OPTIONS.criticals, fury: DEFAULT_OPTIONS.fury },
-  dice: null,
-  moving: 1,
-  fate: 3,
-  aim: "kill",
-};
 
 function Needs({ attack, extra }: { readonly attack: Attack; readonly extra: number }): ReactNode {
   return (
@@ -54,16 +42,24 @@ function Needs({ attack, extra }: { readonly attack: Attack; readonly extra: num
 }
 
 export function Calculator(): ReactNode {
-  const [question, setQuestion] = useState(OPENING);
-  const change = (changes: Partial<Question>): void => setQuestion({ ...question, ...changes });
+  return useShelf(WARBAND_FORMAT).loaded && <Page />;
+}
+
+function Page(): ReactNode {
+  const asked = useAsked();
+  const { items } = useShelf(WARBAND_FORMAT);
+  const question = useMemo(() => questionOf(asked, items), [asked, items]);
+  const change = (changes: Partial<Question>): void =>
+    useAsked.setState({ question: { ...asked.question, ...changes } });
   const { state, attack } = stage(question);
   const answer = useOdds(question);
   const busy = attack.ok && answer?.question !== question;
 
-  function chooseFighter(side: Side, fighter: Recruit): void {
-    const fighters = { ...question.fighters, [side]: fighter };
+  function chooseFighter(side: Side, fighter: Recruit, pick: Picked | null): void {
+    const fighters = { ...asked.question.fighters, [side]: omit(fighter, ["photo"]) };
     const mustClose = side === "A" && question.approach === "shooting" && !CLASSES[fighter.class].shoots;
     change({ fighters, approach: mustClose ? "closing" : question.approach });
+    useAsked.setState({ picks: { ...asked.picks, [side]: pick } });
   }
 
   return (
@@ -79,7 +75,8 @@ export function Calculator(): ReactNode {
             side={side}
             fighter={question.fighters[side]}
             trait={question.traits[side]}
-            onFighter={(fighter) => chooseFighter(side, fighter)}
+            pick={asked.picks[side]}
+            onFighter={(fighter, pick) => chooseFighter(side, fighter, pick)}
             onTrait={(trait) => change({ traits: { ...question.traits, [side]: trait } })}
           />
         ))}
@@ -92,6 +89,11 @@ export function Calculator(): ReactNode {
             <Needs attack={attack.value} extra={question.extra} />
           ) : (
             <Problems problems={[explain(attack.refusal, state)]} />
+          )}
+          {question.approach === "closing" && !hasMoved(question) && (
+            <span className="muted">
+              With no actions moving it began in contact, so this is no charge. <RuleLink rule="M27" />
+            </span>
           )}
           {busy && <span className="muted">Working it out…</span>}
         </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { count, signed } from "../../../base/words/numbers";
 import { MAX_DICE, MAX_FATE, type Question } from "../../rules/odds-question";
 import { FURY_OPTIONS, OPTION_BOUNDS } from "../../rules/options";
+import { MAX_EXTRA } from "../../store/odds";
 import { OPTION_WORDS } from "../../words/options";
 import styles from "./Calculator.module.css";
 import { Amount, Pick, Tick } from "./Fields";
@@ -11,7 +12,7 @@ interface Props {
   readonly change: (changes: Partial<Question>) => void;
 }
 
-const EXTRAS = [3, 2, 1, 0, -1, -2, -3];
+const EXTRAS = Array.from({ length: 2 * MAX_EXTRA + 1 }, (_, n) => MAX_EXTRA - n);
 const DICE = Array.from({ length: MAX_DICE }, (_, n) => n + 1);
 
 export function Circumstances({ question, change }: Props): ReactNode {

@@ -1,14 +1,17 @@
+import { uniqBy } from "es-toolkit";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Side } from "../../../base/core/side";
 import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { loadIcons } from "../../../shared/kit/icons/icons";
 import { useShelf } from "../../../shared/library/items";
-import { WARBANDS } from "../../content/warbands";
+import { refTo } from "../../../shared/library/refs";
 import { WARBAND_FORMAT } from "../../files/items";
-import { CLASS_NAMES, type ClassName } from "../../rules/classes";
+import { CLASS_NAMES } from "../../rules/classes";
 import { OPTION_BOUNDS } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import type { Recruit } from "../../rules/warband";
+import { WARBAND_CATALOGUE } from "../../store/catalogues";
+import { pickedNow, unnamed, type Picked } from "../../store/odds";
 import { className } from "../../words/classes";
 import { TRAIT_WORDS } from "../../words/traits";
 import styles from "./Calculator.module.css";
@@ -18,29 +21,43 @@ interface Props {
   readonly side: Side;
   readonly fighter: Recruit;
   readonly trait: Trait | null;
-  readonly onFighter: (fighter: Recruit) => void;
+  readonly pick: Picked | null;
+  readonly onFighter: (fighter: Recruit, pick: Picked | null) => void;
   readonly onTrait: (trait: Trait | null) => void;
 }
 
 const ROLES = { A: "Attacker", B: "Target" } as const;
 
-export function unnamed(name: ClassName, might: number): Recruit {
-  return { name: className(name), class: name, might };
-}
-
 function describe({ name, class: kind, might }: Recruit): string {
   return `${name} (${className(kind)} ${might})`;
 }
 
-export function FighterChoice({ side, fighter, trait, onFighter, onTrait }: Props): ReactNode {
+export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }: Props): ReactNode {
   const [drawn, setDrawn] = useState<Recruit>();
   useEffect(() => void loadIcons([fighter]).then(() => setDrawn(fighter)), [fighter]);
-  const saved = useShelf(WARBAND_FORMAT).items.map(({ value }) => value);
-  const warbands = [...saved, ...WARBANDS.map(({ warband }) => warband)].map(({ name, fighters }) => ({
-    name,
-    fighters: [...new Map(fighters.map((each) => [describe(each), each])).values()],
+  const { items } = useShelf(WARBAND_FORMAT);
+  const warbands = [
+    ...items.map(({ id, value }) => ({ id, value, warband: refTo(value, id) })),
+    ...WARBAND_CATALOGUE.ready.map(({ id, value }) => ({
+      id,
+      value,
+      warband: { from: "ready", id } as const,
+    })),
+  ].map(({ id, value, warband }) => ({
+    name: value.name,
+    fighters: uniqBy(
+      value.fighters.map((each, place) => ({ id, fighter: each, pick: { warband, place } })),
+      (offer) => describe(offer.fighter),
+    ),
   }));
   const offered = warbands.flatMap(({ fighters }) => fighters);
+  const from = pick && "id" in pick.warband ? pick.warband.id : null;
+
+  function choose(place: number): void {
+    const offer = offered[place];
+    onFighter(offer?.fighter ?? unnamed(fighter.class, fighter.might), offer?.pick ?? null);
+  }
+
   return (
     <section className={`panel ${styles.fields ?? ""}`} aria-label={ROLES[side]} data-tone={side}>
       <h2 className="name toned">
@@ -49,33 +66,38 @@ export function FighterChoice({ side, fighter, trait, onFighter, onTrait }: Prop
       <select
         className={styles.whole}
         aria-label="From a warband"
-        value={offered.indexOf(fighter)}
-        onChange={({ target }) =>
-          onFighter(offered[Number(target.value)] ?? unnamed(fighter.class, fighter.might))
-        }
+        value={offered.findIndex(
+          (offer) => offer.id === from && describe(offer.fighter) === describe(fighter),
+        )}
+        onChange={({ target }) => choose(Number(target.value))}
       >
         <option value={-1}>Pick from a warband…</option>
         {warbands.map(({ name, fighters }, group) => (
           <optgroup key={group} label={name.trim() || "Unnamed"}>
             {fighters.map((each, index) => (
               <option key={index} value={offered.indexOf(each)}>
-                {describe(each)}
+                {describe(each.fighter)}
               </option>
             ))}
           </optgroup>
         ))}
       </select>
+      {pick && !pickedNow(pick, fighter, items) && (
+        <p className={`toned ${styles.whole ?? ""}`} data-tone="warn" role="note">
+          {fighter.name} can’t be found in that warband now. These are the class and Might that it had.
+        </p>
+      )}
       <Pick
         label="Class"
         value={fighter.class}
         choices={CLASS_NAMES.map((name) => [name, className(name)])}
-        onChange={(name) => onFighter(unnamed(name, fighter.might))}
+        onChange={(name) => onFighter(unnamed(name, fighter.might), null)}
       />
       <Amount
         label="Might"
         value={fighter.might}
         most={OPTION_BOUNDS.points.most}
-        onChange={(might) => onFighter({ ...fighter, might })}
+        onChange={(might) => onFighter({ ...fighter, might }, null)}
       />
       <div className={styles.whole}>
         <Pick
