@@ -91,6 +91,7 @@ test("a reload keeps the set-up and a run in progress, and a double-click on Sto
   page,
 }) => {
   await planNovices(page, "50,000");
+  await page.getByLabel("Seed", { exact: true }).press("Enter");
   await page.reload();
   await expect(page.getByLabel("Played by")).toHaveValue("novice");
   await button(page, "Run").click();

@@ -29,8 +29,6 @@ export function SaveButton({ experiment, ready = () => true }: Props): ReactNode
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    // Or the set-up's form would run the experiment.
-    event.stopPropagation();
     saveItem(EXPERIMENT_FORMAT, { ...experiment, name: name?.trim() ?? "" }, namesake?.id);
     setName(null);
   }

@@ -1,5 +1,5 @@
 import { FlaskConical, Shuffle, Undo2 } from "lucide-react";
-import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from "react";
+import { useId, useMemo, useState, type ReactNode } from "react";
 import page from "../../shared/editors/set-up/SetUpPage.module.css";
 import { Button } from "../../shared/kit/Button";
 import { freshIdentity } from "../../shared/storage/identity";
@@ -122,13 +122,13 @@ export function SetUp({
     return problems.length === 0;
   }
 
-  function run(event: SubmitEvent): void {
-    event.preventDefault();
+  function run(): void {
     if (ready()) onRun(plan, experiment);
   }
 
+  // Not a form, in which Enter in any field would start a run and stop the one in progress.
   return (
-    <form className={styles.form} onSubmit={run}>
+    <div className={styles.form}>
       <div className={styles.row}>
         <Switch
           label="Game"
@@ -173,7 +173,7 @@ export function SetUp({
         </div>
         <SaveButton experiment={experiment} ready={ready} />
         <Button
-          type="submit"
+          onClick={run}
           look="primary"
           className={page.start}
           aria-disabled={problems.length > 0}
@@ -182,6 +182,6 @@ export function SetUp({
           <FlaskConical /> Run
         </Button>
       </footer>
-    </form>
+    </div>
   );
 }

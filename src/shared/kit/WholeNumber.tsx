@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
+import { typedWhole } from "../../base/words/typed-number";
 import { Button } from "./Button";
 import { REPEATS } from "./presses";
 import styles from "./WholeNumber.module.css";
@@ -20,8 +21,10 @@ const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 export function WholeNumber({ label, value, least = 1, most, whenDone = false, onChange }: Props): ReactNode {
   const [typing, setTyping] = useState<{ text: string; before: number } | null>(null);
   const hint = useId();
-  const read = (text: string): number | null =>
-    /^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : null;
+  const read = (text: string): number | null => {
+    const typed = typedWhole(text);
+    return typed.ok && typed.value >= least && typed.value <= most ? typed.value : null;
+  };
   const typed = typing && read(typing.text);
   const invalid = typing !== null && typed === null;
 

@@ -6,6 +6,7 @@ import { Chart } from "../../../shared/kit/charts/Chart";
 import { scaleOver, type Format } from "../../../shared/kit/charts/scale";
 import type { Estimate, FighterFindings } from "../../content/findings";
 import { tenths } from "../../words/figures";
+import { ownName } from "../../words/names";
 import { BOTH, hundredths, spanOf, TONES, type PanelProps } from "./figures";
 import styles from "./Results.module.css";
 
@@ -73,7 +74,7 @@ export function Fighters({ series, peers }: PanelProps): ReactNode {
             {series.armies[n].fighters.map((fighter, index) => (
               <tr key={index}>
                 <th scope="row">
-                  {fighter.name}
+                  {ownName(fighter)}
                   {fighter.count > 1 && ` ×${fighter.count}`}
                   {fighter.cost !== null && <small> {count(fighter.cost, "point")}</small>}
                 </th>
