@@ -23,6 +23,7 @@ test("a restore says what was stored, with no room and after the site's data is 
   await expect(button(page, "New warband")).toBeVisible();
   await restore(page, BACKUP, /Added: 4/);
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+  await expect(page.getByRole("alert")).toContainText("cleared or closed its storage");
   await restore(page, BACKUP, /Added: 4/);
   await page.reload();
   await expect(wardens(page)).toBeVisible();

@@ -9,6 +9,7 @@ export function OpenFile(): ReactNode {
   const [, navigate] = useLocation();
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const [progress, setProgress] = useState<string | null>(null);
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -19,7 +20,8 @@ export function OpenFile(): ReactNode {
     if (imported.ok) navigate(`/game/${imported.value}`);
     else {
       const { importFile, showReports } = await import("../library/import");
-      const report = await importFile(file);
+      const report = await importFile(file, (done, total) => setProgress(`Restoring ${done} of ${total}…`));
+      setProgress(null);
       if (!report.ok) {
         setProblem(`${file.name} was not opened. ${report.refusal.message}`);
         return;
@@ -32,7 +34,7 @@ export function OpenFile(): ReactNode {
   return (
     <>
       <Button look="quiet" onClick={() => picker.current?.click()}>
-        <FolderOpen /> Open a saved file
+        <FolderOpen /> {progress ?? "Open a saved file"}
       </Button>
       <input
         ref={picker}

@@ -11,6 +11,7 @@ import { titleOf } from "../../shared/library/summary";
 import type { ShelfDescription } from "../../shared/parts/part";
 import { saveRecord, unsavedGame } from "../../shared/storage/game-writer";
 import { freshId } from "../../shared/storage/identity";
+import { retryName } from "../../shared/storage/names";
 import { mergePreferences } from "../../shared/storage/preferences";
 import { change, isUnsaved, reread, useRows, type Draft } from "../../shared/storage/shelves";
 import { useStorageStatus } from "../../shared/storage/status";
@@ -34,13 +35,15 @@ async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcom
   // It may be here only in memory, from a restore that found no room.
   const waiting = arrival === "present" && unsavedGame(id);
   if (waiting) await saveRecord(waiting.record, waiting.savedAt, waiting.summary);
+  const isStored = (await retryName(id)) && !unsavedGame(id);
   const name = nameIn(file) ?? titleOf(match.value);
-  return ok({ arrival: unsavedGame(id) ? "unsaved" : waiting ? "added" : arrival, noun: "game", name });
+  return ok({ arrival: !isStored ? "unsaved" : waiting ? "added" : arrival, noun: "game", name });
 }
 
 /** Adds what storage lacks, and changes nothing that it has. `onItem` is told how many have been dealt with. */
 export async function merge(items: Backup["items"], onItem?: (done: number) => void): Promise<Outcome[]> {
   await reread();
+  useStorageStatus.setState({ cleared: false });
   const { rows } = useRows.getState();
   // Without knowing what is stored, any id may be another item's.
   const isBlind = useStorageStatus.getState().unread.has("items");

@@ -45,8 +45,8 @@ function UnsavedNotice(): ReactNode {
     <div role="alert" className={styles.notice} data-tone="warn">
       <TriangleAlert />
       <p>
-        <strong>{id === playing ? "This game" : "A game that you played"} is not being saved.</strong>{" "}
-        {CAUSES[failure]}. You can play on, but download the game before you close the page.
+        <strong>{id === playing ? "This game" : "A game"} is not being saved.</strong> {CAUSES[failure]}. You
+        can play on, but download the game before you close the page.
       </p>
       <DownloadButton id={id} />
     </div>
@@ -76,6 +76,30 @@ function CopyNotice(): ReactNode {
   );
 }
 
+function BackupButton(): ReactNode {
+  return (
+    <Button onClick={() => void import("../library/backup").then(({ downloadBackup }) => downloadBackup())}>
+      <Download /> Download a backup
+    </Button>
+  );
+}
+
+function ClearedNotice(): ReactNode {
+  const cleared = useStorageStatus((status) => status.cleared);
+  if (!cleared) return null;
+  return (
+    <div role="alert" className={styles.notice} data-tone="warn">
+      <TriangleAlert />
+      <p>
+        <strong>This browser has cleared or closed its storage.</strong> What this page shows may no longer be
+        saved. A backup made now keeps the warbands and other items that it still has.
+      </p>
+      <BackupButton />
+      <Button onClick={() => useStorageStatus.setState({ cleared: false })}>Dismiss</Button>
+    </div>
+  );
+}
+
 function UnshelvedNotice(): ReactNode {
   const failure = useStorageStatus((status) => status.shelfFailure);
   if (!failure) return null;
@@ -86,9 +110,7 @@ function UnshelvedNotice(): ReactNode {
         <strong>Your library is not being saved.</strong> {CAUSES[failure]}. You can carry on, but download a
         backup before you close the page.
       </p>
-      <Button onClick={() => void import("../library/backup").then(({ downloadBackup }) => downloadBackup())}>
-        <Download /> Download a backup
-      </Button>
+      <BackupButton />
     </div>
   );
 }
@@ -142,6 +164,7 @@ export function StorageNotices(): ReactNode {
   return (
     <>
       <UnreadNotice />
+      <ClearedNotice />
       <UnsavedNotice />
       <CopyNotice />
       <UnshelvedNotice />

@@ -38,7 +38,9 @@ async function fromStorage(id: string, open: Opener): Promise<OpenedGame> {
           "unreadable",
           failureOf(error) === "lost"
             ? "This browser's storage has stopped answering. Reload the page to try again."
-            : "This browser does not allow Might & Fate to read its saved games.",
+            : failureOf(error) === "lost"
+              ? "This browser’s storage has stopped answering. Reload to try again."
+              : "This browser does not allow Might & Fate to read its saved games.",
         );
   }
 }

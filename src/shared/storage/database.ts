@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from "idb";
+import { useStorageStatus } from "./status";
 
 /** Values are `unknown` until they have been checked, as a file's would be. */
 interface Stores extends DBSchema {
@@ -65,7 +66,10 @@ export async function connect(upgrades: readonly Upgrade[]): Promise<Database> {
       opened.close();
       disconnect();
     },
-    terminated: disconnect,
+    terminated() {
+      disconnect();
+      useStorageStatus.setState({ cleared: true });
+    },
   }).catch((error: unknown) => {
     throw failure ?? error;
   });
@@ -79,6 +83,11 @@ export function database(): Promise<Database> {
     throw error;
   });
   return connection;
+}
+
+/** A transaction's reads, which fail with it: after an abort they may never be answered. */
+export function answered<T>(transaction: { readonly done: Promise<void> }, reads: Promise<T>): Promise<T> {
+  return Promise.race([reads, transaction.done.then(() => reads)]);
 }
 
 /** Commits all the requests or none. Each is heard, since a stray rejection would be taken for a crash. */

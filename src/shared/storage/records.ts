@@ -4,7 +4,7 @@ import { isFields, withHeader, type Fields } from "../../base/files/format";
 import { withRecordOptionsFilled } from "../../base/files/options";
 import { RECORD_FORMAT } from "../../base/files/record";
 import type { GameRecord } from "../../base/match/record";
-import { allDone, database } from "./database";
+import { allDone, answered, database } from "./database";
 import type { Summary } from "./summaries";
 
 export type AnyRecord = GameRecord<GameTypes>;
@@ -98,10 +98,10 @@ export async function mergeRecord(
   const head = withHeader(RECORD_FORMAT, rest);
   const writing = (await database()).transaction(STORES, "readwrite");
   const finished = writing.done.catch(() => undefined);
-  const [storedHead, stored] = await Promise.all([
-    writing.objectStore("heads").get(id),
-    writing.objectStore("entries").getAll(entriesOf(id)),
-  ]);
+  const [storedHead, stored] = await answered(
+    writing,
+    Promise.all([writing.objectStore("heads").get(id), writing.objectStore("entries").getAll(entriesOf(id))]),
+  );
   const isNew = storedHead === undefined;
   const agrees = (entry: unknown, index: number): boolean =>
     index >= entries.length || deepEqual(entry, entries[index]);

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { deepEqual } from "../../base/core/equal";
 import { nameIn } from "../../base/files/backup";
 import { isFields } from "../../base/files/format";
-import { allDone, database } from "./database";
+import { allDone, answered, database } from "./database";
 import { freshId } from "./identity";
 import { journal } from "./journal";
 
@@ -49,10 +49,7 @@ function isOvertaken({ row: ours, base }: Change, theirs: Row): boolean {
 /** Stores all or none. A version that a change did not start from is kept as a copy; gives the copies' names. */
 export async function storeChanges(changes: readonly Change[]): Promise<string[]> {
   const writing = (await database()).transaction("items", "readwrite");
-  // After an abort, a request may never be answered.
-  const ended = writing.done.then((): unknown[] => []);
-  ended.catch(() => undefined);
-  const present = await Promise.race([Promise.all(changes.map(({ id }) => writing.store.get(id))), ended]);
+  const present = await answered(writing, Promise.all(changes.map(({ id }) => writing.store.get(id))));
   const copies: string[] = [];
   await allDone(writing, function* () {
     for (const [index, next] of changes.entries()) {

@@ -114,7 +114,7 @@ export function settled(): Promise<void> {
   return inTurn(() => recover().then(read));
 }
 
-/** Reads the items again. Nothing tells a page that its storage has been cleared, so memory may be stale. */
+/** Reads the items again. Memory is stale once storage has been cleared, and not every browser says when. */
 export function reread(): Promise<void> {
   void settled();
   return inTurn(read);

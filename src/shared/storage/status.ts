@@ -8,6 +8,8 @@ export type Reading = "games" | "items" | "names";
 interface StorageStatus {
   /** What could not be read when last tried. No screen may then say that there is none of it. */
   readonly unread: ReadonlyMap<Reading, Failure>;
+  /** The browser has cleared or closed our storage, so this page may show what is no longer in it. */
+  readonly cleared: boolean;
   /** The games that could not be stored, by id, the latest last. */
   readonly failures: ReadonlyMap<string, Failure>;
   /** Another tab played on first, so this tab's game carries on under a new id. */
@@ -27,6 +29,7 @@ export interface Deletion {
 
 export const useStorageStatus = create<StorageStatus>(() => ({
   unread: new Map(),
+  cleared: false,
   failures: new Map(),
   copied: null,
   shelfFailure: null,

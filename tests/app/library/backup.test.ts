@@ -70,6 +70,7 @@ test("a restore into full storage says so each time, and stores everything once 
   expect(await tab.packBackup()).toMatchObject({ count: 4, whole: true });
   full.mockRestore();
   expect(await tab.take(sample("backup"))).toEqual(four("added"));
+  expect(await (await tab.database()).getAll("names")).toEqual(["The final"]);
   expect(await (await newTab()).take(sample("backup"))).toEqual(four("present"));
 });
 

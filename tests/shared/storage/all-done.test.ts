@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allDone } from "../../../src/shared/storage/database";
+import { allDone, answered } from "../../../src/shared/storage/database";
 
 const FULL = new DOMException("Full", "QuotaExceededError");
 const ABORTED = new DOMException("Aborted", "AbortError");
@@ -7,6 +7,7 @@ const aborted = () => ({ done: Promise.reject(FULL), commit() {}, abort() {} });
 
 test("an aborted write fails even if a request is never answered", async () => {
   await expect(allDone(aborted(), () => [new Promise(() => undefined)])).rejects.toBe(FULL);
+  await expect(answered(aborted(), new Promise(() => undefined))).rejects.toBe(FULL);
 });
 
 test("an aborted write fails with its cause, not with what its requests were told", async () => {
