@@ -13,17 +13,22 @@ const CHUNKS = [
   { name: "might", test: /src[\\/]might[\\/](records|ui[\\/](home|table[\\/]MightTable))/ },
 ];
 
+/** The oldest browsers that work, as index.html and the README give them. */
+const target = ["chrome117", "edge117", "firefox121", "safari16.4", "ios16.4"];
+
 const app: ViteUserConfig = {
   base: "./",
   plugins: [react(), icons({ compiler: "raw" })],
   // The app is served from the player's own machine, where one large file costs nothing.
   // A browser that cannot preload modules still loads them, so it needs no polyfill.
   build: {
+    target,
     outDir: "dist/app",
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
+
   // Vitest would leave one core idle, which is half of a small machine.
   test: {
     maxWorkers: "100%",
@@ -42,7 +47,7 @@ const app: ViteUserConfig = {
 const file: ViteUserConfig = {
   publicDir: false,
   plugins: [app.plugins, oneFile()],
-  build: { outDir: "dist/file", modulePreload: false },
+  build: { target, outDir: "dist/file", modulePreload: false },
 };
 
 const cli: ViteUserConfig = {

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from "react";
 import type { Viewport } from "./camera";
+import { onReset, resetCount } from "./canvas";
 import { font } from "./palette";
 
 export function useViewport(root: RefObject<HTMLElement | null>): Viewport {
@@ -53,6 +54,11 @@ function watchPixelRatio(changed: () => void): () => void {
 
 export function usePixelRatio(): number {
   return useSyncExternalStore(watchPixelRatio, () => devicePixelRatio);
+}
+
+/** The key for whatever holds a canvas, so that a reset of the graphics card replaces it. */
+export function useCanvasKey(): number {
+  return useSyncExternalStore(onReset, resetCount);
 }
 
 /** A canvas keeps whatever font it was drawn in. One that fails to load gives way to the fallback. */

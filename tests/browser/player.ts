@@ -97,7 +97,7 @@ export function keyboard(page: Page): Hands {
   };
 }
 
-async function act(page: Page, hands: Hands, state: State, turn: Turn) {
+async function act(hands: Hands, state: State, turn: Turn, aimed: () => Promise<unknown>) {
   const { fighter, activation } = turn;
   const enemies = standing(state)
     .filter(({ side }) => side !== fighter.side)
@@ -105,7 +105,7 @@ async function act(page: Page, hands: Hands, state: State, turn: Turn) {
   const [attack] = actionsLeft(activation) > 0 ? attacksOpen(state, turn) : [];
   if (attack) {
     await hands.pick(enemies.find(({ id }) => id === attack.target)!);
-    await expect(card(page, "Attack")).toContainText("hits on");
+    await aimed();
     return hands.press(/^Roll \d+ di/);
   }
   if (activation.spent === 0 && distance(fighter.at, enemies[0]!.at) > 1.7)
@@ -113,13 +113,14 @@ async function act(page: Page, hands: Hands, state: State, turn: Turn) {
   return hands.press(planDefend(state, turn).ok ? /^Defend/ : /^End activation/);
 }
 
-async function decide(page: Page, hands: Hands, state: State) {
+/** Makes the next decision. `aimed` waits for the preview of an attack. */
+export async function decide(hands: Hands, state: State, aimed: () => Promise<unknown>) {
   const { step } = state;
   if (wipedOutSide(state)) return hands.press(/^Finish now/);
   if (step.kind === "roll-off-due") return hands.press(/^Roll off/);
   if (step.kind === "activate") return hands.pick(ready(state, step.side)[0]!);
   const turn = turnOf(state);
-  if (turn.ok) return act(page, hands, state, turn.value);
+  if (turn.ok) return act(hands, state, turn.value, aimed);
   const [spend, more] = step.kind === "attack-roll" ? (adviceFor(state)[0] ?? []) : [];
   if (!spend || more) return hands.press(/^Accept/);
   return hands.press(new RegExp(`^${spend.kind === "raise" ? "\\+1 to" : "Reroll"} die ${spend.die + 1} `));
@@ -135,7 +136,7 @@ export async function playUntil(
   let record = await read(page);
   for (let state = stateOf(openMatch(record)); !done(state); state = stateOf(openMatch(record))) {
     const before = record.entries.length;
-    await decide(page, hands, state);
+    await decide(hands, state, () => expect(card(page, "Attack")).toContainText(/hits on/i));
     record = await read(page);
     expect(
       record.entries.length,

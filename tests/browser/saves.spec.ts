@@ -118,12 +118,14 @@ test("a throw in a handler or a promise offers the record and ways back in", asy
   const rolled = await logOf(page);
 
   await page.evaluate(() => {
-    const fail = () => {
-      throw new Error("Fault in a handler");
-    };
-    addEventListener("keydown", fail, { once: true });
+    // The table's own handler asks this of every key.
+    Object.defineProperty(KeyboardEvent.prototype, "ctrlKey", {
+      get() {
+        throw new Error("Fault in a handler");
+      },
+    });
   });
-  await page.keyboard.press("Shift");
+  await page.keyboard.press("q");
   await expect(page.getByText("Fault in a handler")).toBeVisible();
   await expectAccessible(page);
   expect(JSON.stringify(recordIn(await downloaded(page)).entries.slice(-2))).toContain("rolled-off");
@@ -132,7 +134,14 @@ test("a throw in a handler or a promise offers the record and ways back in", asy
   await loaded;
   await expect.poll(() => logOf(page)).toBe(rolled);
 
-  await page.evaluate(() => void setTimeout(() => Promise.reject(new Error("Fault in a promise"))));
+  await page.evaluate(() => {
+    URL.createObjectURL = () => {
+      throw new Error("Fault in a promise");
+    };
+  });
+  await button(page, "Menu").click();
+  await button(page, "Save as a file").click();
+  await expect(page.getByText("Fault in a promise")).toBeVisible();
   await button(page, "Go back one step").click();
   await expect(rollOff(page)).toBeVisible();
 });

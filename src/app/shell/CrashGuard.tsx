@@ -1,5 +1,9 @@
 import { Component, type ReactNode } from "react";
 import { CrashScreen } from "./CrashScreen";
+import { isOwnError } from "./own-errors";
+
+/** A build has all its scripts in one folder, or in the page itself. */
+const HOME = import.meta.env.DEV ? location.origin : import.meta.url.replace(/[^/?#]*([?#].*)?$/, "");
 
 interface State {
   readonly crash: { readonly error: unknown } | null;
@@ -28,11 +32,13 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, Stat
   }
 
   // An event with no error is the browser's own remark, such as a ResizeObserver running late.
-  private readonly onError = ({ error }: ErrorEvent): void => {
-    if (error !== null && error !== undefined) this.crashed(error);
+  private readonly onError = ({ error, filename }: ErrorEvent): void => {
+    if (error !== null && error !== undefined && isOwnError(error, HOME, filename)) this.crashed(error);
   };
 
-  private readonly onRejection = ({ reason }: PromiseRejectionEvent): void => this.crashed(reason);
+  private readonly onRejection = ({ reason }: PromiseRejectionEvent): void => {
+    if (isOwnError(reason, HOME)) this.crashed(reason);
+  };
 
   override render(): ReactNode {
     const { crash } = this.state;

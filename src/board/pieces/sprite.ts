@@ -1,4 +1,4 @@
-import { must } from "../../base/core/result";
+import { createPen, onReset } from "../canvas";
 import type { Pen } from "../pen";
 
 /** Enough for the largest game. Past it the oldest goes, so that memory never grows from game to game. */
@@ -16,23 +16,22 @@ interface Sprite {
   readonly paint: (pen: Pen) => void;
 }
 
-const kept = new Map<string, { readonly canvas: HTMLCanvasElement; readonly look: readonly unknown[] }>();
+const kept = new Map<string, { readonly pen: Pen; readonly look: readonly unknown[] }>();
+onReset(() => kept.clear());
 
 function canvasOf({ owner, look, paint }: Sprite, half: number, density: number): HTMLCanvasElement {
   const wanted = [density, half, ...look];
   const known = kept.get(owner);
-  if (known?.look.every((part, index) => part === wanted[index])) return known.canvas;
-  const canvas = known?.canvas ?? document.createElement("canvas");
-  canvas.width = canvas.height = 2 * half;
-  // A canvas that the graphics card takes back comes back blank.
-  canvas.oncontextlost = () => kept.delete(owner);
-  const pen = must(canvas.getContext("2d"), "canvas");
+  if (known?.look.every((part, index) => part === wanted[index])) return known.pen.canvas;
+  const pen = known?.pen ?? createPen(2 * half);
+  // Setting the size also wipes it.
+  pen.canvas.width = pen.canvas.height = 2 * half;
   pen.setTransform(density, 0, 0, density, half, half);
   paint(pen);
-  kept.set(owner, { canvas, look: wanted });
+  kept.set(owner, { pen, look: wanted });
   const [oldest] = kept.keys();
   if (kept.size > MAX_SPRITES && oldest !== undefined) kept.delete(oldest);
-  return canvas;
+  return pen.canvas;
 }
 
 /** Copies the sprite to the pen's origin, onto whole device pixels so that it stays sharp. */

@@ -4,6 +4,7 @@ import { fade, font, INK, lit, mix, TONES, WHITE } from "../palette";
 import {
   addLine,
   centredText,
+  density,
   fill,
   isolated,
   ORIGIN,
@@ -14,6 +15,7 @@ import {
   type Pen,
 } from "../pen";
 import type { Token } from "../scene";
+import { resized } from "../resize";
 import { photoAt } from "./photos";
 import { stamp } from "./sprite";
 
@@ -129,7 +131,15 @@ function paintBase(pen: Pen, token: Token, radius: number): void {
       const inner = radius - 0.9 - rim;
       pen.clip();
       pen.globalAlpha *= spent ? 0.35 : 1;
-      pen.drawImage(photo, -inner, -inner, 2 * inner, 2 * inner);
+      const { naturalWidth: width, naturalHeight: height } = photo;
+      const scale = Math.min(1, (2 * inner * density(pen)) / Math.min(width, height));
+      pen.drawImage(
+        resized(photo, { x: 0, y: 0, width, height }, scale),
+        -inner,
+        -inner,
+        2 * inner,
+        2 * inner,
+      );
       return;
     }
     const side = (radius - rim) * 1.5;

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../base/core/dice";
-import { must } from "../../base/core/result";
+import { createPen, onReset } from "../canvas";
 import { channels } from "../palette";
 import type { Ground } from "../scene";
 import { CLIMATES } from "./climate";
@@ -17,17 +17,17 @@ const RELIEF: Readonly<Record<Ground, { readonly hills: number; readonly ripples
 };
 
 const textures = new Map<string, HTMLCanvasElement>();
+onReset(() => textures.clear());
 
 function texture(key: string, side: number, draw: (data: Uint8ClampedArray) => void): HTMLCanvasElement {
   const known = textures.get(key);
   if (known) return known;
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = side;
+  const pen = createPen(side);
   const image = new ImageData(side, side);
   draw(image.data);
-  must(canvas.getContext("2d"), "canvas context").putImageData(image, 0, 0);
-  textures.set(key, canvas);
-  return canvas;
+  pen.putImageData(image, 0, 0);
+  textures.set(key, pen.canvas);
+  return pen.canvas;
 }
 
 /** The ground's broad colours. They are soft, so one small picture serves at every size. */

@@ -2,7 +2,7 @@ import { memo, useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactE
 import { Layer, Stage } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../../base/geometry/point";
 import { fitCamera, FRAME } from "../camera";
-import { useFontSettled, usePixelRatio, useTextScale, useViewport } from "../display";
+import { useCanvasKey, useFontSettled, usePixelRatio, useTextScale, useViewport } from "../display";
 import { dressSides } from "../palette";
 import type { Pen } from "../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
@@ -66,6 +66,7 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
   const root = useRef<HTMLDivElement>(null);
   const viewport = useViewport(root);
   const ratio = usePixelRatio();
+  const canvasKey = useCanvasKey();
   const fontSettled = useFontSettled();
   const { size, marks, shrines, tokens, effects } = scene;
   useLayoutEffect(() => dressSides(scene.colours), [scene.colours]);
@@ -83,7 +84,13 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
       <div ref={root} data-testid="board" role="img" aria-label={label} style={{ ...ROOT, cursor }}>
         {hasRoom && (
           <>
-            <Stage width={viewport.width} height={viewport.height} listening={false} style={OVERLAY}>
+            <Stage
+              key={canvasKey}
+              width={viewport.width}
+              height={viewport.height}
+              listening={false}
+              style={OVERLAY}
+            >
               <TerrainLayer
                 {...view}
                 fitted={fitted}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from "react";
-import { usePixelRatio } from "../display";
+import { watchCanvas } from "../canvas";
+import { useCanvasKey, usePixelRatio } from "../display";
 import { paintLandscape, type Landscape } from "../terrain/landscape";
 
 interface ThumbnailProps extends Landscape {
@@ -11,16 +12,19 @@ interface ThumbnailProps extends Landscape {
 export function Thumbnail({ ground, scenery, size, squares, pixels, label }: ThumbnailProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = Math.round(pixels * usePixelRatio());
+  const canvasKey = useCanvasKey();
   useEffect(() => {
     const pen = canvas.current?.getContext("2d");
     if (!pen) return;
+    watchCanvas(pen.canvas);
     pen.save();
     pen.scale(side / pixels, side / pixels);
     paintLandscape(pen, { ground, scenery, size, squares }, pixels / size);
     pen.restore();
-  }, [ground, scenery, size, squares, pixels, side]);
+  }, [ground, scenery, size, squares, pixels, side, canvasKey]);
   return (
     <canvas
+      key={canvasKey}
       ref={canvas}
       role="img"
       aria-label={label}

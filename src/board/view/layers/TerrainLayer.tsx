@@ -1,8 +1,8 @@
 import { memo, useEffect, useMemo, useState, type ReactElement } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
 import { deepEqual } from "../../../base/core/equal";
-import { must } from "../../../base/core/result";
 import { toInches, toPixels, type Camera } from "../../camera";
+import { createPen } from "../../canvas";
 import { paintFrame } from "../../frame";
 import { ORIGIN, type Pen } from "../../pen";
 import { paintLandscape, type Landscape } from "../../terrain/landscape";
@@ -18,14 +18,12 @@ interface Picture {
 }
 
 function pictureOf(field: Landscape, camera: Camera, ratio: number): Picture {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.ceil(camera.viewport.width * ratio);
-  canvas.height = Math.ceil(camera.viewport.height * ratio);
-  const pen = must(canvas.getContext("2d"), "canvas context");
+  const { width, height } = camera.viewport;
+  const pen = createPen(Math.ceil(width * ratio), Math.ceil(height * ratio));
   pen.scale(ratio, ratio);
   pen.translate(camera.origin.x, camera.origin.y);
   paintLandscape(pen, field, camera.scale);
-  return { canvas, camera, ratio };
+  return { canvas: pen.canvas, camera, ratio };
 }
 
 function show(pen: Pen, { canvas, camera: painted, ratio }: Picture, camera: Camera): void {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, type ReactElement, type RefObject } from "reac
 import { Shape } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../../../base/geometry/point";
 import type { Camera } from "../../camera";
+import { watchCanvas } from "../../canvas";
 import { ORIGIN, type Pen } from "../../pen";
 
 export interface View {
@@ -20,7 +21,10 @@ export function useLayer(ratio: number, overBands = false): RefObject<KonvaLayer
     layer.current?.batchDraw();
   }, [ratio]);
   useLayoutEffect(() => {
-    if (overBands && layer.current) layer.current.getNativeCanvasElement().style.zIndex = "2";
+    const canvas = layer.current?.getNativeCanvasElement();
+    if (!canvas) return;
+    watchCanvas(canvas);
+    if (overBands) canvas.style.zIndex = "2";
   }, [overBands]);
   return layer;
 }

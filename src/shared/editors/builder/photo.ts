@@ -1,6 +1,7 @@
 import type { Area } from "react-easy-crop";
 import { must } from "../../../base/core/result";
 import { MEGABYTE } from "../../../base/files/read";
+import { resized } from "../../../board/resize";
 
 const LARGEST_PHOTO_MB = 100;
 /** A camera's full size would make the cropper crawl. */
@@ -14,15 +15,12 @@ export interface Photo {
 }
 
 function drawn(source: CanvasImageSource, from: Area, scale: number): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.round(from.width * scale));
-  canvas.height = Math.max(1, Math.round(from.height * scale));
+  const canvas = resized(source, from, scale);
   const pen = must(canvas.getContext("2d"), "canvas");
   // A JPEG has no transparency, and black would hide a dark cut-out.
+  pen.globalCompositeOperation = "destination-over";
   pen.fillStyle = "#d9d5cb";
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(source, from.x, from.y, from.width, from.height, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
