@@ -45,6 +45,34 @@ export async function ensureBrowser() {
   throw new Failure("Could not find or install Chromium. Install it or Chrome, or set CHROME_PATH.");
 }
 
+/** The programs that the tests of Firefox and WebKit need. One that is missing is undefined. */
+export function findOtherBrowsers(env = process.env) {
+  const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
+  const onPath = (...names) => folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const firefoxes = [
+    ...onPath("firefox-esr", "firefox"),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    ...(env.PROGRAMFILES ? [join(env.PROGRAMFILES, "Mozilla Firefox/firefox.exe")] : []),
+  ];
+  return {
+    firefox: firefoxes.find(works),
+    webkit: onPath("WebKitWebDriver").find(isProgram),
+    xvfb: onPath("Xvfb").find(isProgram),
+  };
+}
+
+const PACKAGES = { firefox: "firefox-esr", webkit: "webkit2gtk-driver", xvfb: "xvfb" };
+
+/** Debian's names for what `findOtherBrowsers` can't find. */
+export function missingPackages(found = findOtherBrowsers()) {
+  return Object.entries(PACKAGES).flatMap(([program, name]) => (found[program] ? [] : [name]));
+}
+
+export async function installOtherBrowsers() {
+  const missing = missingPackages();
+  if (missing.length > 0) await apt(missing.join(", "), ...missing.map((name) => [name]));
+}
+
 function usualPlaces(env) {
   if (process.platform === "win32") {
     return [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA]
@@ -84,19 +112,22 @@ function works(path) {
   return process.platform === "win32" || spawnSync(path, ["--version"], { stdio: "ignore" }).status === 0;
 }
 
-async function installWithApt() {
-  if (process.getuid?.() !== 0 || !isProgram("/usr/bin/apt-get")) return undefined;
-  console.error("Installing Chromium with apt…");
+/** Installs each entry's first package that apt can get. Only root may, and only on Debian and its kin. */
+async function apt(what, ...entries) {
+  if (process.getuid?.() !== 0 || !isProgram("/usr/bin/apt-get")) return;
+  console.error(`Installing ${what} with apt…`);
   const options = { ...aside, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   await run("/usr/bin/apt-get", ["update", "-qq"], options);
-  for (const name of ["chromium-headless-shell", "chromium"]) {
-    const code = await run(
-      "/usr/bin/apt-get",
-      ["install", "-qq", "-y", "--no-install-recommends", name],
-      options,
-    );
-    if (code === 0) break;
+  for (const choices of entries) {
+    for (const name of choices) {
+      const args = ["install", "-qq", "-y", "--no-install-recommends", name];
+      if ((await run("/usr/bin/apt-get", args, options)) === 0) break;
+    }
   }
+}
+
+async function installWithApt() {
+  await apt("Chromium", ["chromium-headless-shell", "chromium"]);
   return findBrowser();
 }
 

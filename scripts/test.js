@@ -1,5 +1,5 @@
 // Usage: test.js [unit | browser] [arguments for the test runner]
-import { ensureBrowser } from "./browser.js";
+import { ensureBrowser, installOtherBrowsers, missingPackages } from "./browser.js";
 import { ensureInstalled } from "./dependencies.js";
 import { ensureBuilt } from "./freshness.js";
 import { Failure, node, script } from "./run.js";
@@ -10,12 +10,21 @@ function unit(args) {
 
 async function browser(args) {
   const env = { ...process.env, CHROME_PATH: await ensureBrowser() };
+  await installOtherBrowsers();
   if (!env.BASE_URL) await ensureBuilt();
   // Playwright shuts down its server and browsers on SIGINT only.
-  return node(["node_modules/@playwright/test/cli.js", "test", "--config=tests/browser", ...args], {
-    env,
-    stopWith: "SIGINT",
-  });
+  const code = await node(
+    ["node_modules/@playwright/test/cli.js", "test", "--config=tests/browser", ...args],
+    {
+      env,
+      stopWith: "SIGINT",
+    },
+  );
+  const missing = missingPackages();
+  if (missing.length > 0) {
+    console.log(`\nNot installed: ${missing.join(", ")}. The tests that need them did not run.`);
+  }
+  return code;
 }
 
 await script(async ([suite, ...args]) => {

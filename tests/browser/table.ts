@@ -83,25 +83,27 @@ export function fixChance(page: Page, seed: number) {
   }, seed);
 }
 
+/** Runs in the page. */
+export async function readStoredRecord(): Promise<string> {
+  while (Object.keys(localStorage).join().includes("journal"))
+    await new Promise((wake) => setTimeout(wake, 5));
+  const id = location.hash.split("/").at(-1)!;
+  const result = <T>(request: IDBRequest<T>) =>
+    new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("might-and-fate"));
+  const reading = database.transaction(["heads", "entries"]);
+  const [head, entries] = await Promise.all([
+    result(reading.objectStore("heads").get(id)),
+    result(reading.objectStore("entries").getAll(IDBKeyRange.bound([id, 0], [id, Infinity]))),
+  ]);
+  database.close();
+  return JSON.stringify({ ...head, entries });
+}
+
 /** The open game as it stands in storage, once every write has been confirmed. */
 export async function storedRecord<Record = GameRecord<Might>>(page: Page): Promise<Record> {
   await page.getByTestId("board-surface").waitFor({ state: "attached" });
-  const json = await page.evaluate(async () => {
-    while (Object.keys(localStorage).join().includes("journal"))
-      await new Promise((wake) => setTimeout(wake, 5));
-    const id = location.hash.split("/").at(-1)!;
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("might-and-fate"));
-    const reading = database.transaction(["heads", "entries"]);
-    const [head, entries] = await Promise.all([
-      result(reading.objectStore("heads").get(id)),
-      result(reading.objectStore("entries").getAll(IDBKeyRange.bound([id, 0], [id, Infinity]))),
-    ]);
-    database.close();
-    return JSON.stringify({ ...head, entries });
-  });
-  return JSON.parse(json);
+  return JSON.parse(await page.evaluate(readStoredRecord));
 }
 
 export async function storedState(page: Page): Promise<State> {
