@@ -24,14 +24,6 @@ export function printable(text: string): string {
   return withoutOverrides(text).replace(/\p{Cc}/gu, " ");
 }
 
-/** JSON with whole names, in which whatever a terminal would act on is escaped. */
-export function printableJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(
-    /[\u007f-\u009f\p{Bidi_Control}]/gu,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
 /** Something said of a file, or of one of its lines. */
 export function located(file: string, line: number | null, text: string): string {
   return `${file}${line === null ? "" : `, line ${line}`}: ${text}`;

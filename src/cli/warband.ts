@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { count } from "../base/words/numbers";
 import { capital, plain } from "../base/words/phrase";
-import { shownName } from "../base/words/shown-name";
+import { harmlessJson, shownName } from "../base/words/shown-name";
 import { groupsOf } from "../might/files/lists/groups";
 import { readWarband } from "../might/files/lists/read";
 import { DEFAULT_OPTIONS } from "../might/rules/options";
 import { pointsOf, warbandProblems, type Warband } from "../might/rules/warband";
 import { warbandProblem } from "../might/words/set-up-refusals";
-import { printable, printableJson, readInput, report } from "./input";
+import { printable, readInput, report } from "./input";
 
 const ILLEGAL = 1;
 const UNREADABLE = 2;
@@ -64,6 +64,6 @@ async function check(file: string, options: { readonly json?: true }): Promise<v
     might: each.might,
   }));
   const verdict = { name: warband.name, points: pointsOf(warband), legal, problems, fighters };
-  console.log(options.json ? printableJson(verdict) : summary(warband, problems));
+  console.log(options.json ? harmlessJson(verdict) : summary(warband, problems));
   if (!legal) process.exitCode = ILLEGAL;
 }

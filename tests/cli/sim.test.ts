@@ -131,3 +131,15 @@ test.each([
   expect(stderr).not.toMatch(/\bE[A-Z]{4,}/);
   expect(status).not.toBe(0);
 });
+
+test("a name can neither flood the terminal nor turn its line round, and JSON keeps it whole", () => {
+  const name = `Orcs\u202e${"W".repeat(500)}`;
+  const input = JSON.stringify({ ...JSON.parse(readFileSync(join(SAVES, "warband-1.json"), "utf8")), name });
+  const printed = (...args: string[]) =>
+    spawnSync(process.execPath, ["cli/main.js", "warband", "-", ...args], { cwd, input, encoding: "utf8" })
+      .stdout;
+  expect(printed()).toMatch(/^OrcsW{25}…W{10}: /);
+  const json = printed("--json");
+  expect(json).not.toContain("\u202e");
+  expect(JSON.parse(json).name).toBe(name);
+});

@@ -1,6 +1,7 @@
 import { FolderOpen } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
+import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../../shared/kit/Button";
 import { importGame } from "../library/games";
 import styles from "./Home.module.css";
@@ -23,7 +24,7 @@ export function OpenFile(): ReactNode {
       const report = await importFile(file, (done, total) => setProgress(`Restoring ${done} of ${total}…`));
       setProgress(null);
       if (!report.ok) {
-        setProblem(`${file.name} was not opened. ${report.refusal.message}`);
+        setProblem(`${shownTitle(file.name)} was not opened. ${report.refusal.message}`);
         return;
       }
       showReports([{ file: file.name, report }]);

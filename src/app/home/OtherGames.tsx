@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../../shared/kit/Button";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
@@ -29,7 +30,7 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
           <li key={id} style={summary.stage !== "refused" ? inColours(summary.colours) : undefined}>
             <Link href={`/game/${id}`}>
               <span className={styles.score}>
-                {name !== null && `${name}: `}
+                {name !== null && `${shownTitle(name)}: `}
                 {summary.stage !== "refused" ? <Words phrase={summary.score} /> : "A game that won’t open"}
               </span>
               <span className={styles.standing}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { quoted } from "../../base/files/problem";
+import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import styles from "../../shared/library/Library.module.css";
@@ -29,7 +30,7 @@ export function Reports(): ReactNode {
     <Dialog title="What was imported" wide onClose={close}>
       {reports.map(({ file, report }, index) => (
         <section key={index} className={styles.report}>
-          <h3>{file}</h3>
+          <h3>{shownTitle(file)}</h3>
           {report.ok ? (
             <Outcomes outcomes={report.value.outcomes} />
           ) : (

@@ -34,3 +34,11 @@ export function shownName(name: string, longest = LONGEST_NAME): string {
 export function shownTitle(name: string): string {
   return shownName(name, LONGEST_TITLE);
 }
+
+/** JSON with whole names, in which the controls, line ends and direction marks that it would leave bare are escaped. */
+export function harmlessJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

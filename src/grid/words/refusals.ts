@@ -2,6 +2,7 @@ import type { Side } from "../../base/core/side";
 import { explainEdit } from "../../base/words/edit";
 import { count, listed } from "../../base/words/numbers";
 import { phrase, saying, together, type Accent, type Saying } from "../../base/words/phrase";
+import { shownName } from "../../base/words/shown-name";
 import { sideNamed } from "../../base/words/sides";
 import { MIN_STATS, type ForceProblem } from "../rules/force";
 import { DEPLOYMENT_ROWS, MAX_SIZE, MIN_SIZE } from "../rules/map";
@@ -21,7 +22,7 @@ export function forceProblem(problem: ForceProblem): Saying {
   const given = Number.isFinite(value) ? `, not ${value}` : "";
   return saying(
     "G1",
-    phrase`${name.trim() || "A figure"} needs a whole number of ${MIN_STATS[stat]} or more for ${stat}${given}.`,
+    phrase`${shownName(name) || "A figure"} needs a whole number of ${MIN_STATS[stat]} or more for ${stat}${given}.`,
   );
 }
 

@@ -34,6 +34,8 @@ export interface SourceFindings {
 /** Identical fighters share a line. The figures are for one of them, in one game. */
 export interface FighterFindings {
   readonly name: string;
+  /** Not cut short, for a spreadsheet. */
+  readonly fullName: string;
   readonly count: number;
   /** Null in the grid game, which has no costs. */
   readonly cost: number | null;

@@ -4,7 +4,7 @@ import { writeCsv, type DecimalMark } from "../../base/files/lists/cells";
 import type { Experiment } from "../content/experiment";
 import type { Estimate } from "../content/findings";
 import { changesOf, halfNames } from "../words/halves";
-import { armyNames, contenderNames } from "../words/names";
+import { armyNames, contenderNames, IN_FULL } from "../words/names";
 import { findingsOf } from "./findings";
 import { loggedGames } from "./game-log";
 import { seatingOf } from "./game/series";
@@ -33,7 +33,7 @@ export function gamesCsv({ experiment, fixtures }: Tally, mark: DecimalMark = ".
   const rows = fixtures
     .flatMap(({ legs }) => legs)
     .flatMap(({ series, number, log }) => {
-      const [contenders, names] = [contenderNames(series), armyNames(series)];
+      const [contenders, names] = [contenderNames(series, IN_FULL), armyNames(series, IN_FULL)];
       return loggedGames(log).map(({ index, share, vp, first, edge }) => {
         const { seed, scored, armies } = seatingOf(series, index);
         return [
@@ -68,7 +68,7 @@ export function fightersCsv(tally: Tally, mark: DecimalMark = "."): string {
   const rows = findingsOf(tally).series.flatMap((found, number) =>
     (found?.armies ?? []).flatMap((army) =>
       army.fighters.map(({ name, count, cost, damage, kills, survival, perPoint }) => [
-        ...[number + 1, found?.games ?? 0, army.name, name, count, cost],
+        ...[number + 1, found?.games ?? 0, army.fullName, name, count, cost],
         ...[damage, kills, survival, perPoint?.damage, perPoint?.kills].flatMap(cells),
         ...(halves[number] ?? []),
       ]),

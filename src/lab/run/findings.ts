@@ -10,7 +10,7 @@ import type {
   VpSource,
   WhatIfFindings,
 } from "../content/findings";
-import { armyNames, contenderNames, entrantNames, SOURCE_NAMES } from "../words/names";
+import { armyNames, contenderNames, entrantNames, IN_FULL, SOURCE_NAMES } from "../words/names";
 import { both } from "./game/series";
 import type { SeriesTally, SquadTally } from "./series-tally";
 import {
@@ -62,7 +62,7 @@ function seriesFindings(tally: SeriesTally): SeriesFindings | null {
   if (pairs === 0) return null;
   return {
     game: series.game,
-    contenders: contenderNames(series),
+    contenders: contenderNames(series, IN_FULL),
     games: 2 * pairs,
     wins,
     draws,
@@ -77,6 +77,7 @@ function seriesFindings(tally: SeriesTally): SeriesFindings | null {
     edge: advantageFrom(tally.edge, pairs),
     armies: both((army) => ({
       name: armyNames(series)[army],
+      fullName: armyNames(series, IN_FULL)[army],
       fighters: tally.armies[army].squads.map((squad) => fighterFindings(squad, pairs)),
       deaths: tally.armies[army].deaths.map((row) => [...row]),
     })),

@@ -1,4 +1,5 @@
 import { plain } from "../../base/words/phrase";
+import { shownName } from "../../base/words/shown-name";
 import { setupRefusals as gridRefusals } from "../../grid/rules/start";
 import { explainSetup as explainGridSetup } from "../../grid/words/refusals";
 import { picksAllowed } from "../../might/rules/mission-picks";
@@ -20,7 +21,7 @@ function mightProblems(matchUp: MightMatchUp, seed: number): string[] {
   if (!setups[0]) return ["Pick at least one battlefield."];
   const problems = setups.flatMap((setup) =>
     setupRefusals(setup).flatMap((refusal) => {
-      const where = refusal.code === "bad-terrain" ? `${setup.battlefield.name}: ` : "";
+      const where = refusal.code === "bad-terrain" ? `${shownName(setup.battlefield.name)}: ` : "";
       return explainSetup(refusal, setup).map(({ phrase }) => where + plain(phrase));
     }),
   );
@@ -31,7 +32,7 @@ function mightProblems(matchUp: MightMatchUp, seed: number): string[] {
     const { length } = missions[which];
     if (length > 0 && (length < least || length > most || new Set(missions[which]).size < length))
       problems.push(
-        `${armies[which].name}: pick ${allowed} different missions, or leave them to the computer.`,
+        `${shownName(armies[which].name)}: pick ${allowed} different missions, or leave them to the computer.`,
       );
   }
   return problems;
@@ -44,7 +45,9 @@ function gridProblems(matchUp: GridMatchUp, seed: number): string[] {
       const setup = gridSetup({ ...matchUp, maps: [map] }, seed, seats);
       return gridRefusals(setup).flatMap((refusal) => {
         const where =
-          refusal.code === "bad-map" || refusal.code === "too-large-to-deploy" ? `${map.name}: ` : "";
+          refusal.code === "bad-map" || refusal.code === "too-large-to-deploy"
+            ? `${shownName(map.name)}: `
+            : "";
         return explainGridSetup(refusal, setup).map(({ phrase }) => where + plain(phrase));
       });
     }),

@@ -8,7 +8,7 @@ import { importRecord } from "../../shared/library/games";
 import { gameNames, nameGame } from "../../shared/storage/names";
 import type { Experiment } from "../content/experiment";
 import { seriesOf, type GameNumber } from "../run/experiment";
-import { contenderNames } from "../words/names";
+import { contenderNames, IN_FULL } from "../words/names";
 import { startLabWorker } from "./client";
 
 /**
@@ -25,7 +25,7 @@ export async function saveLabGame(
   signal.addEventListener("abort", () => worker.terminate());
   try {
     const record = await worker.replay(game, `lab-${experiment.seed}-${game.series + 1}-${game.index + 1}`);
-    const name = `Lab game ${game.index + 1}: ${contenderNames(series).join(" against ")}`;
+    const name = `Lab game ${game.index + 1}: ${contenderNames(series, IN_FULL).join(" against ")}`;
     const { schemas } = gameNamedIn<GameRecords<Named>>(
       record,
       [mightRecords, gridRecords],

@@ -9,7 +9,7 @@ import { refLike, type Catalogue, type Ref } from "../../shared/library/refs";
 import type { Entrants, Experiment, MatchUp, Two } from "../content/experiment";
 import { both } from "../run/game/series";
 import { gridMatchUp, mightMatchUp } from "../run/match-ups";
-import { contenderNames, ownName } from "../words/names";
+import { contenderNames, IN_FULL, ownName } from "../words/names";
 import { lookupIn, type Library, type Lookup } from "./library";
 import {
   entrantsOf,
@@ -94,7 +94,7 @@ function experimentOf(plan: Plan, lookup: Lookup): Experiment {
     return { kind, name, ...numbers, matchUp: matchUpOf(fair, lookup), entrants };
   }
   const matchUp = matchUpOf(plan.matchUp, lookup);
-  const meeting = contenderNames(matchUp).join(" against ");
+  const meeting = contenderNames(matchUp, IN_FULL).join(" against ");
   if (kind === "match-up") return { kind, name: meeting, ...numbers, matchUp };
   return { kind, name: `What if: ${meeting}`, ...numbers, matchUp, changed: matchUpOf(plan.changed, lookup) };
 }

@@ -2,6 +2,7 @@ import { ChartColumn, Library, SlidersHorizontal } from "lucide-react";
 import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { must } from "../../base/core/result";
+import { shownTitle } from "../../base/words/shown-name";
 import { Button, buttonClass } from "../../shared/kit/Button";
 import { HomeLink } from "../../shared/kit/Message";
 import { PageHeader } from "../../shared/kit/PageHeader";
@@ -43,7 +44,7 @@ function Ways({ shown }: { readonly shown: Run | undefined }): ReactNode {
         >
           {runs.map(({ id, batch: { experiment } }, place) => (
             <option key={id} value={place}>
-              {runs.length - place}. {experiment.name}
+              {runs.length - place}. {shownTitle(experiment.name)}
             </option>
           ))}
         </select>

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { list } from "../../base/words/numbers";
+import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../../shared/kit/Button";
 import { download, fileStem } from "../../shared/storage/download";
 import { fightersCsv, gamesCsv } from "../run/csv";
@@ -57,7 +58,7 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
       <section className={`panel ${styles.run ?? ""}`} aria-label="Progress">
         <div className={styles.row}>
           <h2 ref={heading} tabIndex={-1}>
-            <span className="name">{experiment.name}</span>{" "}
+            <span className="name">{shownTitle(experiment.name)}</span>{" "}
             <small className="muted">
               {playersOf(experiment)} · seed {experiment.seed}
             </small>

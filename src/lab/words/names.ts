@@ -1,5 +1,6 @@
 import { LEVEL_NAMES } from "../../base/core/level";
 import { list } from "../../base/words/numbers";
+import { shownName } from "../../base/words/shown-name";
 import { readAlike } from "../../base/words/sides";
 import { MISSION_TITLES } from "../../might/words/mission-names";
 import { TRAIT_WORDS } from "../../might/words/traits";
@@ -22,8 +23,13 @@ function distinct(names: readonly string[]): string[] {
   });
 }
 
-function armyName(matchUp: MatchUp, which: 0 | 1): string {
-  const name = ownName(matchUp.armies[which]);
+type Spelling = (name: string) => string;
+
+/** For a name that is stored or exported, where it is not cut short. */
+export const IN_FULL: Spelling = (name) => name.trim();
+
+function armyName(matchUp: MatchUp, which: 0 | 1, spell: Spelling): string {
+  const name = spell(matchUp.armies[which].name) || "Unnamed";
   if (matchUp.game === "grid") return name;
   const { options, armies, missions } = matchUp;
   const { trait } = armies[which];
@@ -35,14 +41,14 @@ function armyName(matchUp: MatchUp, which: 0 | 1): string {
 }
 
 /** With any trait and given missions. */
-export function armyNames(matchUp: MatchUp): Two<string> {
-  const [first = "", second = ""] = distinct([armyName(matchUp, 0), armyName(matchUp, 1)]);
+export function armyNames(matchUp: MatchUp, spell: Spelling = shownName): Two<string> {
+  const [first = "", second = ""] = distinct([armyName(matchUp, 0, spell), armyName(matchUp, 1, spell)]);
   return [first, second];
 }
 
-export function contenderNames(matchUp: MatchUp): Two<string> {
+export function contenderNames(matchUp: MatchUp, spell: Spelling = shownName): Two<string> {
   const [first, second] = matchUp.bots;
-  return first === second ? armyNames(matchUp) : [LEVEL_NAMES[first], LEVEL_NAMES[second]];
+  return first === second ? armyNames(matchUp, spell) : [LEVEL_NAMES[first], LEVEL_NAMES[second]];
 }
 
 export function entrantNames(entrants: Entrants): string[] {
@@ -57,5 +63,5 @@ export function playersOf({ kind, matchUp: { bots } }: Experiment): string {
 }
 
 export function ownName({ name }: { readonly name: string }): string {
-  return name.trim() || "Unnamed";
+  return shownName(name) || "Unnamed";
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { shownTitle } from "../../base/words/shown-name";
 import { Thumbnail } from "../../board/view/Thumbnail";
 import { BOARD_SIZE } from "../rules/board";
 import type { Battlefield } from "../rules/terrain";
@@ -11,6 +12,12 @@ interface Props {
 
 export function BattlefieldPicture({ battlefield: { name, ground, terrain }, pixels }: Props): ReactNode {
   return (
-    <Thumbnail ground={ground} scenery={terrain} size={BOARD_SIZE} pixels={pixels} label={`Map of ${name}`} />
+    <Thumbnail
+      ground={ground}
+      scenery={terrain}
+      size={BOARD_SIZE}
+      pixels={pixels}
+      label={`Map of ${shownTitle(name)}`}
+    />
   );
 }

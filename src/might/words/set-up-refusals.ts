@@ -2,6 +2,7 @@ import { sideColours } from "../../base/core/colours";
 import { perSide } from "../../base/core/side";
 import { count } from "../../base/words/numbers";
 import { phrase, saying, type Saying } from "../../base/words/phrase";
+import { shownName } from "../../base/words/shown-name";
 import { sideNamed } from "../../base/words/sides";
 import { OPTION_BOUNDS, type NumberOption } from "../rules/options";
 import type { SetupRefusal } from "../rules/refusal";
@@ -17,7 +18,7 @@ export function warbandProblem(problem: WarbandProblem): Saying {
       const given = Number.isFinite(problem.might) ? `, not ${problem.might}` : "";
       return saying(
         "M1",
-        phrase`${problem.name.trim() || "A fighter"} needs a whole number of 1 or more for Might${given}.`,
+        phrase`${shownName(problem.name) || "A fighter"} needs a whole number of 1 or more for Might${given}.`,
       );
     }
     case "no-fighters":

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "../../base/words/numbers";
+import { shownTitle } from "../../base/words/shown-name";
 import styles from "../../shared/editors/import/Import.module.css";
 import { Importer } from "../../shared/editors/import/Importer";
 import { saveItems } from "../../shared/library/items";
@@ -18,7 +19,7 @@ function CreaturesPreview({ creatures }: { readonly creatures: readonly Creature
       </p>
       {creatures.map((creature, index) => (
         <div key={index}>
-          <bdi className="name">{creature.name}</bdi>
+          <span className="name">{shownTitle(creature.name)}</span>
           <PoolList creature={creature} />
         </div>
       ))}

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { must } from "../../base/core/result";
+import { shownName } from "../../base/words/shown-name";
 import { useShelf } from "../../shared/library/items";
 import { CREATURES } from "../content/creatures";
 import { CREATURE_FORMAT } from "../files/schema";
@@ -51,9 +52,9 @@ export function useEntry(id: string | null): Entry {
 }
 
 export function creatureName({ name }: Creature): string {
-  return name.trim() || "Unnamed";
+  return shownName(name) || "Unnamed";
 }
 
 export function attackName({ attacks }: Creature, index: number): string {
-  return (attacks[index]?.name.trim() ?? "") || `Attack ${index + 1}`;
+  return shownName(attacks[index]?.name ?? "") || `Attack ${index + 1}`;
 }

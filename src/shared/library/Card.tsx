@@ -2,6 +2,7 @@ import { Copy, Download, TextCursorInput, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import type { AnyItem, ItemFormat } from "../../base/files/items";
+import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../kit/Button";
 import { Dialog, DialogButtons } from "../kit/Dialog";
 import { addItem, deleteItem, downloadItem, saveItem, type Item } from "./items";
@@ -49,7 +50,7 @@ interface CardProps {
 }
 
 export function Card({ name, href, badge, picture, actions, children }: CardProps): ReactNode {
-  const title = name.trim() || "Unnamed";
+  const title = shownTitle(name) || "Unnamed";
   return (
     <li className={`panel ${styles.card ?? ""}`} aria-label={title}>
       <div className={styles.body}>

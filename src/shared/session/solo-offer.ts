@@ -1,6 +1,7 @@
 import type { PerSide } from "../../base/core/side";
 import type { AnyItem } from "../../base/files/items";
 import type { Seats } from "../../base/match/seats";
+import { shownName } from "../../base/words/shown-name";
 import { shelfOf } from "../library/items";
 import { resolve, type Catalogue, type Ref } from "../library/refs";
 
@@ -27,9 +28,9 @@ export function houseRulesIn<T extends object>(options: T, usual: T): string[] {
 /** Its name today. A copy is told apart from its namesake in the library, whose edits it lacks. */
 export function offeredName<T extends AnyItem>(catalogue: Catalogue<T>, ref: Ref<T>): string {
   const name = resolve(catalogue, ref)?.name;
-  if (name === undefined) return `${ref.from === "library" ? ref.name : "Unnamed"} (missing)`;
+  if (name === undefined) return `${ref.from === "library" ? shownName(ref.name) : "Unnamed"} (missing)`;
   const twin = ref.from === "value" && shelfOf(catalogue.format).some(({ value }) => value.name === name);
-  return twin ? `${name} (not the one in your library)` : name;
+  return twin ? `${shownName(name)} (not the one in your library)` : shownName(name);
 }
 
 /** `setup` is null if something in it has gone from the library. */

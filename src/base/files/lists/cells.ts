@@ -1,3 +1,5 @@
+import { withoutOverrides } from "../../words/shown-name";
+
 /** What a spreadsheet would run as a formula, or a reader would trim away. */
 function needsGuard(text: string): boolean {
   return /^'*(?:$|[=+\-@＝＋－＠\s])|\s$/.test(text);
@@ -7,7 +9,8 @@ export type DecimalMark = "." | ",";
 
 function written(cell: string | number | null, mark: DecimalMark): string {
   if (typeof cell !== "string") return String(cell ?? "").replace(".", mark);
-  const text = needsGuard(cell) ? `'${cell}` : cell;
+  const safe = withoutOverrides(cell);
+  const text = needsGuard(safe) ? `'${safe}` : safe;
   return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

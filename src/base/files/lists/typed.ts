@@ -1,3 +1,5 @@
+import { harmlessJson } from "../../words/shown-name";
+
 export const MAX_LINE_LENGTH = 20_000;
 
 export const BULLET =
@@ -36,6 +38,5 @@ export function unmarked(text: string): string {
 /** Bare if it is only words that mean nothing to the reader, and otherwise quoted as JSON does. */
 export function typedName(name: string, meaningful: RegExp): string {
   if (/^\p{L}+(?:[ '-]\p{L}+)*$/u.test(name) && !meaningful.test(name)) return name;
-  // JSON leaves these two line ends as they are.
-  return JSON.stringify(name).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+  return harmlessJson(name);
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { shownTitle } from "../../../base/words/shown-name";
 import { Thumbnail } from "../../../board/view/Thumbnail";
 import type { GridMap } from "../../rules/map";
 import { sceneryOf } from "../marks/scenery";
@@ -10,5 +11,5 @@ interface Props {
 }
 
 export function MapPicture({ map, pixels }: Props): ReactNode {
-  return <Thumbnail {...sceneryOf(map)} pixels={pixels} label={`Map of ${map.name}`} />;
+  return <Thumbnail {...sceneryOf(map)} pixels={pixels} label={`Map of ${shownTitle(map.name)}`} />;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
+import { shownName } from "../../../base/words/shown-name";
 import { sideName } from "../../../base/words/sides";
 import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { Roster, RosterRow } from "../../../shared/table/Roster";
@@ -79,7 +80,7 @@ function FigureRow({ figure }: { readonly figure: Figure }): ReactNode {
     <RosterRow
       icon={<FighterIcon fighter={figure} />}
       name={figureName(figure)}
-      kind={figure.name}
+      kind={shownName(figure.name)}
       value={figure.life}
       most={figure.fullLife}
       status={statusOf(view, figure)}

@@ -1,5 +1,6 @@
 import { Save } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { shownTitle } from "../../../base/words/shown-name";
 import styles from "../../../shared/editors/set-up/HouseRules.module.css";
 import { Button } from "../../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../../shared/kit/Dialog";
@@ -45,7 +46,7 @@ export function SavedSets({ draft, onChange }: Props): ReactNode {
           aria-pressed={changedOptions(options, value.options).length === 0}
           onClick={() => onChange(draftOf(value.options))}
         >
-          {value.name}
+          {shownTitle(value.name)}
         </Button>
       ))}
       <p aria-live="polite">{said}</p>

@@ -1,6 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Side } from "../../../base/core/side";
+import { shownName, shownTitle } from "../../../base/words/shown-name";
 import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { loadIcons } from "../../../shared/kit/icons/icons";
 import { useShelf } from "../../../shared/library/items";
@@ -29,7 +30,7 @@ interface Props {
 const ROLES = { A: "Attacker", B: "Target" } as const;
 
 function describe({ name, class: kind, might }: Recruit): string {
-  return `${name} (${className(kind)} ${might})`;
+  return `${shownName(name)} (${className(kind)} ${might})`;
 }
 
 export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }: Props): ReactNode {
@@ -73,7 +74,7 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
       >
         <option value={-1}>Pick from a warband…</option>
         {warbands.map(({ name, fighters }, group) => (
-          <optgroup key={group} label={name.trim() || "Unnamed"}>
+          <optgroup key={group} label={shownTitle(name) || "Unnamed"}>
             {fighters.map((each, index) => (
               <option key={index} value={offered.indexOf(each)}>
                 {describe(each.fighter)}
@@ -84,7 +85,8 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
       </select>
       {pick && !pickedNow(pick, fighter, items) && (
         <p className={`toned ${styles.whole ?? ""}`} data-tone="warn" role="note">
-          {fighter.name} can’t be found in that warband now. These are the class and Might that it had.
+          {shownName(fighter.name)} can’t be found in that warband now. These are the class and Might that it
+          had.
         </p>
       )}
       <Pick

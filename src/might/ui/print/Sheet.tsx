@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { numbered } from "../../../base/core/numbering";
 import { count } from "../../../base/words/numbers";
+import { shownTitle } from "../../../base/words/shown-name";
 import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { pointsOf, warbandProblems, type Warband } from "../../rules/warband";
@@ -18,7 +19,7 @@ export function Sheet({ warband }: { readonly warband: Warband }): ReactNode {
   return (
     <div className={styles.sheet}>
       <header>
-        <h2 className="name">{name}</h2>
+        <h2 className="name">{shownTitle(name)}</h2>
         <p>
           {count(fighters.length, "fighter")} · {count(pointsOf(warband), "point")}
           {!legal && " · Draft: outside the usual limits"}

@@ -3,6 +3,7 @@ import { Fragment, memo, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
+import { shownName } from "../../../base/words/shown-name";
 import { sideName } from "../../../base/words/sides";
 import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { viewOf } from "../../../shared/session/session";
@@ -72,7 +73,7 @@ function SideRoster({ side }: { readonly side: Side }): ReactNode {
           <abbr title={TRAIT_WORDS[trait].sentence}>{TRAIT_WORDS[trait].name}</abbr>
         </>
       )}
-      {player.trim() && ` · ${warband}`}
+      {player.trim() && ` · ${shownName(warband)}`}
     </>
   );
   return (

@@ -1,6 +1,7 @@
 import type { Area } from "react-easy-crop";
 import { must } from "../../../base/core/result";
 import { MEGABYTE } from "../../../base/files/read";
+import { shownTitle } from "../../../base/words/shown-name";
 import { resized } from "../../../board/resize";
 
 const LARGEST_PHOTO_MB = 100;
@@ -27,10 +28,11 @@ function drawn(source: CanvasImageSource, from: Area, scale: number): HTMLCanvas
 /** The photo, or why it can't be used. */
 export async function openPhoto(file: File): Promise<Photo | string> {
   if (file.size > LARGEST_PHOTO_MB * MEGABYTE) {
-    return `“${file.name}” is over ${LARGEST_PHOTO_MB} MB, the limit for a photo.`;
+    return `“${shownTitle(file.name)}” is over ${LARGEST_PHOTO_MB} MB, the limit for a photo.`;
   }
   const image = await createImageBitmap(file).catch(() => null);
-  if (!image) return `“${file.name}” is not a picture that this browser can read. Use a JPEG, PNG or WebP.`;
+  if (!image)
+    return `“${shownTitle(file.name)}” is not a picture that this browser can read. Use a JPEG, PNG or WebP.`;
   const { width, height } = image;
   const canvas = drawn(
     image,

@@ -1,6 +1,7 @@
 import { Check, Copy, Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { writeItem, type AnyItem, type ItemFormat } from "../../../base/files/items";
+import { shownName } from "../../../base/words/shown-name";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { downloadItem } from "../../library/items";
@@ -76,7 +77,7 @@ export function ExportDialog<T extends AnyItem>(
   }
 
   return (
-    <Dialog title={`Export ${value.name}`} wide onClose={onClose}>
+    <Dialog title={`Export ${shownName(value.name)}`} wide onClose={onClose}>
       <ul className={styles.ways}>
         {waysOf(props).map((way) => (
           <li key={way.name}>

@@ -1,6 +1,7 @@
 import { FolderOpen } from "lucide-react";
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from "react";
 import { count } from "../../../base/words/numbers";
+import { shownTitle } from "../../../base/words/shown-name";
 import { Button } from "../../kit/Button";
 import { Dialog, DialogButtons } from "../../kit/Dialog";
 import styles from "./Import.module.css";
@@ -130,7 +131,7 @@ export function Importer<R extends Understood>(props: Props<R>): ReactNode {
             </p>
             {file && (
               <p className="muted">
-                From {file.name}
+                From {shownTitle(file.name)}
                 {ignored > 0 && `, the first of ${ignored + 1} files. Import the others one at a time.`}
               </p>
             )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { COLOURS, type Colour } from "../../../base/core/colours";
+import { shownTitle } from "../../../base/words/shown-name";
 import { FighterIcon } from "../../kit/icons/FighterIcon";
 import { usePictures } from "../../kit/icons/usePictures";
 import { rowsOf } from "../builder/rows";
@@ -69,7 +70,7 @@ export function ListPreview<Member extends Parameters<typeof usePictures>[0][num
               <tr key={index}>
                 <td>
                   <FighterIcon fighter={member} style={{ color: list.colour && COLOURS[list.colour] }} />
-                  <bdi>{called}</bdi> {count > 1 && <span className="muted">×&nbsp;{count}</span>}
+                  {shownTitle(String(called))} {count > 1 && <span className="muted">×&nbsp;{count}</span>}
                 </td>
                 {rest.map((cell, column) => (
                   <td key={column}>{cell}</td>

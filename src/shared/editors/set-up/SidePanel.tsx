@@ -2,6 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from "react";
 import { lookupKey } from "../../../base/core/equal";
 import type { Level } from "../../../base/core/level";
 import type { PerSide, Side } from "../../../base/core/side";
+import { shownName } from "../../../base/words/shown-name";
 import { FighterIcon } from "../../kit/icons/FighterIcon";
 import { usePictures } from "../../kit/icons/usePictures";
 import { LEVEL_LINES, SeatChoice } from "./SeatChoice";
@@ -81,7 +82,8 @@ export function SidePanel<T extends Member>({
             <FighterIcon fighter={member} />
             <div>
               <p>
-                <strong>{member.name}</strong> {size > 1 && <span className={styles.size}>× {size}</span>}{" "}
+                <strong>{shownName(member.name)}</strong>{" "}
+                {size > 1 && <span className={styles.size}>× {size}</span>}{" "}
                 {kind && <span className={styles.kind}>{kind}</span>}
               </p>
               {about && <p className={styles.about}>{about}</p>}

@@ -1,5 +1,6 @@
 import type { AnyItem } from "../../../base/files/items";
 import { saying, type Saying } from "../../../base/words/phrase";
+import { shownName, shownTitle } from "../../../base/words/shown-name";
 import { useShelf } from "../../library/items";
 import { refTo, resolve, type Catalogue, type Ref } from "../../library/refs";
 import { useUnread } from "../../storage/status";
@@ -24,7 +25,7 @@ export interface Choice<T> {
 
 function offer<T>(ref: Ref<T>, name: string, summary: string): Offer<T> {
   const key = ref.from === "value" ? "chosen" : ref.id;
-  return { key, ref, name, summary, group: ref.from === "ready" ? "Ready-made" : "Yours" };
+  return { key, ref, name: shownTitle(name), summary, group: ref.from === "ready" ? "Ready-made" : "Yours" };
 }
 
 /** What a reference stands for, and what could be chosen instead. Kept up to date with the library. */
@@ -41,7 +42,7 @@ export function useChoice<T extends AnyItem>(catalogue: Catalogue<T>, ref: Ref<T
   if (listed) return { offers, chosen: listed, value, problem: null, loading: false };
 
   const loading = !value && !loaded && !unread;
-  const label = name.trim() || "Unnamed";
+  const label = shownName(name) || "Unnamed";
   const chosen = loading
     ? offer(ref, label, "")
     : offer(ref, `${label} (${value ? "not saved" : "missing"})`, "Not in your library");

@@ -3,6 +3,7 @@ import { must } from "../../../base/core/result";
 import { SIDES, type Side } from "../../../base/core/side";
 import { roundTitle, type GameReview, type RoundScore, type Story } from "../../../base/review/review";
 import { phrase, type Phrase } from "../../../base/words/phrase";
+import { shownName, shownTitle } from "../../../base/words/shown-name";
 import { readAlike, sideName, sideNamed, type Sides } from "../../../base/words/sides";
 import { SNAPSHOT_PIXELS } from "../../../board/view/snapshot";
 import { Credits } from "../../kit/Credits";
@@ -70,7 +71,7 @@ function Masthead({ review, data }: Omit<Props, "pictures">): ReactNode {
   const { score } = must(rounds.at(-1), "round");
   return (
     <header>
-      <p className="eyebrow">Battle report{place && ` · ${place}`}</p>
+      <p className="eyebrow">Battle report{place && ` · ${shownTitle(place)}`}</p>
       <h1>
         <Words phrase={[sideNamed(sides, "A")]} /> <small>against</small>{" "}
         <Words phrase={[sideNamed(sides, "B")]} />
@@ -101,7 +102,7 @@ function List({ sides, side, list: { notes, members } }: ListProps): ReactNode {
   return (
     <div className="panel list" data-tone={side}>
       <h3>{sideName(sides, side)}</h3>
-      <p className="muted">{[...(hasBoth ? [warband] : []), ...notes].join(" · ")}</p>
+      <p className="muted">{[...(hasBoth ? [shownName(warband)] : []), ...notes].join(" · ")}</p>
       <ul>
         {members.map(({ pictured, name, profile, fortune, fallen }, index) => (
           <li key={index} data-fallen={fallen || undefined}>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { GameReview } from "../../../base/review/review";
+import { shownTitle } from "../../../base/words/shown-name";
 import { snapshotsOf } from "../../../board/view/snapshot";
 import chartStyles from "../../kit/charts/Charts.module.css?inline";
 import theme from "../../kit/theme.css?inline";
@@ -55,7 +56,7 @@ function markupOf(content: ReactNode): string {
 export async function downloadReport(subject: string, review: GameReview, data: ReportData): Promise<string> {
   const body = markupOf(<Report review={review} data={data} pictures={await picturesOf(data)} />);
   const title = Object.assign(document.createElement("title"), {
-    textContent: `${subject}: a battle report`,
+    textContent: `${shownTitle(subject)}: a battle report`,
   });
   const page = `<!doctype html>\n<html lang="en-GB">\n<head>\n${HEAD}\n${title.outerHTML}\n</head>\n<body>${body}</body>\n</html>\n`;
   const name = `${fileStem(subject, "battle")}-report.html`;
