@@ -1,4 +1,4 @@
-import type { Phrase } from "../../base/words/phrase";
+import { phrase, type Accent, type Phrase } from "../../base/words/phrase";
 import { sideNamed } from "../../base/words/sides";
 import { turnOf, type Turn } from "../rules/activation";
 import { attacksOpen } from "../rules/attack";
@@ -17,20 +17,24 @@ export function prompt(state: State, placing?: Figure): Phrase {
   if (step.kind === "over")
     return step.winner === "draw" ? ["A draw"] : ["Victory to ", sideNamed(state, step.winner)];
   if (step.kind === "roll-off-due") return ["Roll off: the lower roll goes first"];
-  return [sideNamed(state, step.side), `: ${task(state, placing)}`];
+  return [sideNamed(state, step.side), ...phrase`: ${task(state, placing)}`];
 }
 
-function task(state: State, placing: Figure | undefined): string {
+function called(figure: Figure): Accent {
+  return { text: figureName(figure), tone: figure.side };
+}
+
+function task(state: State, placing: Figure | undefined): string | Phrase {
   const turn = turnOf(state);
   if (turn.ok) return choices(state, turn.value);
   if (state.step.kind === "activate") return "pick a figure to activate";
-  return placing ? `place ${figureName(placing)} in your rows` : "drag to rearrange, then confirm";
+  return placing ? phrase`place ${called(placing)} in your rows` : "drag to rearrange, then confirm";
 }
 
-function choices(state: State, turn: Turn): string {
-  const name = figureName(turn.figure);
+function choices(state: State, turn: Turn): Phrase {
+  const name = called(turn.figure);
   const attacks = attacksOpen(state, turn).length > 0;
   if (movesOpen(state, turn).length > 0)
-    return `move ${name}, or ${attacks ? "pick a target" : "end the activation"}`;
-  return attacks ? `pick a target for ${name}` : `end the activation of ${name}`;
+    return phrase`move ${name}, or ${attacks ? "pick a target" : "end the activation"}`;
+  return attacks ? phrase`pick a target for ${name}` : phrase`end the activation of ${name}`;
 }

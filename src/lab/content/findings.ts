@@ -34,8 +34,6 @@ export interface SourceFindings {
 /** Identical fighters share a line. The figures are for one of them, in one game. */
 export interface FighterFindings {
   readonly name: string;
-  /** Not cut short, for a spreadsheet. */
-  readonly fullName: string;
   readonly count: number;
   /** Null in the grid game, which has no costs. */
   readonly cost: number | null;
@@ -49,6 +47,8 @@ export interface FighterFindings {
 
 export interface ArmyFindings {
   readonly name: string;
+  /** Not cut short, for a spreadsheet. */
+  readonly fullName: string;
   readonly fighters: readonly FighterFindings[];
   /** How many of its fighters died in each cell of the board: a square of rows, with its own edge last. */
   readonly deaths: readonly (readonly number[])[];

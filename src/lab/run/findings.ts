@@ -62,7 +62,7 @@ function seriesFindings(tally: SeriesTally): SeriesFindings | null {
   if (pairs === 0) return null;
   return {
     game: series.game,
-    contenders: contenderNames(series, IN_FULL),
+    contenders: contenderNames(series),
     games: 2 * pairs,
     wins,
     draws,

@@ -24,6 +24,6 @@ export function abilitiesOf(name: ClassName): string[] {
 }
 
 /** "Moves 2″ an action. Charges and defends." */
-export function describeClass(name: ClassName): string {
-  return `Moves ${CLASSES[name].speed}″ an action. ${capital(list(abilitiesOf(name)))}.`;
+export function describeClass(name: ClassName, speed = CLASSES[name].speed): string {
+  return `Moves ${speed}″ an action. ${capital(list(abilitiesOf(name)))}.`;
 }

@@ -1,5 +1,5 @@
 import type { Side } from "../../base/core/side";
-import type { Phrase, Saying } from "../../base/words/phrase";
+import { phrase, type Accent, type Phrase, type Saying } from "../../base/words/phrase";
 import { sideNamed } from "../../base/words/sides";
 import { actionsLeft, turnOf, type Turn } from "../rules/activation";
 import { inchesFor } from "../rules/movement";
@@ -24,10 +24,17 @@ export function prompt(state: State, placing: Fighter | undefined): Phrase {
     return [
       state.round === 0 ? "Roll off to see who places the next shrine" : "Roll off to see who goes first",
     ];
-  return [sideNamed(state, step.kind === "roll-off" ? step.chooser : step.side), `: ${task(state, placing)}`];
+  return [
+    sideNamed(state, step.kind === "roll-off" ? step.chooser : step.side),
+    ...phrase`: ${task(state, placing)}`,
+  ];
 }
 
-function task(state: State, placing: Fighter | undefined): string {
+function called(fighter: Fighter): Accent {
+  return { text: fighterName(fighter), tone: fighter.side };
+}
+
+function task(state: State, placing: Fighter | undefined): string | Phrase {
   const { step } = state;
   const turn = turnOf(state);
   if (turn.ok) return choices(state, turn.value);
@@ -45,7 +52,7 @@ function task(state: State, placing: Fighter | undefined): string {
     case "loot":
       return "loot shrines, or leave them";
     case "deploy":
-      return placing ? `place ${fighterName(placing)} in your zone` : "drag to rearrange, then confirm";
+      return placing ? phrase`place ${called(placing)} in your zone` : "drag to rearrange, then confirm";
     case "roll-off":
       return leaderOf(step.dice)
         ? "spend Fate to catch up, or accept"
@@ -57,12 +64,12 @@ function task(state: State, placing: Fighter | undefined): string {
   }
 }
 
-function choices(state: State, turn: Turn): string {
-  const name = fighterName(turn.fighter);
+function choices(state: State, turn: Turn): Phrase {
+  const name = called(turn.fighter);
   const moves = inchesFor(state, turn) > 0;
   const attacks = actionsLeft(turn.activation) > 0 && attacksOpen(state, turn).length > 0;
-  if (moves) return `drag ${name} to move, or ${attacks ? "pick a target" : "end the activation"}`;
-  return attacks ? `pick a target for ${name}` : `end the activation of ${name}`;
+  if (moves) return phrase`drag ${name} to move, or ${attacks ? "pick a target" : "end the activation"}`;
+  return attacks ? phrase`pick a target for ${name}` : phrase`end the activation of ${name}`;
 }
 
 export function trayPrompt(state: State, side: Side, target: string): Phrase {

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { count, percent } from "../../../base/words/numbers";
-import { shownTitle } from "../../../base/words/shown-name";
 import { Chart } from "../../../shared/kit/charts/Chart";
 import type { ArmyFindings } from "../../content/findings";
 import { BOTH, TONES, type PanelProps } from "./figures";

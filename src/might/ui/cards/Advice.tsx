@@ -36,7 +36,7 @@ function dieNamed({ step }: State, die: number): string {
   return step.kind === "act" ? "the action die" : "its die";
 }
 
-function show(command: Command, state: State): Shown {
+export function show(command: Command, state: State): Shown {
   switch (command.kind) {
     case "place-shrine":
       return shown("place the shrine in the ring", [

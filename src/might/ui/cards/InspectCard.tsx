@@ -5,6 +5,7 @@ import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, Hint } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
 import { isStanding } from "../../rules/fighters";
+import { speedOf } from "../../rules/movement";
 import type { Fighter } from "../../rules/state";
 import { aimAtFighter, NO_AIM } from "../../store/aim";
 import { carryOut } from "../../store/intents";
@@ -33,7 +34,7 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
     <Card label="Inspected fighter" tone={fighter.side}>
       {!active && <FighterPortrait fighter={fighter} />}
       <Hint>
-        {describeClass(fighter.class)} {fighter.defending && "It is defending."} <RuleLink rule="M3" />
+        {describeClass(fighter.class, speedOf(view, fighter))} {fighter.defending && "It is defending."} <RuleLink rule="M3" />
       </Hint>
       {trait && (
         <Hint>
