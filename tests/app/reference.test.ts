@@ -95,3 +95,27 @@ test("a search finds an id exactly, and otherwise the rules with every word, tit
   expect(found("(.*")).toEqual([]);
   expect(found("")).toEqual(RULE_IDS);
 });
+
+test.each([
+  ["charging", "M27"],
+  ["charged", "M27"],
+  ["re-roll", "M11"],
+  ["Re‑rolling", "M11"],
+  ["re roll", "M11"],
+  ["wounds", "M32"],
+  ["hit table", "M26"],
+  ["to-hit chart", "M26"],
+  ["crits", "M35"],
+  ["defence", "M33"],
+  ["line-of-sight", "M21"],
+  ["LOS", "M21"],
+  ["rolloff", "M13"],
+  ["initiative", "M13"],
+  ["how do I charge?", "M27"],
+  ["difficult terrain", "M20"],
+  ["snip", "M29"],
+])("a search for “%s” finds %s", (query, id) => {
+  const found = searchRules(BOOKS, query).flatMap(rulesOf);
+  expect(found.map((rule) => rule.id)).toContain(id);
+  expect(found.length).toBeLessThan(RULE_IDS.length / 3);
+});

@@ -1,14 +1,33 @@
 import { rulesOf, SOURCES, type Book, type Rule, type Topic } from "./book";
+import { folded, stemsOf, termsOf, type Term } from "./terms";
 
-/** Keyboards have no ″ or −, and phones curl their quotes. */
-function folded(text: string): string {
-  return text.toLowerCase().replace(/[″“”]/g, '"').replace(/[‘’]/g, "'").replaceAll("−", "-");
+interface Searchable {
+  readonly text: string;
+  readonly stems: ReadonlySet<string>;
 }
 
-function textOf({ title, passages, table, diagram }: Rule, topic: Topic): string {
+function searchable(words: string): Searchable {
+  const text = folded(words);
+  return { text, stems: stemsOf(text) };
+}
+
+// Stemming every book at each keystroke would be felt.
+const indexed = new WeakMap<Rule, Searchable>();
+
+function wholeOf(rule: Rule, topic: Topic): Searchable {
+  const known = indexed.get(rule);
+  if (known) return known;
+  const { title, passages, table, diagram } = rule;
   const said = passages.flatMap(({ source, text }) => [SOURCES[source].label, text]);
-  const cells = table ? [table.head, ...table.rows].flat() : [];
-  return folded([topic.title, title, ...said, ...cells, diagram?.caption ?? ""].join(" "));
+  const cells = table ? ["table", table.head, ...table.rows].flat() : [];
+  const whole = searchable([topic.title, title, ...said, ...cells, diagram?.caption ?? ""].join(" "));
+  indexed.set(rule, whole);
+  return whole;
+}
+
+/** In any form, or as part of a word that is still being typed. */
+function holds({ text, stems }: Searchable, term: Term): boolean {
+  return term.stems.some((stem) => stems.has(stem)) || text.includes(term.word);
 }
 
 function cutDown(books: readonly Book[], keeps: (rule: Rule, topic: Topic) => boolean): Book[] {
@@ -27,13 +46,13 @@ function cutDown(books: readonly Book[], keeps: (rule: Rule, topic: Topic) => bo
  * Rules with the words in their title lead, so a book may come twice.
  */
 export function searchRules(books: readonly Book[], query: string): Book[] {
-  const words = folded(query).split(/\s+/).filter(Boolean);
+  const terms = termsOf(query);
   const ids = books.flatMap(rulesOf).map(({ id }) => folded(id));
   const found = cutDown(books, (rule, topic) =>
-    words.every((word) =>
-      ids.includes(word) ? word === folded(rule.id) : textOf(rule, topic).includes(word),
+    terms.every((term) =>
+      ids.includes(term.word) ? term.word === folded(rule.id) : holds(wholeOf(rule, topic), term),
     ),
   );
-  const isNamed = ({ title }: Rule): boolean => words.every((word) => folded(title).includes(word));
+  const isNamed = ({ title }: Rule): boolean => terms.every((term) => holds(searchable(title), term));
   return [...cutDown(found, isNamed), ...cutDown(found, (rule) => !isNamed(rule))];
 }
