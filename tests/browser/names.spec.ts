@@ -24,10 +24,6 @@ function renamed(sample: string) {
 
 async function expectTame(page: Page, screen: string) {
   await expect(page.locator("body"), screen).toContainText("…");
-  if (process.env.SHOTS) {
-    await page.waitForTimeout(400);
-    await page.screenshot({ path: `${process.env.SHOTS}/${screen.replace(/\W/g, "_")}.png` });
-  } //SHOT
   const faults = await page.evaluate(() => {
     const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
     const found: string[] = [];

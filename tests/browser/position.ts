@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { seededDice } from "../../src/base/core/dice";
 import { writeRecord } from "../../src/base/files/record";
 import { might } from "../../src/might/rules/game";
+import type { State } from "../../src/might/rules/state";
 import { setupOf, stateAt, type Cast, type Scene } from "../might/rules/position";
 import { button } from "./table";
 
@@ -14,14 +15,20 @@ export function seedFor(faces: readonly number[]): number {
 }
 
 /** Opens a prepared position as a player would: from a saved file. */
-export async function openPosition(page: Page, cast: Cast, scene: Scene = {}, faces: readonly number[] = []) {
+export async function openPosition(
+  page: Page,
+  cast: Cast,
+  scene: Scene & Partial<Pick<State, "traits">> = {},
+  faces: readonly number[] = [],
+) {
+  const state = stateAt(cast, { shrines: [[12, 12]], ...scene });
   const json = writeRecord({
     id: "position",
     game: might.id,
     revision: might.revision,
     dice: { mode: "seeded", seed: seedFor(faces) },
     setup: setupOf(scene),
-    opening: { state: stateAt(cast, { shrines: [[12, 12]], ...scene }), events: [] },
+    opening: { state: { ...state, traits: scene.traits ?? state.traits }, events: [] },
     entries: [],
   });
   await page.goto("./");

@@ -9,6 +9,5 @@ test("the cards give a speed and a defence as traits have changed them", async (
   await clickBoard(page, { x: 12, y: 4 });
   await expect(card(page, "Inspected fighter")).toContainText("Moves 4″ an action");
   await clickBoard(page, { x: 12, y: 20 });
-  await button(page, /^Activate/).click();
   await expect(button(page, /^Defend/)).toHaveAttribute("title", /attacks on it get −2/);
 });

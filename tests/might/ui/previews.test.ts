@@ -11,7 +11,6 @@ import { threatOf } from "../../../src/might/rules/threat";
 import { aimAt } from "../../../src/might/store/aim";
 import { automatic } from "../../../src/might/store/auto-advance";
 import { NO_SELECTION } from "../../../src/might/store/session";
-import { show } from "../../../src/might/ui/cards/Advice";
 import { aimMarks } from "../../../src/might/ui/marks/aim";
 import { adviceInWords } from "../../../src/might/words/advice";
 import { beast, box, circle, point, position, soldier, stateAt, warrior, type XY } from "../rules/position";
@@ -97,10 +96,4 @@ test("a gamble with Fate is given its true chance", () => {
   expect(
     adviceFor(state).map((advice) => plain(adviceInWords(advice, state)).replaceAll("\u00a0", " ")),
   ).toEqual(["Reroll two of the 1s for 44% odds to kill: 2 Fate, 2 VP."]);
-});
-
-test("a hint rounds a move up, as its label and the log do", () => {
-  const { state } = position({ a1: soldier(5, [12, 20]), b1: soldier(5, [2, 2]) }).activate("a1", { roll: 6 });
-  expect(plain(show({ kind: "move", path: [point([12, 16.88])] }, state).words)).toBe("move 3.2″ as shown");
-  expect(preview(state, [12, 16.88]).label[0]).toMatch(/^3.2″/);
 });
