@@ -2,6 +2,7 @@
 // ones that it made. So we note what anyone else does to text, and undo it just before React next changes that
 // sentence. The browser then translates the new sentence.
 
+/* eslint-disable @typescript-eslint/unbound-method -- each DOM method taken here is called on a node. */
 import { must } from "../../base/core/result";
 
 /** The children that React gave each translated element. */
