@@ -70,7 +70,7 @@ export function ListPreview<Member extends Parameters<typeof usePictures>[0][num
               <tr key={index}>
                 <td>
                   <FighterIcon fighter={member} style={{ color: list.colour && COLOURS[list.colour] }} />
-                  {shownTitle(String(called))} {count > 1 && <span className="muted">×&nbsp;{count}</span>}
+                  {shownTitle(called)} {count > 1 && <span className="muted">×&nbsp;{count}</span>}
                 </td>
                 {rest.map((cell, column) => (
                   <td key={column}>{cell}</td>
