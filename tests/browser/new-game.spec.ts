@@ -75,7 +75,7 @@ test("problems are said while typing, and the game is the one chosen", async ({ 
 
   await expect(field(page, "Rounds")).toBeHidden();
   await page.getByText("House rules").click();
-  const problems = page.locator("form").getByRole("status");
+  const problems = page.locator("footer").getByRole("status");
   await field(page, "Points").fill("90");
   await expect(problems).toContainText("<b>Home</b>: The warband costs 100 points, 10 over the limit of 90.");
   await field(page, "Starting Fate").fill("");
@@ -83,7 +83,7 @@ test("problems are said while typing, and the game is the one chosen", async ({ 
   await expect(problems).toContainText("Starting Fate must be a whole number from 0 to 99.");
   await expect(problems).toContainText("Shooting range must be a number from 0.5 to 36.");
   await expectAccessible(page);
-  await field(page, "Points").press("Enter");
+  await button(page, "Start").press("Enter");
   await expect(problems).toBeFocused();
   await expect(page).toHaveURL(/#\/new$/);
 
@@ -154,6 +154,69 @@ test("the game against the computer is one click away, can be changed, and is re
   await expect(solo).toHaveAccessibleDescription(/against a Novice’s .* · Grid game/);
   await expect(otherGames(page)).toHaveCount(2);
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+});
+
+test("an edited warband is the one that is played, and a deleted one is never played", async ({ page }) => {
+  const solo = button(page, "Play the computer");
+  const first = page.getByRole("region", { name: "First side" });
+  await page.goto("./#/library/warbands");
+  await button(page, "Copy").first().click();
+  await expect(page).toHaveURL(/#\/warband\//);
+  const editor = page.url();
+  await button(page, "Play").click();
+  await page.getByRole("region", { name: "Second side" }).getByLabel("Played by").selectOption("novice");
+  await page.goBack();
+  await field(page, "Warband name").fill("Renamed");
+  await page.goForward();
+  await expect(first.getByLabel("Warband").locator(":checked")).toHaveText("Renamed");
+  await button(page, "Start").click();
+  await expect(page.getByTestId("roster-A")).toContainText("Renamed");
+
+  await page.goto(editor);
+  await field(page, "Warband name").fill("Again");
+  await page.goto("./#/");
+  await expect(solo).toHaveAccessibleDescription(/^Again against a Novice’s Invaders/);
+  await page.goto(editor);
+  await button(page, "Delete").click();
+  await page.goto("./#/");
+  await expect(solo).toHaveAccessibleDescription(/\(missing\) against/);
+  await solo.click();
+  await button(page, "Start").press("Enter");
+  await expect(page.locator("footer").getByRole("status")).toContainText("is no longer in your library");
+  await expect(page).toHaveURL(/#\/new$/);
+});
+
+test("Enter starts nothing, a reload keeps the choices, and replacing a set asks first", async ({ page }) => {
+  await page.goto("./#/new");
+  await field(page, "Battlefield").selectOption("Frozen Fords");
+  await page.getByText("House rules").click();
+  await field(page, "Shooting range").fill("1,5");
+  await field(page, "Roll real dice").check();
+  for (const name of ["Shooting range", "Critical hits", "Player"])
+    await field(page, name).first().press("Enter");
+  await expect(page).toHaveURL(/#\/new$/);
+  await page.reload();
+  await page.getByText("House rules").click();
+  await expect(page.getByRole("img", { name: "Map of Frozen Fords" })).toBeVisible();
+  await expect(field(page, "Roll real dice")).toBeChecked();
+  await expect(field(page, "Shooting range")).toHaveValue("1,5");
+
+  for (const answer of [null, "Keep the old set", "Replace it"]) {
+    await field(page, "Name for this set").fill("Short");
+    await field(page, "Name for this set").press("Enter");
+    if (answer) await button(page, answer).click();
+    await expect(button(page, "Short")).toHaveAttribute(
+      "aria-pressed",
+      String(answer !== "Keep the old set"),
+    );
+    await field(page, "Rounds").fill("3");
+  }
+
+  await page.goto("./#/grid/new");
+  await field(page, "Size").selectOption("16");
+  await page.reload();
+  await expect(field(page, "Size")).toHaveValue("16");
+  await expect(field(page, "Map").locator(":checked")).toHaveText("Standard Board");
 });
 
 test.describe("on a tablet", () => {

@@ -64,3 +64,14 @@ export function changedOptions(
 ): (keyof Options)[] {
   return (Object.keys(from) as (keyof Options)[]).filter((option) => options[option] !== from[option]);
 }
+
+/** Why a number such as 1,500 was not taken: it is within bounds if read one way. */
+export function doubtsIn(draft: OptionsDraft): string[] {
+  return Object.values(
+    eachNumber((option) => {
+      const decimal = typedDecimal(draft[option]);
+      const doubtful = !OPTION_BOUNDS[option].whole && !decimal.ok && typedWhole(draft[option]).ok;
+      return doubtful ? [decimal.refusal] : [];
+    }),
+  ).flat();
+}

@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit";
 import * as z from "zod/mini";
 import { perSide, type PerSide } from "../../base/core/side";
 import { bothSides } from "../../base/files/schema";
@@ -34,11 +35,15 @@ export const planSchema: z.ZodMiniType<Plan> = z.object({
 
 /** Refers to whatever its copies equal. */
 export function planOf({ players, warbands, battlefield, options }: Setup): Plan {
-  const listOf = ({ trait: taken, ...plain }: Warband): Ref<Warband> => {
-    // A trait may have been picked for this game alone.
-    const ref = refLike(WARBAND_CATALOGUE, taken ? { ...plain, trait: taken } : plain);
-    const without = ref.from === "value" && options.traits ? refLike(WARBAND_CATALOGUE, plain) : ref;
-    return without.from === "value" ? ref : without;
+  const listOf = (warband: Warband): Ref<Warband> => {
+    const exact = refLike(WARBAND_CATALOGUE, warband);
+    if (exact.from !== "value" || !options.traits) return exact;
+    // Its trait may have been picked for this game alone.
+    const plain = omit(warband, ["trait"]);
+    const variants = [plain, ...TRAITS.map((each) => ({ ...plain, trait: each }))];
+    return (
+      variants.map((each) => refLike(WARBAND_CATALOGUE, each)).find(({ from }) => from !== "value") ?? exact
+    );
   };
   return {
     players,

@@ -1,6 +1,7 @@
 import { Shuffle } from "lucide-react";
 import type { ReactNode } from "react";
 import { perSide, SIDES, type Side } from "../../../base/core/side";
+import { saying } from "../../../base/words/phrase";
 import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
 import { SetUpPage } from "../../../shared/editors/set-up/SetUpPage";
 import { missingFrom, useChoice } from "../../../shared/editors/set-up/useChoice";
@@ -16,7 +17,7 @@ import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
-import type { OptionsDraft } from "../../store/options-draft";
+import { doubtsIn, type OptionsDraft } from "../../store/options-draft";
 import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
 import { explainSetup } from "../../words/refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
@@ -36,7 +37,10 @@ export function NewGame(): ReactNode {
   const refusals = setup ? setupRefusals(setup) : [];
   const waivable = refusals.some((each) => each.code === "bad-warband" && each.problems.some(isWaivable));
   const problems = setup
-    ? refusals.flatMap((refusal) => explainSetup(refusal, setup))
+    ? [
+        ...refusals.flatMap((refusal) => explainSetup(refusal, setup)),
+        ...doubtsIn(draft).map((doubt) => saying(null, doubt)),
+      ]
     : missingFrom([lists.A, lists.B, field]);
 
   const changeDraft = (options: OptionsDraft): void => usePlannedGame.setState({ options });
