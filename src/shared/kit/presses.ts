@@ -76,6 +76,8 @@ function guardClicks(): void {
     event.target?.dispatchEvent(new PointerEvent("pointercancel", { bubbles: true, pointerId, pointerType }));
   }
 
+  // Two taps with a key between them are two gestures.
+  window.addEventListener("keydown", ({ repeat }) => repeat || (lastClick = null), true);
   window.addEventListener("pointerdown", down, true);
   window.addEventListener("mousedown", count, true);
   window.addEventListener("pointerup", up, true);

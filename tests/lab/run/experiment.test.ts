@@ -68,7 +68,7 @@ test("deaths are turned, not mirrored, to put the army's own edge last", () => {
 
 test("traits and missions are played each way round, on the same seeds", () => {
   const legs = seriesOf({ ...of(might), kind: "round-robin", entrants: traits });
-  expect(legs.map(contenderNames)).toEqual([
+  expect(legs.map((leg) => contenderNames(leg))).toEqual([
     ["Dragon Temple (Swift)", "Invaders (Devout)"],
     ["Invaders (Swift)", "Dragon Temple (Devout)"],
   ]);

@@ -113,7 +113,7 @@ describe("a file that can't be read says why", () => {
 
   test.each<[string, string, unknown]>([
     ["dice.seed is missing", "dice.seed", undefined],
-    ["id can't be “../home”", "id", "../../home"],
+    ["id can't be “../home”", "id", "../home"],
     ["setup.players.A should be text", "setup.players.A", 3],
     ["its list of entries is missing", "entries", undefined],
     ["state.fighters.2.class can't be “wizard”", "opening.state.fighters.2.class", "wizard"],

@@ -1,6 +1,7 @@
 import { Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import { capital } from "../../../base/words/phrase";
+import { shownTitle } from "../../../base/words/shown-name";
 import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { CLASSES } from "../../rules/classes";
 import type { Recruit } from "../../rules/warband";
@@ -23,7 +24,7 @@ export function FighterCard({ recruit, number }: Props): ReactNode {
         <div>
           <h3>
             {/* Only the name is cut short, so that namesakes can still be told apart. */}
-            <span>{fighterName({ ...recruit, number: null })}</span> {number}
+            <span>{shownTitle(recruit.name) || fighterName({ ...recruit, number: null })}</span> {number}
           </h3>
           <p>
             {className(recruit.class)} · {capital(CLASSES[recruit.class].rarity)}

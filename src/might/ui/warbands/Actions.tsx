@@ -5,7 +5,7 @@ import { deepEqual } from "../../../base/core/equal";
 import type { Tag } from "../../../base/words/distinct-name";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { Button, buttonClass } from "../../../shared/kit/Button";
-import { addItem, deleteItem } from "../../../shared/library/items";
+import { addItem, deleteItem, shelfOf } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
 import { blankWarband, randomWarband } from "../../content/random-warband";
 import { WARBAND_FORMAT } from "../../files/items";
@@ -24,8 +24,14 @@ const surprises = new WeakSet<Warband>();
 
 export function Actions({ id, warband, onReplace }: Props): ReactNode {
   const [, navigate] = useLocation();
-  const openNew = (value: Warband, tag?: Tag): void =>
-    navigate(`/warband/${addItem(WARBAND_FORMAT, value, tag)}`);
+
+  function openNew(value: Warband, tag?: Tag): void {
+    const added = addItem(WARBAND_FORMAT, value, tag);
+    // The library may have renamed it, which is not the player's work.
+    const saved = shelfOf(WARBAND_FORMAT).find((item) => item.id === added);
+    if (saved && !tag) surprises.add(saved.value);
+    navigate(`/warband/${added}`);
+  }
 
   function surprise(): void {
     const next = randomWarband(Math.random);
