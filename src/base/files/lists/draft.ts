@@ -1,0 +1,36 @@
+// What a reader made of a list, line by line. The preview shows it, and lets any line be corrected.
+import type { Note } from "./lines";
+
+/** A `detail` gives part of an entry that stands on another line. */
+export type Role = "entries" | "detail" | "title" | "heading" | "total" | "passed";
+
+/** Another way to read a line. With no entries, the line would be passed over. */
+export interface Doubt<Entry> {
+  /** What was assumed, as a sentence. */
+  readonly text: string;
+  /** The other reading, in a few words for a button. */
+  readonly label: string;
+  readonly entries: readonly Entry[];
+}
+
+/** An entry may lack what could not be told, such as a fighter's class. */
+export interface Line<Entry> {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+  readonly role: Role;
+  readonly entries: readonly Entry[];
+  readonly doubts: readonly Doubt<Entry>[];
+}
+
+export interface Draft<Entry, Value> {
+  /** Every line of the source that is not blank. Empty for our own files and links, which need no guessing. */
+  readonly lines: readonly Line<Entry>[];
+  /** Why an entry can't be used as it stands. */
+  readonly problemIn: (entry: Entry) => string | null;
+  /** What these lines, corrected or not, add up to. Entries with a problem are left out. */
+  readonly build: (lines: readonly Line<Entry>[]) => {
+    readonly value: Value;
+    readonly notes: readonly Note[];
+  };
+}
