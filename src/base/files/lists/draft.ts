@@ -1,5 +1,5 @@
 // What a reader made of a list, line by line. The preview shows it, and lets any line be corrected.
-import type { Note } from "./lines";
+import type { LineProblem, Note } from "./lines";
 
 /** A `detail` gives part of an entry that stands on another line. */
 export type Role = "entries" | "detail" | "title" | "heading" | "total" | "passed";
@@ -24,6 +24,8 @@ export interface Line<Entry> {
 }
 
 export interface Draft<Entry, Value> {
+  /** What the input was taken for: "CSV", "a typed list"... */
+  readonly kind: string;
   /** Every line of the source that is not blank. Empty for our own files and links, which need no guessing. */
   readonly lines: readonly Line<Entry>[];
   /** Why an entry can't be used as it stands. */
@@ -32,5 +34,7 @@ export interface Draft<Entry, Value> {
   readonly build: (lines: readonly Line<Entry>[]) => {
     readonly value: Value;
     readonly notes: readonly Note[];
+    /** Why the list as a whole can't be used: it is empty, say, or over a limit. */
+    readonly problems: readonly LineProblem[];
   };
 }

@@ -21,6 +21,11 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+/** A row with its text as the player sees it. Outside a table, the text is the only cell. */
+export interface SourceLine extends Row {
+  readonly text: string;
+}
+
 export const MAX_ROWS = 2000;
 export const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 

@@ -1,4 +1,9 @@
 import { ok, type Result } from "../../../base/core/result";
+import type { Draft } from "../../../base/files/lists/draft";
+import { draftList } from "../../../base/files/lists/source";
+import { problemIn, type Entry } from "./entry";
+import { readItemOfList } from "./item";
+import { classNamed } from "./terms";
 import { readItem } from "../../../base/files/items";
 import type { Unreadable } from "../../../base/files/lists/lines";
 import { nameFrom, readAnyForm } from "../../../base/files/lists/read";
@@ -28,6 +33,54 @@ export function readWarband(contents: Contents, fileName = ""): Promise<Result<R
       fromRows: (rows, header) => readSheet(collector, rows, header),
       list: (text) => readList(collector, text),
       finish: (kind) => collector.finish(kind, nameFrom(fileName) || "Imported warband"),
+    },
+    contents,
+  );
+}
+
+export async function draftWarband(
+  contents: Contents,
+  fileName = "",
+): Promise<Result<Draft<Entry, Warband>, Unreadable>> {
+  const read = await readWarband(contents, fileName);
+  return draftList<Entry, Warband, keyof typeof TITLES>(
+    {
+      titles: TITLES,
+      json: (text) => readItem(WARBAND_FORMAT, text),
+      link: { route: "shared", read: readWarbandCode },
+      draft: ({ kind, lines, notes }) => ({
+        kind,
+        problemIn,
+        lines: lines.map(({ line, text }) => {
+          const item = readItemOfList(text);
+          const entry = item.ok && /\d/.test(text) ? item.value.entry : null;
+          const entries = entry
+            ? [
+                {
+                  count: Number(entry.count),
+                  name: entry.name ?? "",
+                  class: classNamed(entry.class) ?? null,
+                  might: Number(entry.might) || null,
+                },
+              ]
+            : [];
+          return { number: line, text, role: entry ? "entries" : "passed", entries, doubts: [] };
+        }),
+        build: (mended) => ({
+          notes,
+          problems: [],
+          value: {
+            name: read.ok ? read.value.warband.name : "Imported warband",
+            fighters: mended
+              .flatMap(({ entries }) => entries)
+              .flatMap((entry) => {
+                const { count, name, class: className, might } = entry;
+                if (!count || !className || !might || problemIn(entry)) return [];
+                return Array.from({ length: count }, () => ({ name, class: className, might }));
+              }),
+          },
+        }),
+      }),
     },
     contents,
   );
