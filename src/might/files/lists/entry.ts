@@ -10,6 +10,8 @@ export interface Entry {
   readonly class: ClassName | null;
   readonly might: number | null;
   readonly icon?: string;
+  /** Its name stands as it is, even if empty. */
+  readonly isExact?: true;
   /** The text that could not be read, for each part that is null. */
   readonly said?: { readonly count?: string; readonly class?: string; readonly might?: string };
   /** Why the Might could not be told, when the text of it is not the cause. */
@@ -36,4 +38,17 @@ export function problemIn({ count, name, class: className, might, said = {}, why
   if (!isWhole(count))
     return `The count of ${who} must be a whole number up to ${MAX_RECRUITS}, not ${quoted(String(count ?? said.count ?? ""))}.`;
   return count > MAX_RECRUITS ? overLimit(count, called) : null;
+}
+
+export function pointsIn(entries: readonly Entry[]): number {
+  return entries.reduce((sum, { count, might }) => sum + (count ?? 0) * (might ?? 0), 0);
+}
+
+export function described(entries: readonly Entry[]): string {
+  return entries
+    .map(({ count, name, class: className, might }) => {
+      const kind = className ? titled(className) : "another class";
+      return `${count ?? "?"} × ${name ? quoted(name) : kind} (${kind} M${might ?? "?"})`;
+    })
+    .join(", ");
 }

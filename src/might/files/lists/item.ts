@@ -1,47 +1,76 @@
-import { ok, refuse, type Result } from "../../../base/core/result";
-import { COUNT_WORD, inDigits, singular, VAGUE_COUNT } from "../../../base/files/lists/counts";
+// Takes one item of a list apart. What its numbers mean is left to the whole list: see readings.ts.
+import { COUNT_WORD, inDigits, VAGUE_COUNT } from "../../../base/files/lists/counts";
 import { masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
-import type { Entry } from "./collector";
-import { CLASS, classNamed } from "./terms";
+import { CLASS, classNamed, isPlural } from "./terms";
 
-/** One item of a typed list, such as "2x Flamer, gunslinger, 11". What it lacks is empty. */
-interface Item {
-  readonly entry: Entry;
-  readonly notes: readonly string[];
+/** A number that nothing marks as a count: "3 - Rat", "3 Rats", "Three Rats", "Rat (3)", or under a strange heading. */
+export interface Loose {
+  readonly text: string;
+  readonly place: "apart" | "joined" | "word" | "late" | "spare";
+}
+
+/** Such as "2x Flamer, gunslinger, 11", as it was written. What it lacks is empty. */
+export interface Item {
+  readonly name: string;
+  readonly class: string;
+  /** The name was quoted, or is in a file of ours, so nothing in it has a meaning. */
+  readonly isExact: boolean;
+  readonly icon: string;
+  readonly loose: Loose | null;
+  readonly count: string;
+  /** Plainly for each fighter, while `sum` is plainly for them all, and `cost` and `bare` may be either. */
+  readonly might: string;
+  readonly sum: string;
+  readonly cost: string;
+  readonly bare: readonly string[];
+  /** The bare numbers were written as "3 x 8". */
+  readonly isProduct?: boolean;
+  readonly saysEach: boolean;
+  readonly remarks: readonly string[];
+  /** Why no reading can make sense of it. */
+  readonly why: string;
 }
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d)] ?)[-−])?\d+(?:[.,/-]\d+)?[½+]?`;
-const POINTS = String.raw`(?:pts?|points?)\b`;
-const EACH = String.raw`(?:each|ea|apiece|per (?:model|fighter))\b`;
-const START = String.raw`(?<![\p{L}\d.'-])`;
+const POINTS = String.raw`(?:pts?|points?|p)\b\.?`;
+const EACH = String.raw`(?:each|ea|apiece|(?:per|a|/) ?(?:model|fighter|mini|head|piece|ea))\b\.?`;
+const MODELS = "(?:models?|minis?|figures?|figs?|fighters|of them|strong|off)";
+const START = String.raw`(?<![\p{L}\d.'#-])`;
 const END = String.raw`(?![\p{L}\d])`;
 const LINKS =
-  "(?:(?:a|an|the|as|is|are|all|both|each|counts?|counting|class|type|with|at|of|has|basic|special|rare)(?: |$))*";
+  "(?:(?:a|an|the|as|is|are|all|both|each|counts?|counting|class|type|role|with|at|of|for|has|basic|special|rare)(?: |$))*";
 
 function pattern(source: string, flags = ""): RegExp {
   return new RegExp(source, `iu${flags}`);
 }
 
 export const MARKED_MIGHT = pattern(
-  String.raw`${START}(?:might(?: of|:| ?=)? ?(-?${NUMBER})|m[:=]? ?(-?${NUMBER})|(${NUMBER}) ?(?:might|m)(?!:? ?\d))${END}`,
+  String.raw`${START}(?:(?:might|mgt)(?: of| each:?|:| ?=| -(?= ))?\s*(-?${NUMBER})|m[:=]? ?(-?${NUMBER})|(${NUMBER}) ?(?:might|m)(?!:? ?\d))${END}(?: ?${POINTS})?`,
   "g",
-);
-export const OPENING_COUNT = pattern(
-  String.raw`^(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?= (?!${POINTS}|might\b|m\b))|(\d+)(?=[,;\t|]))`,
 );
 export const CLASS_WORD = pattern(`${START}${CLASS}${END}`, "g");
+const APART = pattern(String.raw`^(?:[#([]|no\.? ?)(\d+)[)\].:]?(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | {2}(?!\S+s\b)| \d+ ?[x×]? )`);
+const OPENING = String.raw`(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?: (?:more|of)(?= ))?(?= (?!${POINTS}|(?:might|m)\b(?! \d))))`;
+export const OPENING_COUNT = pattern(String.raw`^(?:${OPENING}|\d+(?=[,;\t|]))`);
+const FIRST_COUNT = pattern(String.raw`(?<=^(?:[\0 ]{1,20}[-–—:,;|/\t]? {0,20})?)${OPENING}`);
 const LATER_COUNT = pattern(
-  String.raw`(?:(?:${START}x|×|${START}(?:qty|count|quantity):?) ?(${NUMBER})|${START}(\d+) ?(?:[x×]|models?))${END}`,
+  String.raw`(?:(?:${START}x|×|(?<= )\*|${START}(?:qty|count|quantity|number|models|amount|no\.(?=:)):?) ?(${NUMBER})|${START}(\d+|${COUNT_WORD}(?<!an?)(?= ${MODELS})) ?(?:[x×]|${MODELS})|(?<=(?:s|[^\p{L}\d ]) ?)(\d+)(?= ?@))${END}`,
   "g",
 );
-const BRACKETED_COUNT = pattern(String.raw`\((\d+)\)(?=.*${CLASS}.*[\d\0])`);
-const COST = pattern(`${START}(${NUMBER}) ?${POINTS}( ${EACH})?`, "g");
-const CLASS_FIELD = pattern(`^${LINKS}(?:(${NUMBER}) )?(${CLASS}) ?${LINKS}(${NUMBER})?(?: ${EACH})?$`);
-const NUMBER_FIELD = pattern(`^(${NUMBER})(?: ${EACH})?$`);
-const FILLER = pattern(`^${LINKS}(?:${EACH}|name)?$`);
+const BRACKETED = pattern(String.raw`[([](\d+|${COUNT_WORD})[)\]](?=.*${CLASS}.*[\d\0])`);
+const PRODUCT = pattern(String.raw`${START}(\d+)(?: [x×*] |[x×*])(\d+)(?: ?${POINTS})?(?=\D*$|\)? ?=)`);
+const SUM = pattern(
+  String.raw`(?<=[\d\0].{0,200})(?:=|${START}(?:sub)?total:?) ?(\d+)(?: ?${POINTS})?|${START}(\d+)(?: ?${POINTS})? (?:in )?(?:total|all|the lot)\b(?!:? ?\d)`,
+);
+const PRICE = pattern(String.raw`@ ?(${NUMBER})(?: ?${POINTS})?|${START}(${NUMBER})(?: ?${POINTS})?(?= ?${EACH})|${START}(\d+) ?${POINTS}(?= ?[x×] ?\d)`);
+const COST = pattern(`${START}(?:(${NUMBER}) ?${POINTS}|(?:cost|points|pts):? ?(${NUMBER})(?: ?${POINTS})?)`, "g");
+const CLASS_FIELD = pattern(`^${LINKS}(?:(${NUMBER}) )?(${CLASS}) ?${LINKS}(${NUMBER})?[.!]?$`);
+const NUMBER_FIELD = pattern(`^${LINKS}(${NUMBER})\\.?$`);
+const FILLER = pattern(`^${LINKS}(?:${EACH}|name|cost|might)?$`);
+const SAYS_EACH = pattern(`(?:${START}|(?=/))${EACH}`, "g");
 const COUNTS_AS = pattern(` (?:counts? as|as|is|are)(?= (?:an? )?${CLASS}${END})`, "g");
-const FIELD = /(?:(?!\s[-/]\s|\s\s)(?:\d,\d|[^()[\]{},;:|\t–—=@\0]))+/g;
+const FIELD = /(?:(?!\s[-/]\s|\s\s|\.\.)(?:\d,\d|[^()[\]{},;:|\t–—=@·•…→\0]))+/g;
 
 interface Field {
   readonly text: string;
@@ -51,29 +80,27 @@ interface Field {
 
 /** An item from which the recognised parts are taken one by one. */
 class Remainder {
-  private text: string;
+  text: string;
 
   constructor(readonly source: string) {
     this.text = masked(source);
   }
 
   find(wanted: RegExp): RegExpExecArray[] {
-    return wanted.global
-      ? [...this.text.matchAll(wanted)]
-      : [wanted.exec(this.text)].filter((match) => match !== null);
+    return wanted.global ? [...this.text.matchAll(wanted)] : [wanted.exec(this.text)].filter((match) => match !== null);
   }
 
-  take(matches: readonly RegExpExecArray[]): string[] {
+  take(wanted: RegExp | readonly RegExpExecArray[]): string[] {
+    const matches = wanted instanceof RegExp ? this.find(wanted) : wanted;
     for (const { 0: found, index } of matches)
-      this.text =
-        this.text.slice(0, index) + "\0".repeat(found.length) + this.text.slice(index + found.length);
+      this.text = this.text.slice(0, index) + "\0".repeat(found.length) + this.text.slice(index + found.length);
     return matches.map((match) => match.slice(1).find(Boolean) ?? "");
   }
 
   fields(): Field[] {
     return this.find(FIELD)
       .map(({ 0: found, index }) => {
-        const start = index + (/^\s*(?:[-/]\s+)?/.exec(found)?.[0].length ?? 0);
+        const start = index + (/^[\s.]*(?:[-/]\s+)?/.exec(found)?.[0].length ?? 0);
         const end = index + found.replace(/\s-$/, "").trimEnd().length;
         return { text: this.text.slice(start, end), start, end };
       })
@@ -81,11 +108,23 @@ class Remainder {
   }
 }
 
-function takeMights(rest: Remainder): string[] {
-  const marked = rest.find(MARKED_MIGHT);
-  // In "M16 Rifleman (Soldier M6)" the first belongs to the name.
-  const bracketed = marked.filter(({ index }) => index > rest.source.search(/\(/));
-  return rest.take(bracketed.length > 0 ? bracketed : marked);
+function takeOpening(rest: Remainder, apart?: string): { loose: Loose | null; counts: string[] } {
+  const [opening] = rest.find(FIRST_COUNT);
+  const counts = rest.take(opening ? [opening] : []);
+  if (apart) return { loose: { text: apart, place: "apart" }, counts };
+  const text = opening?.[3];
+  return text ? { loose: { text, place: /^\d+$/.test(text) ? "joined" : "word" }, counts: [] } : { loose: null, counts };
+}
+
+/** A cell that holds a name, and perhaps a count. */
+export function countedName(cell: string): Pick<Item, "name" | "loose" | "count"> {
+  const rest = new Remainder(cell);
+  const { loose, counts } = takeOpening(rest);
+  const [count = ""] = [...counts, ...rest.take(LATER_COUNT)];
+  const [late] = loose ? [] : rest.take(/[([](\d+)[)\]]$/);
+  const kept = cell.replace(/[^]/g, (letter, at: number) => (rest.text[at] === "\0" ? "" : letter));
+  const name = kept.replace(/\(\)|\[\]/, "").trim();
+  return { name, count, loose: late ? { text: late, place: "late" } : loose };
 }
 
 /** With no punctuation to go by, as in "4 Orc Warriors 6", the class is a word of the name. */
@@ -96,97 +135,81 @@ function classWithin(name: string): { name: string; class: string } | null {
   const isLast = last.index + last[0].length === name.length;
   if (!isLast && words.length > 1) return null;
   const isLabel = isLast && last.index > 0 && !/s$/i.test(last[0]);
-  return { name: isLabel ? name.slice(0, last.index).replace(/(?: the)? $/, "") : name, class: last[0] };
+  return { name: isLabel ? name.slice(0, last.index).replace(/(?: the)? $|[-/]$/, "") : name, class: last[0] };
 }
 
-/** The parts of an item, or why it could be read in two ways. */
-export function readItemOfList(source: string): Result<Item, string> {
-  const rest = new Remainder(source);
-  const notes: string[] = [];
-  const [iconAt] = rest.find(/\[icon: ([^\]]+)\]$/);
-  const icon = iconAt ? unquoted(source.slice(iconAt.index + "[icon: ".length, -1)) : "";
-  if (iconAt) rest.take([iconAt]);
-  const opening = rest.find(OPENING_COUNT);
-  const counts = [...rest.take(opening), ...rest.take(rest.find(LATER_COUNT))].map(inDigits);
-  const mights = takeMights(rest);
-  // In "Flamers (2): Gunslinger, 11" the bracket is a count, as another number follows it.
-  if (counts.length === 0) counts.push(...rest.take(rest.find(BRACKETED_COUNT)));
-  if (/^One /.test(source)) notes.push("Took “One” as a count. Quote a name that begins with it.");
-  const costs = rest.find(COST);
-  rest.take([...costs, ...rest.find(COUNTS_AS)]);
-
+/** What is left once the marked numbers are taken. */
+function wordsIn(rest: Remainder, hasFigure: boolean, heading: string): Pick<Item, "name" | "isExact" | "class" | "remarks" | "why" | "bare"> {
+  const { source } = rest;
   const fields = rest.fields();
   const classFields = fields.filter(({ text }) => CLASS_FIELD.test(text));
   // In "Sniper (Soldier M6)" the first is the name.
   if (classFields.length > 1 && classFields[0] === fields[0]) classFields.shift();
   const [classField, secondClass] = classFields;
   const [, before, named = "", after] = CLASS_FIELD.exec(classField?.text ?? "") ?? [];
-  const bare = [before, after, ...fields.map(({ text }) => NUMBER_FIELD.exec(text)?.[1])].filter(
-    (each) => each !== undefined,
-  );
-  const others = fields.filter(
+  const bare = [before, after, ...fields.map(({ text }) => NUMBER_FIELD.exec(text)?.[1])].filter((each) => each !== undefined);
+  const [first, ...later] = fields.filter(
     (field, index) =>
       !classFields.includes(field) &&
       !NUMBER_FIELD.test(field.text) &&
-      (index === 0 ? !/^(?:name|class)$/i.test(field.text) : !FILLER.test(field.text)),
+      (index === 0 ? !/^(?:name|class|type)$/i.test(field.text) : !FILLER.test(field.text)),
   );
-  const [first, ...later] = others;
-  const last =
-    later.findLast(
-      ({ end }) => end < (classField?.start ?? 0) && !/[()[\]]/.test(source.slice(first?.start, end)),
-    ) ?? first;
-  const remarks = later
-    .filter(({ start }) => start > (last?.start ?? 0))
-    .map(({ start, end }) => source.slice(start, end));
-  let name = first ? source.slice(first.start, last?.end) : null;
+  const reach = classField?.start ?? (heading ? Infinity : 0);
+  const isRoll = isPlural(named) && reach < (first?.start ?? 0);
+  const last = later.findLast(({ end }) => (isRoll || end < reach) && !/[()[\]\0]| - |–|—/.test(rest.text.slice(first?.start, end))) ?? first;
+  const remarks = later.filter(({ start }) => start > (last?.start ?? 0)).map(({ start, end }) => source.slice(start, end));
+  let name = first ? source.slice(first.start, last?.end) : "";
   let className = named;
 
-  if (!classField && name !== null) {
+  if (!classField) {
+    const trailing = hasFigure || bare.length > 0 ? null : /(?<=\S) (\d+(?:[.,]\d+)?)(?: (\d+))?$/.exec(masked(name));
+    if (trailing) bare.push(...trailing.slice(1).filter(Boolean));
+    name = name.slice(0, trailing?.index);
     // The word where the class should be, so that "Orc Warrior (Bowman M6)" is refused and not guessed.
-    className = remarks.shift()?.replace(/ \d+$/, "") ?? "";
-    const trailing = mights.length + bare.length === 0 ? / (\d+(?:[.,]\d+)?)$/.exec(name) : null;
-    const within = className ? null : classWithin(name.slice(0, trailing?.index));
-    if (within) {
-      ({ name, class: className } = within);
-      if (trailing?.[1]) bare.push(trailing[1]);
-      notes.push(`Took the class from the word ${quoted(className)}.`);
-    }
-  }
-  // In "Sniper (Bowman M6)" the bracket holds the class, mistaken though it is.
-  if (
-    classField &&
-    first &&
-    classField.start < first.start &&
-    /^\([^()]*\d/.test(source.slice(first.start - 1))
-  )
+    className = heading || (remarks.shift()?.replace(/ \d+$/, "") ?? "");
+    if (!className) ({ name, class: className } = classWithin(name) ?? { name, class: "" });
+  } else if (first && classField.start < first.start && /^\([^(),]*\d/.test(source.slice(first.start - 1)))
+    // In "Sniper (Bowman M6)" the bracket holds the class, mistaken though it is.
     className = first.text;
-  if (secondClass && classNamed(secondClass.text) !== classNamed(className))
-    return refuse(`${quoted(source)} names two classes. Give each fighter one, on a line of its own.`);
-  if (counts.length > 1)
-    return refuse(`${quoted(source)} has two counts. Put a name with a number in quotation marks.`);
-  if (mights.length + bare.length > 1) {
-    return refuse(
-      `${quoted(source)} has more than one number that could be its Might. Write it like “2 Archers (Soldier M6)”.`,
-    );
-  }
+  const isTorn = secondClass && classNamed(secondClass.text) !== classNamed(className);
+  const why = isTorn ? `${quoted(source)} names two classes. Give each fighter one, on a line of its own.` : "";
+  return { name: unquoted(name), isExact: unquoted(name) !== name, class: className, bare, remarks, why };
+}
 
-  const count = counts[0] ?? "1";
-  let might = mights[0] ?? bare[0] ?? "";
-  const cost = costs.find((match) => match[2]) ?? costs[0];
-  if (cost && might) notes.push(`Passed over ${quoted(cost[0])}, as the Might is given.`);
-  else if (cost && count !== "1" && !cost[2] && classNamed(className))
-    return refuse(
-      `${quoted(cost[0])} could be for each fighter or for all ${count}. Add “each”, or give the Might.`,
-    );
-  else if (cost) might = cost[1] ?? "";
+/** `heading` is the class that it has unless it names its own. */
+export function itemOf(source: string, heading = ""): Item {
+  const rest = new Remainder(source);
+  const [iconAt] = rest.find(/\[icon: ([^\]]+)\]$/);
+  const icon = iconAt ? unquoted(source.slice(iconAt.index + "[icon: ".length, -1)) : "";
+  if (iconAt) rest.take([iconAt]);
+  const { loose, counts } = takeOpening(rest, rest.take(APART)[0]);
+  const marked = rest.find(MARKED_MIGHT);
+  // In "M16 Rifleman (Soldier M6)" the first belongs to the name.
+  const bracketed = marked.filter(({ index }) => index > source.search(/\(/));
+  const mights = rest.take(bracketed.length > 0 ? bracketed : marked);
+  const product = mights.length > 0 ? [] : rest.find(PRODUCT);
+  rest.take(product);
+  const [sum = ""] = rest.take(SUM);
+  const [price] = rest.take(PRICE);
+  const [cost = ""] = rest.take(COST);
+  counts.push(...rest.take(LATER_COUNT));
+  // In "Flamers (2): Gunslinger, 11" the bracket is a count, as another number follows it.
+  if (counts.length === 0 && loose?.place !== "joined") counts.push(...rest.take(BRACKETED));
+  const saysEach = rest.take(SAYS_EACH).length > 0;
+  rest.take(COUNTS_AS);
 
-  if (name !== null && count !== "1" && opening[0]?.[3] && singular(name) !== name) {
-    name = singular(name);
-    notes.push(`Each of the ${count} is called ${quoted(name)}.`);
-  }
-  notes.push(...remarks.map((remark) => `Passed over ${quoted(remark)}.`));
-  return ok({
-    entry: { name: name === null ? null : unquoted(name), class: className, might, count, icon },
-    notes,
-  });
+  const might = mights[0] ?? price ?? "";
+  const words = wordsIn(rest, might + cost + sum !== "" || product.length > 0, heading);
+  const bare = [...(product[0]?.slice(1) ?? []), ...words.bare];
+  const why =
+    new Set(counts).size > 1
+      ? `${quoted(source)} has two counts. Put a name with a number in quotation marks.`
+      : new Set(mights).size > 1
+        ? `${quoted(source)} has more than one number that could be its Might.`
+        : words.why;
+  return { ...words, icon, loose, count: inDigits(counts[0] ?? ""), might, sum, cost, bare, isProduct: product.length > 0, saysEach, why };
+}
+
+export function hasFigure({ might, sum, cost, bare }: Item): boolean {
+  return might + sum + cost !== "" || bare.length > 0;
 }

@@ -1,0 +1,163 @@
+// Tries every reading on the whole list, and keeps the one that strains it least. Close rivals become doubts.
+import type { Doubt } from "../../../base/files/lists/draft";
+import { quoted } from "../../../base/files/problem";
+import { DEFAULT_OPTIONS } from "../../rules/options";
+import { MAX_FIGHTERS } from "../../rules/warband";
+import { described, pointsIn, type Entry } from "./entry";
+import type { Outline, Placed } from "./outline";
+import { namesIn, outcomeOf, QUESTIONS, seemsMany, tooManyNumbers, type Question, type Reading } from "./readings";
+
+export interface Verdict {
+  readonly item: Placed;
+  readonly entries: readonly Entry[];
+  readonly doubts: readonly Doubt<Entry>[];
+}
+
+interface Trial {
+  readonly reading: Reading;
+  /** For each item. */
+  readonly entries: readonly (readonly Entry[])[];
+  readonly strain: number;
+}
+
+/** A rival within the first is offered beside the reading. Within the second, nothing tells them apart. */
+const CLOSE = 1.5;
+const TIED = 0.5;
+
+const RAISES: Readonly<Record<Question, (item: Placed) => boolean>> = {
+  loose: ({ loose }) => loose !== null && loose.place !== "word",
+  word: ({ loose }) => loose?.place === "word",
+  names: (item) => namesIn(item).length > 0,
+  cost: ({ cost }) => cost !== "",
+  bare: ({ bare, loose }) => bare.length === 1 || loose?.place === "apart",
+  pair: ({ bare }) => bare.length > 1,
+  asides: ({ aside }) => aside !== undefined,
+};
+
+function readingsOf(items: readonly Placed[]): Reading[] {
+  let readings = [{}];
+  for (const question of Object.keys(QUESTIONS) as Question[]) {
+    const answers = QUESTIONS[question].slice(0, items.some(RAISES[question]) ? undefined : 1);
+    readings = readings.flatMap((each) => answers.map((answer) => ({ ...each, [question]: answer })));
+  }
+  return readings as Reading[];
+}
+
+/** Below 0 if the loose numbers run 1, 2, 3, beside names that do not sound like several. */
+function strainAsRowNumbers(items: readonly Placed[]): number {
+  let strain = 1.1;
+  let last = { number: 0, line: 0 };
+  for (const item of items.filter(({ aside }) => aside !== "likely")) {
+    const number = RAISES.loose(item) ? Number(item.loose?.text) : NaN;
+    const place = item.loose?.place;
+    if (Number.isNaN(number)) strain += 1;
+    else if (number !== last.number + 1) strain += number === 1 && item.line > last.line + 1 ? 1 : 3.5;
+    else if (number > 1) strain += place === "late" || (seemsMany(item) && !item.count) ? 0.5 : place === "apart" ? -1.2 : -0.9;
+    last = { number: number || last.number, line: item.line };
+  }
+  return strain;
+}
+
+function isStated({ totals }: Outline, points: number): boolean {
+  const parts = totals.filter(({ isPart }) => isPart);
+  const sums = [totals, parts].map((some) => some.reduce((sum, each) => sum + each.points, 0));
+  return points > 0 && (sums.includes(points) || totals.some((each) => each.points === points));
+}
+
+function strainOfWhole(outline: Outline, entries: readonly Entry[]): number {
+  const points = pointsIn(entries);
+  const size = entries.reduce((sum, { count }) => sum + (count ?? 1), 0);
+  const limit = Math.max(DEFAULT_OPTIONS.points, ...outline.totals.map((each) => each.points));
+  return (
+    (isStated(outline, points) ? -6 : points === limit ? -1.4 : 0) +
+    (size === outline.size ? -4 : 0) +
+    (points > limit ? 1.2 : 0) +
+    (size > MAX_FIGHTERS ? 1.2 : 0)
+  );
+}
+
+function trialsOf(outline: Outline): Trial[] {
+  const { items } = outline;
+  const asRowNumbers = strainAsRowNumbers(items);
+  // A line such as "3 Rats (M8) 24 pts" shows what this list means by a cost.
+  const costsRows = items.some(({ might, cost }) => might && Number(cost) > Number(might));
+  const costsColumn = items.some(({ inTable }) => inTable);
+  return readingsOf(items)
+    .map((reading) => {
+      const outcomes = items.map((item) => outcomeOf(item, reading));
+      const entries = outcomes.map((each) => each.entries);
+      const unusual =
+        (reading.loose === "row number" ? asRowNumbers : 0) +
+        (reading.cost === "row" ? (costsRows ? -2 : costsColumn ? 0.5 : 0) : 0) +
+        (reading.bare === "row" ? 2.2 : 0) +
+        (reading.pair === "smaller" ? 0 : 0.3) +
+        { likely: 0, all: 2, none: 3.5 }[reading.asides];
+      const strain = outcomes.reduce((sum, each) => sum + each.strain, unusual);
+      return { reading, entries, strain: strain + strainOfWhole(outline, entries.flat()) };
+    })
+    .sort((one, other) => one.strain - other.strain);
+}
+
+function doubt(entries: readonly Entry[], other: readonly Entry[], cause = ""): Doubt<Entry> {
+  const text = entries.length > 0 ? `Read as ${described(entries)}${cause}.` : "Left out, as it does not seem a part of the list.";
+  return { text, label: other.length > 0 ? described(other) : "Leave it out", entries: other };
+}
+
+/** Each different thing that these trials make of one item, the likeliest first. */
+function optionsFor(index: number, trials: readonly Trial[]): (readonly Entry[])[] {
+  const options = new Map<string, readonly Entry[]>();
+  for (const { entries } of trials) options.set(described(entries[index] ?? []), entries[index] ?? []);
+  return [...options.values()];
+}
+
+/** What a line's own figures and place leave in doubt, whatever the reading. */
+function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
+  const [entry] = entries;
+  if (!entry?.might || !entry.count || entries.length > 1) return [];
+  if (item.borrows) return [doubt(entries, [{ ...entry, class: null }], ", with the class of the row above")];
+  if (item.aside === "perhaps") return [doubt(entries, [])];
+  const stated = Number(item.sum || item.cost);
+  const count = stated / entry.might;
+  if (stated > 0 && stated !== entry.might && count !== entry.count && !item.among) {
+    const other = Number.isInteger(count) ? { count } : { might: Math.round(stated / entry.count) };
+    return [doubt(entries, [{ ...entry, ...other }], `, though the line says ${stated} points`)];
+  }
+  const isUncounted = entry.count === 1 && !item.count && !item.loose && item.bare.length < 2 && /s$/i.test(item.class);
+  return isUncounted && /s$/i.test(item.name || item.class) ? [doubt(entries, [{ ...entry, count: null }], ", as no count is given")] : [];
+}
+
+/** Why the Might can't be told, if the list holds no evidence at all. */
+function deadlock(item: Placed, index: number, outline: Outline, [best, ...rivals]: readonly Trial[]): string {
+  const [entry] = best?.entries[index] ?? [];
+  if (!best || !entry?.might || item.inTable || isStated(outline, pointsIn(best.entries.flat()))) return "";
+  if (item.bare.length === 2 && !item.count && !item.loose && !item.isProduct && outline.items.filter(RAISES.pair).length === 1)
+    return tooManyNumbers(item);
+  const isTied = rivals.some(
+    ({ reading, entries, strain }) =>
+      strain - best.strain < TIED && reading.cost !== best.reading.cost && entries[index]?.[0]?.count === entry.count && entries[index][0].might !== entry.might,
+  );
+  return isTied ? `${quoted(`${item.cost} pts`)} could be for each fighter or for all ${entry.count}. Add “each”, or give the Might.` : "";
+}
+
+export function weigh(outline: Outline): Verdict[] {
+  const trials = trialsOf(outline);
+  const [best] = trials;
+  if (!best) return [];
+  const close = trials.filter(({ strain }) => strain - best.strain < CLOSE);
+  const points = pointsIn(best.entries.flat());
+  const isShort = outline.totals.length > 0 && !isStated(outline, points);
+  return outline.items.map((item, index) => {
+    const [entries = [], ...rivals] = optionsFor(index, close);
+    const why = deadlock(item, index, outline, close);
+    if (why) {
+      const doubts = [entries, ...rivals].map((other) => ({ ...doubt(entries, other), text: "Its Might could not be told." }));
+      return { item, entries: entries.map((entry) => ({ ...entry, might: null, why })), doubts };
+    }
+    if (item.aside && entries.length === 0) rivals.push(outcomeOf(item, { ...best.reading, asides: "none" }).entries);
+    // One line that is read unlike the rest may be all that keeps the list from its total.
+    if (isShort) rivals.push(...[...optionsFor(index, trials), []].filter((other) => isStated(outline, points - pointsIn(entries) + pointsIn(other))));
+    const doubts = [...rivals.map((other) => doubt(entries, other)), ...ownDoubts(item, entries)];
+    const distinct = new Map(doubts.map((each) => [each.label, each]));
+    return { item, entries, doubts: [...distinct.values()].filter((each) => described(each.entries) !== described(entries)) };
+  });
+}

@@ -1,0 +1,156 @@
+// What one item comes to under each way of reading a list, and how far that strains its words.
+import { wholeNumber } from "../../../base/files/lists/cells";
+import { inDigits, singular } from "../../../base/files/lists/counts";
+import { quoted } from "../../../base/files/problem";
+import { CLASSES } from "../../rules/classes";
+import type { Entry } from "./entry";
+import { hasFigure } from "./item";
+import type { Placed } from "./outline";
+import { classNamed, isPlural, titled } from "./terms";
+
+/** The questions that a list leaves open, each with its usual answer first. */
+export const QUESTIONS = {
+  /** What is a number that nothing marks? */
+  loose: ["count", "row number", "cost", "name"],
+  /** Is "Seven" a count, and is "Odo & Tam" two fighters, as the plurals suggest? */
+  word: ["as it seems", "count", "name"],
+  names: ["as it seems", "otherwise"],
+  /** Whom is "24 pts" for, and whom a bare "24"? */
+  cost: ["each", "row"],
+  bare: ["each", "row"],
+  /** Which of two bare numbers is the count? */
+  pair: ["smaller", "first", "second"],
+  /** Which doubtful lines are left out? */
+  asides: ["likely", "all", "none"],
+} as const;
+
+export type Question = keyof typeof QUESTIONS;
+export type Reading = { readonly [Q in Question]: (typeof QUESTIONS)[Q][number] };
+
+export interface Outcome {
+  readonly entries: readonly Entry[];
+  /** 0 is natural, 1 is a little odd, and 10 is all but impossible. */
+  readonly strain: number;
+}
+
+interface Parts {
+  name: string;
+  count: string;
+  bare: string[];
+  strain: number;
+}
+
+export function seemsMany(item: Placed): boolean {
+  return isPlural(item.name) || isPlural(item.class);
+}
+
+export function namesIn({ name, inTable, isExact }: Placed): string[] {
+  const names = name.split(/,? (?:and|&|\+|\/) |, /);
+  const areNames = !isExact && names.length > 1 && names.every((each) => /^\p{Lu}[^"]*$/u.test(each) && !/^The /.test(each));
+  return areNames && !(inTable && names.length < 3 && name.includes(",")) ? names : [];
+}
+
+/** Above 0 if a number in words seems a count, and below if it seems a part of the name. */
+function countLean(item: Placed, word: string): number {
+  if (!item.name || !/^[A-Z][a-z]+$|^[A-Z]{3,}$/.test(word) || !/^\d+$/.test(inDigits(word)) || word === "An") return 20;
+  if (item.count) return -20;
+  if (inDigits(word) === "1") return 0.5;
+  if (isPlural(item.class) || item.saysEach) return 5;
+  return isPlural(item.name) ? 1 : -1;
+}
+
+function withLoose(item: Placed, reading: Reading): Parts {
+  const parts = { name: item.name, count: item.count, bare: [...item.bare], strain: 0 };
+  if (!item.loose) return parts;
+  const { text, place } = item.loose;
+  const asName = { ...parts, name: `${text} ${item.name}`.trim() };
+  const count = inDigits(text);
+  const isPrefix = place === "word" || place === "joined";
+  const asCount = { ...parts, count, name: isPrefix && count !== "1" ? singular(item.name) : item.name };
+  if (place === "word") {
+    const lean = countLean(item, text);
+    const isCount = reading.word === "as it seems" ? lean > 0 : reading.word === "count";
+    return { ...(isCount ? asCount : asName), strain: Math.max(0, isCount ? -lean : lean) };
+  }
+  if (place === "spare") return reading.loose === "count" ? { ...asCount, strain: 1 } : parts;
+  if (reading.loose === "row number") return parts;
+  if (reading.loose === "name")
+    return { ...asName, strain: place !== "joined" || !item.name || seemsMany(item) ? 10 : /s /.test(item.name) ? 1 : 2.5 };
+  if (reading.loose === "count") return { ...asCount, strain: item.count && item.count !== count ? 10 : 0 };
+  const odd = place === "apart" ? (Number(text) > 4 ? 2 : 5.5) : seemsMany(item) ? 10 : 5.1;
+  return { ...parts, bare: [text, ...item.bare], strain: hasFigure(item) ? (Number(text) > 4 && place === "apart" ? 1 : 10) : odd };
+}
+
+/** Settles spare numbers by arithmetic: a count, the Might, and their product. */
+function withoutSpares(item: Placed, parts: Parts, { pair }: Reading): Parts {
+  const numbers = parts.bare.map(Number);
+  const [one = NaN, two = NaN, three] = numbers;
+  const known = Number(item.might || item.cost || NaN);
+  if (numbers.length === 1 && !Number.isNaN(known)) {
+    if (parts.count) return item.might && one !== known * Number(parts.count) && one !== known ? { ...parts, bare: [item.might, ...parts.bare] } : parts;
+    return one < known && one <= (item.might ? 16 : 5) || one % known !== 0 && item.might ? { ...parts, count: String(one), bare: [] } : parts;
+  }
+  if (numbers.length === 2 && parts.count && Math.min(one, two) * Number(parts.count) === Math.max(one, two))
+    return { ...parts, bare: [String(Math.min(one, two))], strain: parts.strain - 1 };
+  if (parts.count || numbers.length < 2 || numbers.length > 3 || (three ?? one * two) !== one * two) return parts;
+  const isFirst = pair === "first" || (pair === "smaller" && one <= two);
+  const [count, might] = isFirst ? [one, two] : [two, one];
+  const strain = parts.strain + (count > might ? 0.3 : 0) + Math.max(0, count - 5) * 0.4;
+  return { ...parts, count: String(count), bare: [String(might)], strain };
+}
+
+/** The Might as written, or as worked out from a figure for the row. */
+function mightOf(item: Placed, { bare }: Parts, count: number, reading: Reading): [string, number] {
+  if (item.might) return [item.might, 0];
+  const figure = bare[0] ?? (item.cost || item.sum);
+  const among = item.among ?? count;
+  const share = Number(figure) / among;
+  const isProven = item.bare.length > 1 || (bare.length > 0 && item.cost !== "") || Number(figure) * count === Number(item.sum);
+  if (among < 2 || !figure || isProven) return [figure, 0];
+  if (figure === item.sum) return Number.isInteger(share) ? [String(share), 0] : [figure, 3];
+  if ((bare.length > 0 ? reading.bare : reading.cost) === "row") return Number.isInteger(share) ? [String(share), 0] : [figure, 4];
+  // That a cost divides by its count is a coincidence, unless it is for the row.
+  return [figure, bare.length === 0 && Number.isInteger(share) ? Math.log(among) / 2 : 0];
+}
+
+function oddness({ class: className, might }: Entry): number {
+  if (might === null) return 5;
+  if (might < 4) return might < 3 ? 1.6 : 0.8;
+  return className && might > (CLASSES[className].rarity === "rare" ? 50 : 18) ? 1 : 0;
+}
+
+export function outcomeOf(item: Placed, reading: Reading): Outcome {
+  if (item.aside && reading.asides !== "none" && (item.aside === "likely" || reading.asides === "all")) return { entries: [], strain: 0 };
+  const parts = withoutSpares(item, withLoose(item, reading), reading);
+  const names = namesIn(item);
+  const fits = names.length > 0 && [String(names.length), ""].includes(parts.count);
+  const lean = parts.count || isPlural(item.class) || item.saysEach ? 3 : names.length > 2 ? 1 : -1;
+  const isSplit = fits && lean > 0 === (reading.names === "as it seems");
+  const written = parts.count || (isSplit ? String(names.length) : "1");
+  let count = wholeNumber(written);
+  if (count === 0) return { entries: [], strain: parts.strain };
+
+  const [said, mightStrain] = mightOf(item, parts, count ?? 1, reading);
+  const why = item.why || (parts.bare.length > 1 ? tooManyNumbers(item) : "");
+  const might = why ? null : wholeNumber(said);
+  // "Fen Spears (Warrior M8) 24 pts" are three.
+  const times = Number(item.sum || item.cost || item.bare[0]) / (might ?? NaN);
+  if (!parts.count && !isSplit && seemsMany(item) && Number.isInteger(times) && times > 1) count = times;
+  const className = classNamed(item.class) ?? null;
+  const entry: Entry = {
+    count,
+    name: parts.name,
+    class: className,
+    might,
+    ...(item.icon && { icon: item.icon }),
+    ...(item.isExact && !parts.name && { isExact: true }),
+    ...(why && { why }),
+    ...((count === null || !className || might === null) && { said: { count: written, class: item.class, might: said } }),
+  };
+  const strain = parts.strain + mightStrain + oddness(entry) + (fits && reading.names === "otherwise" ? Math.abs(lean) : 0);
+  return { entries: isSplit ? names.map((name) => ({ ...entry, count: 1, name })) : [entry], strain };
+}
+
+export function tooManyNumbers(item: Placed): string {
+  return `${quoted(item.name || titled(item.class))} has more than one number that could be its Might. Write it like “2 Archers (Soldier M6)”.`;
+}
