@@ -33,13 +33,13 @@ export function isTotal(text: string): boolean {
 const SINGULARS: readonly (readonly [RegExp, string])[] = [
   [/(?<!\b[oa]|speci)men$/i, "man"],
   [/(wol|\bel|dwar|thie)ves$/i, "$1f"],
-  [/(zombie|pixie|rookie|faerie|valkyrie)s$/i, "$1"],
-  [/ies$/, "y"],
+  [/(zombie|pixie|rookie|faerie|valkyrie|genie)s$/i, "$1"],
+  [/(harp|fair|fur|mumm|sentr|ar|\bsp)ies$/i, "$1y"],
   [/(ch|sh|ss|[^a]x|hero)es$/i, "$1"],
-  [/(?<![sui']|chao|cyclop)s$/, ""],
+  [/(?<![sui'’]|ie|chao|cyclop)s$/, ""],
 ];
 
-/** "2 Tigermen" are each a Tigerman. */
+/** "2 Tigermen" are each a Tigerman. Where the spelling does not tell, as with most "-ies", the name stays as typed. */
 export function singular(name: string): string {
   const rule = / of /i.test(name) ? undefined : SINGULARS.find(([plural]) => plural.test(name));
   return rule ? name.replace(...rule) : name;

@@ -34,17 +34,18 @@ export function breadthOf(header: Header<string> | null): number {
   return header ? Object.keys(header.places).length : 0;
 }
 
-/** The first of the rows that name the most columns. It must name two, and hold no bare number. */
+/** The first of the rows that name the most columns. It must name two, and hold no bare number among them. */
 export function findHeader<Column extends string>(
   rows: readonly Row[],
   titles: Titles<Column>,
 ): Header<Column> | null {
   let best: Header<Column> | null = null;
   for (const row of rows) {
-    if (row.cells.filter(isFilled).length < 2 || row.cells.some((cell) => /^\d+$/.test(cell.trim())))
-      continue;
+    if (row.cells.filter(isFilled).length < 2) continue;
     const header = headerAt(row, titles);
-    if (breadthOf(header) > Math.max(1, breadthOf(best))) best = header;
+    const table = row.cells.slice(0, Math.max(...Object.values<number | undefined>(header.places).map(Number)));
+    const hasNumber = (breadthOf(header) > 2 ? table : row.cells).some((cell) => /^\d+$/.test(cell.trim()));
+    if (!hasNumber && breadthOf(header) > Math.max(1, breadthOf(best))) best = header;
   }
   return best;
 }

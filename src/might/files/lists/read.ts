@@ -60,9 +60,8 @@ function draftOf(source: Source<Column>, fallbackName: string): Draft<Entry, War
   if (source.header) readSheet(outline, source.lines, source.header);
   else readList(outline, source.lines);
   const verdicts = weigh(outline);
-  const byLine = Map.groupBy(verdicts, ({ item }) => item.line);
   const lines = source.lines.map(({ line, text }): Line<Entry> => {
-    const own = byLine.get(line) ?? [];
+    const own = verdicts.filter(({ item }) => item.line === line);
     const entries = own.flatMap((each) => each.entries);
     // The other reading is of the whole line, so it keeps the line's other fighters.
     const doubts = own.flatMap((verdict) =>
