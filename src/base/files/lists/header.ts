@@ -43,7 +43,10 @@ export function findHeader<Column extends string>(
   for (const row of rows) {
     if (row.cells.filter(isFilled).length < 2) continue;
     const header = headerAt(row, titles);
-    const table = row.cells.slice(0, Math.max(...Object.values<number | undefined>(header.places).map(Number)));
+    const table = row.cells.slice(
+      0,
+      Math.max(...Object.values<number | undefined>(header.places).map(Number)),
+    );
     const hasNumber = (breadthOf(header) > 2 ? table : row.cells).some((cell) => /^\d+$/.test(cell.trim()));
     if (!hasNumber && breadthOf(header) > Math.max(1, breadthOf(best))) best = header;
   }

@@ -5,7 +5,16 @@ import { DEFAULT_OPTIONS } from "../../rules/options";
 import { MAX_FIGHTERS } from "../../rules/warband";
 import { described, pointsIn, type Entry } from "./entry";
 import type { Outline, Placed } from "./outline";
-import { namesIn, outcomeOf, QUESTIONS, seemsMany, tooManyNumbers, type Question, type Reading } from "./readings";
+import {
+  namesIn,
+  outcomeOf,
+  QUESTIONS,
+  seemsMany,
+  tooManyNumbers,
+  type Question,
+  type Reading,
+} from "./readings";
+import { isPlural } from "./terms";
 
 export interface Verdict {
   readonly item: Placed;
@@ -27,9 +36,10 @@ const TIED = 0.5;
 const RAISES: Readonly<Record<Question, (item: Placed) => boolean>> = {
   loose: ({ loose }) => loose !== null && loose.place !== "word",
   word: ({ loose }) => loose?.place === "word",
+  one: ({ loose }) => loose?.text.toLowerCase() === "one",
   names: (item) => namesIn(item).length > 0,
-  cost: ({ cost }) => cost !== "",
-  bare: ({ bare, loose }) => bare.length === 1 || loose?.place === "apart",
+  cost: ({ cost, loose }) => cost !== "" || loose?.place === "apart",
+  bare: ({ bare }) => bare.length === 1,
   pair: ({ bare }) => bare.length > 1,
   asides: ({ aside }) => aside !== undefined,
 };
@@ -52,7 +62,8 @@ function strainAsRowNumbers(items: readonly Placed[]): number {
     const place = item.loose?.place;
     if (Number.isNaN(number)) strain += 1;
     else if (number !== last.number + 1) strain += number === 1 && item.line > last.line + 1 ? 1 : 3.5;
-    else if (number > 1) strain += place === "late" || (seemsMany(item) && !item.count) ? 0.5 : place === "apart" ? -1.2 : -0.9;
+    else if (number > 1)
+      strain += place === "late" || (seemsMany(item) && !item.count) ? 0.5 : place === "apart" ? -1.4 : -0.9;
     last = { number: number || last.number, line: item.line };
   }
   return strain;
@@ -77,7 +88,10 @@ function strainOfWhole(outline: Outline, entries: readonly Entry[]): number {
 }
 
 function trialsOf(outline: Outline): Trial[] {
-  const { items } = outline;
+  const worded = outline.items.filter(({ loose, aside }) => loose?.place === "word" && !aside);
+  const ones = worded.filter(({ loose }) => /^(?:an?|one)$/i.test(loose?.text ?? "")).length;
+  const oneLean = ones > 1 ? 2 : worded.length === outline.items.length ? 1 : -0.5;
+  const items = outline.items.map((item) => ({ ...item, oneLean }));
   const asRowNumbers = strainAsRowNumbers(items);
   // A line such as "3 Rats (M8) 24 pts" shows what this list means by a cost.
   const costsRows = items.some(({ might, cost }) => might && Number(cost) > Number(might));
@@ -99,7 +113,10 @@ function trialsOf(outline: Outline): Trial[] {
 }
 
 function doubt(entries: readonly Entry[], other: readonly Entry[], cause = ""): Doubt<Entry> {
-  const text = entries.length > 0 ? `Read as ${described(entries)}${cause}.` : "Left out, as it does not seem a part of the list.";
+  const text =
+    entries.length > 0
+      ? `Read as ${described(entries)}${cause}.`
+      : "Left out, as it does not seem a part of the list.";
   return { text, label: other.length > 0 ? described(other) : "Leave it out", entries: other };
 }
 
@@ -122,21 +139,54 @@ function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
     const other = Number.isInteger(count) ? { count } : { might: Math.round(stated / entry.count) };
     return [doubt(entries, [{ ...entry, ...other }], `, though the line says ${stated} points`)];
   }
-  const isUncounted = entry.count === 1 && !item.count && !item.loose && item.bare.length < 2 && /s$/i.test(item.class);
-  return isUncounted && /s$/i.test(item.name || item.class) ? [doubt(entries, [{ ...entry, count: null }], ", as no count is given")] : [];
+  const isUncounted =
+    entry.count === 1 &&
+    !item.count &&
+    !item.loose &&
+    item.bare.length < 2 &&
+    /s$/i.test(item.class) &&
+    /s$/i.test(item.name || item.class);
+  return isUncounted && isPlural(item.name || item.class)
+    ? [doubt(entries, [{ ...entry, count: null }], ", as no count is given")]
+    : [];
 }
 
 /** Why the Might can't be told, if the list holds no evidence at all. */
-function deadlock(item: Placed, index: number, outline: Outline, [best, ...rivals]: readonly Trial[]): string {
+function deadlock(
+  item: Placed,
+  index: number,
+  outline: Outline,
+  [best, ...rivals]: readonly Trial[],
+): string {
   const [entry] = best?.entries[index] ?? [];
   if (!best || !entry?.might || item.inTable || isStated(outline, pointsIn(best.entries.flat()))) return "";
-  if (item.bare.length === 2 && !item.count && !item.loose && !item.isProduct && outline.items.filter(RAISES.pair).length === 1)
+  if (
+    item.bare.length === 2 &&
+    !item.count &&
+    !item.loose &&
+    !item.isProduct &&
+    outline.items.filter(RAISES.pair).length === 1
+  )
     return tooManyNumbers(item);
   const isTied = rivals.some(
     ({ reading, entries, strain }) =>
-      strain - best.strain < TIED && reading.cost !== best.reading.cost && entries[index]?.[0]?.count === entry.count && entries[index][0].might !== entry.might,
+      strain - best.strain < TIED &&
+      reading.cost !== best.reading.cost &&
+      entries[index]?.[0]?.count === entry.count &&
+      entries[index][0].might !== entry.might,
   );
-  return isTied ? `${quoted(`${item.cost} pts`)} could be for each fighter or for all ${entry.count}. Add “each”, or give the Might.` : "";
+  return isTied
+    ? `${quoted(`${item.cost || (item.loose?.text ?? "")} pts`)} could be for each fighter or for all ${entry.count}. Add “each”, or give the Might.`
+    : "";
+}
+
+/** 1 if two bare numbers were read as the count and then the Might, -1 if the other way round, and otherwise 0. */
+function orderOf(bare: readonly string[], entry: Entry | undefined): number {
+  const [one, two] = bare.map(Number);
+  if (!entry || one === two) return 0;
+  return (
+    Number(one === entry.count && two === entry.might) - Number(two === entry.count && one === entry.might)
+  );
 }
 
 export function weigh(outline: Outline): Verdict[] {
@@ -146,18 +196,36 @@ export function weigh(outline: Outline): Verdict[] {
   const close = trials.filter(({ strain }) => strain - best.strain < CLOSE);
   const points = pointsIn(best.entries.flat());
   const isShort = outline.totals.length > 0 && !isStated(outline, points);
+  const orders = outline.items.map(({ bare }, index) => orderOf(bare, best.entries[index]?.[0]));
+  const usualOrder = orders.reduce((sum, each) => sum + each, 0);
   return outline.items.map((item, index) => {
     const [entries = [], ...rivals] = optionsFor(index, close);
     const why = deadlock(item, index, outline, close);
     if (why) {
-      const doubts = [entries, ...rivals].map((other) => ({ ...doubt(entries, other), text: "Its Might could not be told." }));
+      const doubts = [entries, ...rivals].map((other) => ({
+        ...doubt(entries, other),
+        text: "Its Might could not be told.",
+      }));
       return { item, entries: entries.map((entry) => ({ ...entry, might: null, why })), doubts };
     }
-    if (item.aside && entries.length === 0) rivals.push(outcomeOf(item, { ...best.reading, asides: "none" }).entries);
+    if (item.aside && entries.length === 0)
+      rivals.push(outcomeOf(item, { ...best.reading, asides: "none" }).entries);
+    const order = orders[index] ?? 0;
+    if (order !== 0 && order * usualOrder <= 0)
+      rivals.push(entries.map((each) => ({ ...each, count: each.might, might: each.count })));
     // One line that is read unlike the rest may be all that keeps the list from its total.
-    if (isShort) rivals.push(...[...optionsFor(index, trials), []].filter((other) => isStated(outline, points - pointsIn(entries) + pointsIn(other))));
+    if (isShort)
+      rivals.push(
+        ...[...optionsFor(index, trials), []].filter((other) =>
+          isStated(outline, points - pointsIn(entries) + pointsIn(other)),
+        ),
+      );
     const doubts = [...rivals.map((other) => doubt(entries, other)), ...ownDoubts(item, entries)];
     const distinct = new Map(doubts.map((each) => [each.label, each]));
-    return { item, entries, doubts: [...distinct.values()].filter((each) => described(each.entries) !== described(entries)) };
+    return {
+      item,
+      entries,
+      doubts: [...distinct.values()].filter((each) => described(each.entries) !== described(entries)),
+    };
   });
 }

@@ -14,6 +14,8 @@ export interface Loose {
 export interface Item {
   readonly name: string;
   readonly class: string;
+  /** Where the class was found, if not in a place of its own. */
+  readonly classFrom: "name" | "heading" | null;
   /** The name was quoted, or is in a file of ours, so nothing in it has a meaning. */
   readonly isExact: boolean;
   readonly icon: string;
@@ -50,7 +52,9 @@ export const MARKED_MIGHT = pattern(
   "g",
 );
 export const CLASS_WORD = pattern(`${START}${CLASS}${END}`, "g");
-const APART = pattern(String.raw`^(?:[#([]|no\.? ?)(\d+)[)\].:]?(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | {2}(?!\S+s\b)| \d+ ?[x×]? )`);
+const APART = pattern(
+  String.raw`^(?:[#([]|no\.? ?)(\d+)[)\].:]?(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | {2}(?!\S+s\b)| \d+ ?[x×]? )`,
+);
 const OPENING = String.raw`(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?: (?:more|of)(?= ))?(?= (?!${POINTS}|(?:might|m)\b(?! \d))))`;
 export const OPENING_COUNT = pattern(String.raw`^(?:${OPENING}|\d+(?=[,;\t|]))`);
 const FIRST_COUNT = pattern(String.raw`(?<=^(?:[\0 ]{1,20}[-–—:,;|/\t]? {0,20})?)${OPENING}`);
@@ -63,8 +67,13 @@ const PRODUCT = pattern(String.raw`${START}(\d+)(?: [x×*] |[x×*])(\d+)(?: ?${P
 const SUM = pattern(
   String.raw`(?<=[\d\0].{0,200})(?:=|${START}(?:sub)?total:?) ?(\d+)(?: ?${POINTS})?|${START}(\d+)(?: ?${POINTS})? (?:in )?(?:total|all|the lot)\b(?!:? ?\d)`,
 );
-const PRICE = pattern(String.raw`@ ?(${NUMBER})(?: ?${POINTS})?|${START}(${NUMBER})(?: ?${POINTS})?(?= ?${EACH})|${START}(\d+) ?${POINTS}(?= ?[x×] ?\d)`);
-const COST = pattern(`${START}(?:(${NUMBER}) ?${POINTS}|(?:cost|points|pts):? ?(${NUMBER})(?: ?${POINTS})?)`, "g");
+const PRICE = pattern(
+  String.raw`@ ?(${NUMBER})(?: ?${POINTS})?|${START}(${NUMBER})(?: ?${POINTS})?(?= ?${EACH})|${START}(\d+) ?${POINTS}(?= ?[x×] ?\d)`,
+);
+const COST = pattern(
+  `${START}(?:(${NUMBER}) ?${POINTS}|(?:cost|points|pts):? ?(${NUMBER})(?: ?${POINTS})?)`,
+  "g",
+);
 const CLASS_FIELD = pattern(`^${LINKS}(?:(${NUMBER}) )?(${CLASS}) ?${LINKS}(${NUMBER})?[.!]?$`);
 const NUMBER_FIELD = pattern(`^${LINKS}(${NUMBER})\\.?$`);
 const FILLER = pattern(`^${LINKS}(?:${EACH}|name|cost|might)?$`);
@@ -78,22 +87,32 @@ interface Field {
   readonly end: number;
 }
 
+/** Also hides the name in a line such as we write, where it may be any word at all. */
+export function hidden(text: string): string {
+  return masked(text).replace(/(?<=^\d{1,3} x )[\p{L} '-]+(?= \(\p{L}+ M\d+\))/u, (name) =>
+    "\uE000".repeat(name.length),
+  );
+}
+
 /** An item from which the recognised parts are taken one by one. */
 class Remainder {
   text: string;
 
   constructor(readonly source: string) {
-    this.text = masked(source);
+    this.text = hidden(source);
   }
 
   find(wanted: RegExp): RegExpExecArray[] {
-    return wanted.global ? [...this.text.matchAll(wanted)] : [wanted.exec(this.text)].filter((match) => match !== null);
+    return wanted.global
+      ? [...this.text.matchAll(wanted)]
+      : [wanted.exec(this.text)].filter((match) => match !== null);
   }
 
   take(wanted: RegExp | readonly RegExpExecArray[]): string[] {
     const matches = wanted instanceof RegExp ? this.find(wanted) : wanted;
     for (const { 0: found, index } of matches)
-      this.text = this.text.slice(0, index) + "\0".repeat(found.length) + this.text.slice(index + found.length);
+      this.text =
+        this.text.slice(0, index) + "\0".repeat(found.length) + this.text.slice(index + found.length);
     return matches.map((match) => match.slice(1).find(Boolean) ?? "");
   }
 
@@ -110,10 +129,17 @@ class Remainder {
 
 function takeOpening(rest: Remainder, apart?: string): { loose: Loose | null; counts: string[] } {
   const [opening] = rest.find(FIRST_COUNT);
-  const counts = rest.take(opening ? [opening] : []);
+  // After a row number, "Ten Ton Tom" is a name and "Ten Rats" are ten.
+  const isName =
+    apart &&
+    /^\p{Lu}/u.test(opening?.[3] ?? "") &&
+    !isPlural(/\p{L}[\p{L} ]*\p{L}/u.exec(rest.text)?.[0] ?? "");
+  const counts = rest.take(opening && !isName ? [opening] : []);
   if (apart) return { loose: { text: apart, place: "apart" }, counts };
   const text = opening?.[3];
-  return text ? { loose: { text, place: /^\d+$/.test(text) ? "joined" : "word" }, counts: [] } : { loose: null, counts };
+  return text
+    ? { loose: { text, place: /^\d+$/.test(text) ? "joined" : "word" }, counts: [] }
+    : { loose: null, counts };
 }
 
 /** A cell that holds a name, and perhaps a count. */
@@ -135,11 +161,18 @@ function classWithin(name: string): { name: string; class: string } | null {
   const isLast = last.index + last[0].length === name.length;
   if (!isLast && words.length > 1) return null;
   const isLabel = isLast && last.index > 0 && !/s$/i.test(last[0]);
-  return { name: isLabel ? name.slice(0, last.index).replace(/(?: the)? $|[-/]$/, "") : name, class: last[0] };
+  return {
+    name: isLabel ? name.slice(0, last.index).replace(/(?: the)? $|[-/]$/, "") : name,
+    class: last[0],
+  };
 }
 
 /** What is left once the marked numbers are taken. */
-function wordsIn(rest: Remainder, hasFigure: boolean, heading: string): Pick<Item, "name" | "isExact" | "class" | "remarks" | "why" | "bare"> {
+function wordsIn(
+  rest: Remainder,
+  hasFigure: boolean,
+  heading: string,
+): Pick<Item, "name" | "isExact" | "class" | "classFrom" | "remarks" | "why" | "bare"> {
   const { source } = rest;
   const fields = rest.fields();
   const classFields = fields.filter(({ text }) => CLASS_FIELD.test(text));
@@ -147,7 +180,9 @@ function wordsIn(rest: Remainder, hasFigure: boolean, heading: string): Pick<Ite
   if (classFields.length > 1 && classFields[0] === fields[0]) classFields.shift();
   const [classField, secondClass] = classFields;
   const [, before, named = "", after] = CLASS_FIELD.exec(classField?.text ?? "") ?? [];
-  const bare = [before, after, ...fields.map(({ text }) => NUMBER_FIELD.exec(text)?.[1])].filter((each) => each !== undefined);
+  const bare = [before, after, ...fields.map(({ text }) => NUMBER_FIELD.exec(text)?.[1])].filter(
+    (each) => each !== undefined,
+  );
   const [first, ...later] = fields.filter(
     (field, index) =>
       !classFields.includes(field) &&
@@ -156,24 +191,44 @@ function wordsIn(rest: Remainder, hasFigure: boolean, heading: string): Pick<Ite
   );
   const reach = classField?.start ?? (heading ? Infinity : 0);
   const isRoll = isPlural(named) && reach < (first?.start ?? 0);
-  const last = later.findLast(({ end }) => (isRoll || end < reach) && !/[()[\]\0]| - |–|—/.test(rest.text.slice(first?.start, end))) ?? first;
-  const remarks = later.filter(({ start }) => start > (last?.start ?? 0)).map(({ start, end }) => source.slice(start, end));
+  const last =
+    later.findLast(
+      ({ end }) => (isRoll || end < reach) && !/[()[\]\0]| - |–|—/.test(rest.text.slice(first?.start, end)),
+    ) ?? first;
+  const remarks = later
+    .filter(({ start }) => start > (last?.start ?? 0))
+    .map(({ start, end }) => source.slice(start, end));
   let name = first ? source.slice(first.start, last?.end) : "";
   let className = named;
+  let classFrom: Item["classFrom"] = null;
 
   if (!classField) {
-    const trailing = hasFigure || bare.length > 0 ? null : /(?<=\S) (\d+(?:[.,]\d+)?)(?: (\d+))?$/.exec(masked(name));
+    const trailing =
+      hasFigure || bare.length > 0 ? null : /(?<=\S) (\d+(?:[.,]\d+)?)(?: (\d+))?$/.exec(masked(name));
     if (trailing) bare.push(...trailing.slice(1).filter(Boolean));
     name = name.slice(0, trailing?.index);
     // The word where the class should be, so that "Orc Warrior (Bowman M6)" is refused and not guessed.
-    className = heading || (remarks.shift()?.replace(/ \d+$/, "") ?? "");
+    const [, word = "", figure] = /^(.*?)(?: (\d+))?$/s.exec(heading ? "" : (remarks.shift() ?? "")) ?? [];
+    if (figure && !hasFigure && bare.length === 0) bare.push(figure);
+    className = heading || word;
+    classFrom = heading ? "heading" : word ? null : "name";
     if (!className) ({ name, class: className } = classWithin(name) ?? { name, class: "" });
   } else if (first && classField.start < first.start && /^\([^(),]*\d/.test(source.slice(first.start - 1)))
     // In "Sniper (Bowman M6)" the bracket holds the class, mistaken though it is.
     className = first.text;
   const isTorn = secondClass && classNamed(secondClass.text) !== classNamed(className);
-  const why = isTorn ? `${quoted(source)} names two classes. Give each fighter one, on a line of its own.` : "";
-  return { name: unquoted(name), isExact: unquoted(name) !== name, class: className, bare, remarks, why };
+  const why = isTorn
+    ? `${quoted(source)} names two classes. Give each fighter one, on a line of its own.`
+    : "";
+  return {
+    name: unquoted(name),
+    isExact: unquoted(name) !== name,
+    class: className,
+    classFrom,
+    bare,
+    remarks,
+    why,
+  };
 }
 
 /** `heading` is the class that it has unless it names its own. */
@@ -207,7 +262,19 @@ export function itemOf(source: string, heading = ""): Item {
       : new Set(mights).size > 1
         ? `${quoted(source)} has more than one number that could be its Might.`
         : words.why;
-  return { ...words, icon, loose, count: inDigits(counts[0] ?? ""), might, sum, cost, bare, isProduct: product.length > 0, saysEach, why };
+  return {
+    ...words,
+    icon,
+    loose,
+    count: inDigits(counts[0] ?? ""),
+    might,
+    sum,
+    cost,
+    bare,
+    isProduct: product.length > 0,
+    saysEach,
+    why,
+  };
 }
 
 export function hasFigure({ might, sum, cost, bare }: Item): boolean {

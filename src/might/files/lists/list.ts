@@ -3,24 +3,38 @@ import { inDigits, isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
 import { masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
-import { hasFigure, itemOf, OPENING_COUNT, type Item } from "./item";
+import { hasFigure, hidden, itemOf, OPENING_COUNT, type Item } from "./item";
 import type { Outline, Placed } from "./outline";
 import { isWhole, MAX_ITEM_LENGTH, passagesOf, type Passage } from "./passages";
 import { hasClass, hasMarkedMight, introductionOf, itemsOf } from "./sentences";
 import { BENCH, classNamed, isPlural, SECTION } from "./terms";
 
 const DETAIL = /^(?:((?:warband|list|army|team)(?: name)?|name)|(colou?r)|trait)\s*:\s*(.+)$/i;
-const SUMMARY = /^(?:(?:points|cost|pts)[: ]+\d|=? ?\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ ?\/ ?\d+$|\d+ (?:fighters|models)\b)|\b(?:comes to|adds up to|that's|in total|total(?: of|:)) ?\d/i;
+const SUMMARY =
+  /^(?:(?:points|cost|pts)[: ]+\d|=? ?\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ ?\/ ?\d+$|\d+ (?:fighters|models)\b)|\b(?:comes to|adds up to|that's|in total|total(?: of|:)) ?\d/i;
 const FURNITURE =
   /^(?:(?:posts?|joined|location|likes?|reputation|page|edit(?:ed)?|sent from|posted|views|replies|gear|wargear|equipment|weapons?|armou?r|notes?|rules?|abilities|record|version)\b(?!.*\(.*\d\))|[\d.,k]+ (?:comments?|likes?|repl(?:y|ies)|views?|shares?|upvotes?|posts?|wins?|\w+ ago)\b)|\b\d\d?:\d\d\b|\b(?:19|20)\d\d\b/i;
 const TALK = /\b(?:I|[Ww]e|[Yy]ou|[Mm]y|[Hh]e|[Ss]he|[Tt]hey|was|were|but)\b|\?$/;
 const WHAT_IF =
   /\b(?:might(?= [a-z]{2})(?! of| each)|maybe|perhaps|could|would|should|thinking|think|consider\w*|tempted|next time|instead|swap\w*|replac\w+|dropped|used to|against|if|opponent|lost to|killed|try)\b|^p\.?s\b|'d\b|\?$/i;
+/** The words before "a Troll (" in a remark. */
+const LEAD_IN = /^[^(]* [a-z']+ (?:the |my |(?=an? |\d+x? ))(?=[^(]{1,30}\()/;
 
 /** A class, and perhaps a price, for the lines below. */
 interface Heading {
   readonly item: Item;
   readonly from: number;
+}
+
+/** A price from here up is a warband's sooner than a fighter's. */
+const DEAR = 50;
+
+function priceOf({ cost, bare }: Item): number {
+  return Number(cost || bare[0]) || 0;
+}
+
+function labelOf(text: string): string {
+  return text.slice(0, 100).replace(/ ?[([].*|:$| [-–—] .*|: \d.*/, "");
 }
 
 function countOf({ count, loose }: Item): number {
@@ -29,7 +43,7 @@ function countOf({ count, loose }: Item): number {
 
 /** The words outside brackets and quoted names, up to any remark that follows the figures. */
 function opening(text: string): string {
-  return masked(text).replace(/(?<=\d\)?)(?: [-–—]|[,.;]| \(| \/\/) ?\D*(?<!\?)$|(?<=\d\)) ?[-–—(].*/, "");
+  return hidden(text).replace(/(?<=\d\)?)(?: [-–—]|[,.;]| \(| \/\/) ?\D*(?<!\?)$|(?<=\d\)) ?[-–—(].*/, "");
 }
 
 class ListReader {
@@ -37,13 +51,17 @@ class ListReader {
   private last: Passage | undefined;
   private isBenched = false;
   private isSummed = false;
+  private readonly lastTotal: number;
   private readonly plainLines: readonly Passage[];
 
   constructor(
     private readonly outline: Outline,
     private readonly passages: readonly Passage[],
   ) {
-    this.plainLines = passages.filter(({ item, text, isQuoted }) => isWhole(item) && !isQuoted && !TALK.test(opening(text)));
+    this.lastTotal = passages.findLast(({ text }) => isTotal(text))?.line ?? 0;
+    this.plainLines = passages.filter(
+      ({ item, text, isQuoted }) => isWhole(item) && !isQuoted && !TALK.test(opening(text)),
+    );
   }
 
   read(): void {
@@ -62,7 +80,14 @@ class ListReader {
     const unpriced = items.slice(from).filter((each) => !hasFigure(each));
     const among = unpriced.reduce((sum, each) => sum + countOf(each), 0);
     if (above && hasFigure(above))
-      for (const each of unpriced) items[items.indexOf(each)] = { ...each, might: above.might, cost: above.cost, bare: above.bare, among };
+      for (const each of unpriced)
+        items[items.indexOf(each)] = {
+          ...each,
+          might: above.might,
+          cost: above.cost,
+          bare: above.bare,
+          among,
+        };
     this.heading = item && { item, from: items.length };
     this.last = undefined;
   }
@@ -70,39 +95,65 @@ class ListReader {
   /** Reads a title, a heading or a total. False if the line is none of them. */
   private readFrame(passage: Passage, next: Passage | undefined): boolean {
     const { outline } = this;
-    const { line, text, item, isListed, isHeading } = passage;
+    const { line, text, item } = passage;
     const [, name, colour, value] = DETAIL.exec(text) ?? [];
-    const points = Number(item.cost || item.bare[0]);
-    const label = text.replace(/ ?[([].*|:$| [-–—] .*|: \d.*/, "");
-    const isFighter = isWhole(item) && (item.might !== "" || item.loose !== null || item.count !== "");
-    if (!/[\p{L}\p{N}\p{So}]/u.test(text)) {
-      if (text === "" && passage.isListed) outline.note(line, "Passed over what is struck out.");
-    } else if (value !== undefined && passage.joined.length === 0 && !(hasClass(value) && /\d/.test(masked(value)) && !(points >= 50))) {
+    if (!/[\p{L}\p{N}\p{So}]/u.test(text)) return true;
+    if (
+      value !== undefined &&
+      passage.joined.length === 0 &&
+      !(hasClass(value) && /\d/.test(masked(value)) && priceOf(item) < DEAR)
+    ) {
       const [, called = value, stated] = /^(.*) [([](\d+) ?(?:pts|points)[)\]]$/.exec(value) ?? [];
       outline.detail(line, name ? "name" : colour ? "colour" : "trait", unquoted(called));
       if (stated) outline.totals.push({ line, points: Number(stated), isPart: false });
-    } else if ((isTotal(text.replace(/^[,;\t ]+/, "")) || SUMMARY.test(text)) && !isWhole(item) && !hasMarkedMight(text.replace(/total might/i, "")) && !(this.heading && item.name && points < 50 && !isTotal(text))) {
-      const stated = /(?<!\d)(\d+)(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)/i.exec(text) ?? /(?<!\d)(\d+)(?!\d| models| fighters)/.exec(text);
-      outline.total(line, text, stated && Number(stated[1]));
-      this.isSummed ||= outline.items.length > 0 && !/^sub/i.test(text);
+    } else if (this.sumsUp(passage)) {
+      const stated = item.cost || /(?<!\d|models: )\d+(?!\d| models| fighters)/i.exec(text)?.[0];
+      outline.total(line, text, stated ? parseInt(stated, 10) : null);
+      this.isSummed ||= outline.items.length > 0 && line === this.lastTotal;
       this.head(undefined);
-    } else if (this.headsClass(passage, next) || ((SECTION.test(label) || BENCH.test(label)) && !hasClass(text) && !item.might && (isPlural(label) || !this.heading || !hasFigure(item)) && !/: \D/.test(text))) {
+    } else if (this.headsClass(passage, next) || this.headsSection(passage)) {
       this.head(classNamed(item.class) && item);
-      this.isBenched = BENCH.test(label);
+      this.isBenched = BENCH.test(labelOf(text));
       outline.roles.set(line, "heading");
-      if (points) outline.totals.push({ line, points, isPart: true });
-    } else if (!isFighter && (isHeading || (!isListed && item.cost !== "" && outline.items.length === 0 && !this.heading && (!isWhole(item) || points >= 50 && !/[(,] ?\p{L}/u.test(text)))) && !(isHeading && isWhole(item) && points < 50)) {
+      if (priceOf(item) > 0) outline.totals.push({ line, points: priceOf(item), isPart: true });
+    } else if (this.isTitle(passage)) {
       outline.title(line, text);
-      if (outline.items.length > 0) this.head(undefined);
+      this.head(undefined);
     } else return false;
     return true;
+  }
+
+  private sumsUp({ text, item }: Passage): boolean {
+    if (isWhole(item) || hasMarkedMight(text.replace(/total might/i, ""))) return false;
+    if (isTotal(text.replace(/^[\d\W]{1,9}/, "")) || (!item.name && !item.class && hasFigure(item)))
+      return true;
+    return SUMMARY.test(text) && !(this.heading && item.name && priceOf(item) < DEAR);
+  }
+
+  private headsSection({ text, item, isListed }: Passage): boolean {
+    const label = labelOf(text);
+    if (hasClass(text) || item.might || /: \D/.test(text)) return false;
+    // Under a class, "Captain - 12" is a fighter.
+    if (this.heading && hasFigure(item) && !isPlural(label)) return false;
+    return SECTION.test(label) || (BENCH.test(label) && !isListed);
+  }
+
+  /** "Iron Warriors (100 pts)" and "# Beast Pack 2" are titles, though each has a class and a number. */
+  private isTitle({ text, item, isHeading, isListed }: Passage): boolean {
+    const isFighter =
+      isWhole(item) &&
+      (item.might + item.count !== "" || item.loose !== null || /[(,:] ?\p{L}| [-–—] \p{L}/u.test(text));
+    if (isFighter || isHeading) return !isFighter;
+    const isAbove = this.outline.items.length === 0 && !this.heading;
+    return isAbove && !isListed && item.cost !== "" && (!isWhole(item) || priceOf(item) >= DEAR);
   }
 
   /** Whether it is only a class, or a class and a price, above lines that lack them. */
   private headsClass({ item, text, depth }: Passage, next: Passage | undefined): boolean {
     if (item.name || !classNamed(item.class) || !next) return false;
     const isCounted = item.count !== "" || item.loose !== null;
-    if (!hasFigure(item)) return !isCounted || (!classNamed(next.item.class) && hasFigure(next.item) && !isTotal(next.text));
+    if (!hasFigure(item))
+      return !isCounted || (!classNamed(next.item.class) && hasFigure(next.item) && !isTotal(next.text));
     if (isCounted || isTotal(next.text) || !next.item.name) return false;
     return isPlural(item.class) || text.endsWith(":") || (next.depth > depth && !isWhole(next.item));
   }
@@ -114,34 +165,61 @@ class ListReader {
     if (hasMarkedMight(text)) return passage.isListed || words <= 12 || text.includes("(");
     if (words > 8 || text.endsWith(":") || FURNITURE.test(text) || TALK.test(text)) return false;
     const next = this.passages[index + 1];
-    const isBeside = (!passage.followsGap && this.last !== undefined && this.last === this.passages[index - 1]) || (next !== undefined && !next.followsGap && isWhole(next.item) && index > 0);
-    if (classNamed(item.class) && (/[(,;:|\t–—]| - /.test(text) || isCounted || (isBeside && this.last && text.endsWith(item.class)))) return true;
+    const follows = !passage.followsGap && this.last !== undefined && this.last === this.passages[index - 1];
+    const isBeside = follows || (index > 0 && next?.followsGap === false && isWhole(next.item));
+    const isAlone = this.plainLines.length === 0;
+    if (
+      classNamed(item.class) &&
+      (/[(,;:|\t–—]| - /.test(text) || isCounted || (follows && text.endsWith(item.class)))
+    )
+      return true;
     if (passage.isListed) return isBeside || isCounted || hasFigure(item);
-    if (item.cost && isPlural(item.name) && !isCounted) return false;
-    return (isCounted && words <= 5 && (isBeside || item.count !== "" || this.plainLines.length === 0)) || (hasFigure(item) && (isBeside || item.class !== "") && (this.last !== undefined || item.class !== ""));
+    if (isCounted && words <= 5) return isBeside || isAlone || item.count !== "";
+    if (!hasFigure(item) || (item.cost && isPlural(item.name))) return false;
+    return follows || (item.class !== "" && (isBeside || isAlone));
   }
 
   private asideOf({ text, line, isQuoted, isListed, followsGap }: Passage): Placed["aside"] {
     const { plainLines } = this;
     const words = opening(text);
     const isTalk = TALK.test(words) || /(?: [a-z']+){4}/.test(words.replace(/\(.*/, ""));
-    if (this.isBenched || (isQuoted && plainLines.length > 0)) return "likely";
-    if (WHAT_IF.test(words.replace(/\b\p{Lu}\p{L}+(?<!^\p{L}+)/gu, "")) && (isTalk || /^\S+ [a-z]/.test(words)) && plainLines.some((each) => each.line !== line)) return "likely";
-    const isOutside = line > (plainLines.at(-1)?.line ?? 0) ? followsGap || this.last === undefined : false;
-    if (isTalk && !isListed && plainLines.length > 1) return isOutside && !/\b(?:also|plus|and|finally)\b/i.test(words.slice(0, 20)) ? "likely" : "perhaps";
-    return this.isSummed && this.outline.totals.every((each) => each.isPart || each.line < line) && !this.passages.at(-1)?.text.match(/^total/i) ? "perhaps" : undefined;
+    const hasOthers = this.outline.items.length > 0 || plainLines.some((each) => each.line !== line);
+    if (this.isBenched || BENCH.test(labelOf(text.split(":", 1).join())) || (isQuoted && hasOthers))
+      return "likely";
+    const withoutNames = words.replace(/ \p{Lu}\p{L}+/gu, " X");
+    if (hasOthers && WHAT_IF.test(withoutNames) && (isTalk || /^\S+ [a-z]/.test(words))) return "likely";
+    if (isTalk && !isListed && (plainLines.length > 1 || this.heading)) {
+      const isBelow = line > (plainLines.at(-1)?.line ?? 0) && (followsGap || !this.last);
+      return isBelow && !/\b(?:also|plus|and|finally)\b/i.test(words.slice(0, 20)) ? "likely" : "perhaps";
+    }
+    return this.isSummed ? "perhaps" : undefined;
   }
 
   /** The fighters of a line, without a label or the words that lead up to them. */
-  private piecesOf({ line, text, item, joined }: Passage): { pieces: string[]; heading: string } {
+  private piecesOf({ line, text, joined }: Passage): { pieces: string[]; heading: string } {
     const heading = this.heading?.item.class ?? "";
-    if (joined.length > 0 && text.includes(" | ")) return { pieces: [text], heading };
-    const [, label = "", rest = ""] = /^([\p{L} ]{1,30}?)(?: \([^()]{1,12}\))?(?::| [-–—]) (.+)$/u.exec(text) ?? [];
-    const several = (classNamed(label) ? rest : text).split(/[,;] (?:and )?| and | & /);
-    const arePriced = several.length > 1 && several.length < 50 && !hasClass(several.join()) && several.every((each) => itemOf(each, "beast").name && hasFigure(itemOf(each, "beast")));
-    if (arePriced && (classNamed(label) ?? heading)) return { pieces: several, heading: classNamed(label) ? label : heading };
+    const isOne = joined.length > 0 && text.includes(" | ");
+    const [, label = "", rest = ""] =
+      /^([\p{L} ]{1,30}?)(?: \([^()]{1,12}\))?(?::| [-–—]) (.+)$/u.exec(text) ?? [];
+    const several = (classNamed(label) ? rest : text)
+      .slice(0, MAX_ITEM_LENGTH)
+      .split(/[,;] (?:and )?| and | & /);
+    const arePriced =
+      several.length > 1 &&
+      text.length < MAX_ITEM_LENGTH &&
+      !hasClass(several.join()) &&
+      several.every((each) => itemOf(each, "beast").name && hasFigure(itemOf(each, "beast")));
+    if (arePriced && (classNamed(label) ?? heading))
+      return { pieces: several, heading: classNamed(label) ? label : heading };
     const after = itemOf(rest.slice(0, MAX_ITEM_LENGTH), heading);
-    const isLabel = (SECTION.test(label) || BENCH.test(label)) && (after.name !== "" || after.loose !== null || after.count !== "") && classNamed(after.class) && item.name.length > 0;
+    const isCounted = OPENING_COUNT.test(rest) && after.name !== "";
+    const isNamed = /^\p{Lu}/u.test(after.name) && !SECTION.test(after.name);
+    const isKnown = SECTION.test(label) || BENCH.test(label);
+    const isLabel =
+      classNamed(after.class) &&
+      !classNamed(label) &&
+      (isKnown ? isNamed || isCounted : text[label.length] === ":" ? isNamed && !isCounted : isCounted);
+    if (isOne) return { pieces: [isLabel && !/^(?:class|type|might)$/i.test(label) ? rest : text], heading };
     const introduction = isLabel ? text.slice(0, -rest.length) : introductionOf(text);
     if (!isLabel && introduction.endsWith(": ")) this.outline.title(line, introduction.trim());
     else if (introduction) this.outline.note(line, `Passed over ${quoted(introduction.trim())}.`);
@@ -153,31 +231,52 @@ class ListReader {
   private readFighters(passage: Passage, index: number): void {
     const { outline, last } = this;
     const { line, text, item: own, depth } = passage;
-    const isUnder = last !== undefined && depth > last.depth && !(isWhole(own) && (own.might || !own.name.includes(own.class)));
+    const isUnder =
+      last !== undefined && depth > last.depth && !(isWhole(own) && (own.might || own.classFrom !== "name"));
     if (isUnder && !own.might) {
       outline.note(line, `Passed over ${quoted(text)}, which belongs to the fighter above.`);
       return;
     }
     const { pieces, heading } = this.piecesOf(passage);
-    const aside = BENCH.test(text.split(":", 1).join()) ? "likely" : this.asideOf(passage);
+    const aside = this.asideOf(passage);
     for (const piece of pieces) {
       if (outline.isFull) return;
       const isTooLong = piece.length > MAX_ITEM_LENGTH;
-      const isChat = (FURNITURE.test(piece) || TALK.test(opening(piece)) || piece.split(" ").length > 12 || /[.!:]$/.test(piece) && !/\d/.test(piece)) && !hasMarkedMight(piece);
-      const item = itemOf(piece.slice(0, MAX_ITEM_LENGTH), isChat ? "" : heading);
-      const isHeaded = !isChat && heading !== "" && (hasFigure(item) || item.count !== "" || !passage.followsGap || !last);
+      const isChat =
+        (FURNITURE.test(piece) ||
+          TALK.test(opening(piece)) ||
+          piece.split(" ").length > 12 ||
+          (/[.!:]$/.test(piece) && !/\d/.test(piece))) &&
+        !hasMarkedMight(piece);
+      const item = itemOf(
+        piece.slice(0, MAX_ITEM_LENGTH).replace(aside ? LEAD_IN : /^/, ""),
+        isChat ? "" : heading,
+      );
+      const isHeaded =
+        !isChat && heading !== "" && (hasFigure(item) || item.count !== "" || !passage.followsGap || !last);
       const isListed = pieces.length > 1 && OPENING_COUNT.test(piece);
-      const isSound = isWhole(item) && !(isChat && item.name.includes(item.class)) && !(aside && item.name.includes(item.class) && !item.loose);
-      const isMeant = isSound || (!aside && (isHeaded || isListed || this.isMeant(item, piece, passage, index)));
+      const isSound =
+        isWhole(item) &&
+        !(isChat && item.classFrom === "name") &&
+        !(aside && item.classFrom === "name" && !item.loose);
+      const isMeant =
+        isSound || (!aside && (isHeaded || isListed || this.isMeant(item, piece, passage, index)));
       if (isTooLong ? hasMarkedMight(piece) : isMeant) {
-        const why = isTooLong ? `A fighter takes more than ${MAX_ITEM_LENGTH} characters, which is the limit.` : item.why;
-        // The words before "a Troll" in a remark are no part of its name.
-        const name = aside ? item.name.replace(/^.* (?:an?|the|my) (?=\p{Lu})/u, "") : item.name;
-        const endsList = pieces.length > 1 && piece === pieces.at(-1) && /total/i.test(piece) && item.sum !== "";
+        const why = isTooLong
+          ? `A fighter takes more than ${MAX_ITEM_LENGTH} characters, which is the limit.`
+          : item.why;
+        const endsList =
+          pieces.length > 1 && piece === pieces.at(-1) && /total/i.test(piece) && item.sum !== "";
         if (endsList) outline.totals.push({ line, points: Number(item.sum), isPart: false });
-        outline.items.push({ ...item, line, name, why, aside, ...(endsList && { sum: "" }) });
+        outline.items.push({ ...item, line, why, aside, ...(endsList && { sum: "" }) });
         this.last = passage;
-      } else if (outline.items.length > 0 && !isChat && !aside && piece.split(" ").length <= 5 && (item.loose?.place === "joined" || item.bare.length > 0))
+      } else if (
+        outline.items.length > 0 &&
+        !isChat &&
+        !aside &&
+        piece.split(" ").length <= 5 &&
+        (item.loose?.place === "joined" || hasFigure(item))
+      )
         outline.items.push({ ...item, line, aside: "likely" });
       else outline.title(line, piece);
     }

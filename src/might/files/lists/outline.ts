@@ -13,13 +13,16 @@ export interface Placed extends Item {
   readonly aside?: "likely" | "perhaps" | undefined;
   /** How many fighters share its cost, if that stands in a heading. */
   readonly among?: number;
+  /** Above 0 if its list is in the habit of writing "One" as a count. */
+  readonly oneLean?: number;
   readonly inTable?: true;
   /** Its class is only that of the row above. */
   readonly borrows?: boolean;
 }
 
 const MAX_TITLE_LENGTH = 60;
-const METADATA = /^(?:exported|generated|created|updated|date|source|author|player|by)\b.*[:\d]|^re:/i;
+const METADATA =
+  /^(?:exported|generated|created|updated|date|source|author|player|by)\b.*[:\d]|^(?:re|fwd?|from|to|sent|subject|player):|^(?:hi|hello|hey|dear)\b/i;
 
 /** Which line of a list is what, before any number is given a meaning. Tables and typed lists both fill one in. */
 export class Outline {
@@ -47,10 +50,13 @@ export class Outline {
 
   /** The first such line above the fighters names the warband. */
   title(line: number, text: string): void {
-    const points = /[\s(,:[–—-]{1,5}(\d{1,9})(?: ?\/ ?\d{1,9})? ?(?:pts?|points?)\b.{0,30}$/i.exec(text.slice(0, 200));
+    const points = /[\s(,:[–—-]{1,5}(\d{1,9})(?: ?\/ ?\d{1,9})? ?(?:pts?|points?)\b.{0,30}$/i.exec(
+      text.slice(0, 200),
+    );
     const name = text.slice(0, points?.index).replace(/:$/, "").trim();
     const isAbove = this.items.length === 0;
-    if (points && isAbove) this.totals.push({ line, points: Number(points[1]), isPart: this.details.name !== undefined });
+    if (points && isAbove)
+      this.totals.push({ line, points: Number(points[1]), isPart: this.details.name !== undefined });
     const isName = name.length <= MAX_TITLE_LENGTH && !METADATA.test(name) && /[\p{L}\p{So}]/u.test(name);
     if (isName && isAbove && this.details.name === undefined) {
       this.detail(line, "name", name);
@@ -62,7 +68,10 @@ export class Outline {
     this.roles.set(line, "total");
     this.note(line, `Passed over the total, ${quoted(text)}.`);
     if (points !== null) this.totals.push({ line, points, isPart: /\bsub/i.test(text) });
-    this.size = Number(/(\d{1,3}) (?:models|fighters|minis|figures)/i.exec(text)?.[1] ?? 0) || this.size;
+    this.size =
+      Number(
+        /\d{1,3}(?= (?:models|fighters|minis|figures))|(?<=(?:models|fighters): )\d+/i.exec(text)?.[0],
+      ) || this.size;
   }
 
   detail(line: number, what: "name" | "colour" | "trait", text: string): void {

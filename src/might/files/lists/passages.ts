@@ -23,15 +23,27 @@ export interface Passage {
 }
 
 const QUOTED_VALUE = new RegExp(`(?<=^|[,;\\t] ?)"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
-const STRUCK = /~~[^~]{1,300}~~|\[(s|strike)\][^[]{1,300}\[\/\1\]|<(s|del|strike)>[^<]{1,300}<\/\2>|(?:.\u0336)+/gi;
-const TIME_STAMP = /^(?:\[[\d/.,: -]{0,14}\d:\d\d[\d: apm,/.]{0,16}\]|[\d/.]{6,10},? \d\d?:\d\d(?: [ap]m)? -) (?:[^:()]{1,30}: )?/i;
+const STRUCK =
+  /~~[^~]{1,300}~~|\[(s|strike)\][^[]{1,300}\[\/\1\]|<(s|del|strike)>[^<]{1,300}<\/\2>|(?:.\u0336)+/gi;
+const TIME_STAMP =
+  /^(?:\[[\d/.,: -]{0,14}\d:\d\d[\d: apm,/.]{0,16}\]|[\d/.]{6,10},? \d\d?:\d\d(?: [ap]m)? -) (?:[^:()]{1,30}: )?/i;
+const FRAME =
+  /^(?:#+ |> |\/\/|[+=*~-]{1,9} |[=-]{2,9}|\||[\p{Extended_Pictographic}\uFE0F\u200D]{1,9} ?(?=[\p{L}\d]))|(?: [+=*~#-]{1,9}|[=-]{2,9}|\|| [\p{Extended_Pictographic}\uFE0F]{1,9})$/gu;
+/** Nothing below such a line completes it. */
+const CLOSED = /^(?:warband|colou?r|trait|player)\b.{0,6}:|[.!?]$|^[^\p{L}\d]*$/iu;
 const FIELD_LABEL = /^(?:name|class|type|might|cost|points|pts|qty|count|quantity|number|models)\s*:/i;
 
 /** Without what is struck out, and without the marks of Markdown, forums and chats. */
 export function plain(text: string): string {
   const hidden = masked(text);
-  return unmarked(text.replace(STRUCK, (found, ...rest: unknown[]) => (hidden.includes(found, Number(rest[2])) ? "" : found)))
-    .replace(/(?<=^|\s)([*_])(\p{L}[^*_"]{0,80})\1(?=$|[\s,:])/gu, (found, _, inner: string) => (hidden.includes(found) ? inner : found))
+  return unmarked(
+    text.replace(STRUCK, (found, ...rest: unknown[]) =>
+      hidden.includes(found, Number(rest[2])) ? "" : found,
+    ),
+  )
+    .replace(/(?<=^|\s)([*_])([\p{L}\d][^*_"]{0,80})\1(?=$|[\s,:])/gu, (found, _, inner: string) =>
+      hidden.includes(found) ? inner : found,
+    )
     .replace(TIME_STAMP, "");
 }
 
@@ -41,9 +53,14 @@ function tokens(text: string): Item {
 
 function passageOf({ line, text: source }: SourceLine, last: number): Passage {
   const clean = plain(source.replace(QUOTED_VALUE, "$1"));
-  const bullet = /^\+ .* \+$/.test(clean) ? "" : (BULLET.exec(clean)?.[0] ?? /^\d{1,2}[.)](?=\p{L})|^[-*]$/u.exec(clean)?.[0] ?? "");
+  const bullet = /^\+ .* \+$/.test(clean)
+    ? ""
+    : (BULLET.exec(clean)?.[0] ?? /^\d{1,2}[.)](?=\p{L})|^[-*]$/u.exec(clean)?.[0] ?? "");
   const marked = clean.slice(bullet.length);
-  const text = marked.replace(/^(?:#+ |> |\/\/|[+=*~-]{1,9} |[=-]{2,9}|\|)|(?: [+=*~#-]{1,9}|[=-]{2,9}|\|)$/g, "").trim();
+  const bared = marked.replace(FRAME, "").trim();
+  // What is left of a struck line is a remark on it.
+  const text =
+    source.search(STRUCK) >= 0 && !/\d/.test(bared) && !classNamed(tokens(bared).class) ? "" : bared;
   return {
     line,
     joined: [],
@@ -68,25 +85,59 @@ function runsOn({ text }: Passage, next: Passage): boolean {
   if (hidden.lastIndexOf("(") > hidden.lastIndexOf(")")) return /^[^(]*\)/.test(next.text);
   return /^\(\D.*\d/.test(next.text)
     ? !text.endsWith(")")
-    : /\)(?:,| and|, and) [^()]+$|\),? and$/.test(hidden) && OPENING_COUNT.test(`${hidden.split(/\),? (?:and )?/).at(-1) ?? ""} `);
+    : /\)(?:,| and|, and) [^()]+$|\),? and$/.test(hidden) &&
+        OPENING_COUNT.test(`${hidden.split(/\),? (?:and )?/).at(-1) ?? ""} `);
 }
 
 /** Whether a line gives only parts of a fighter, such as "Might: 8", that the one above lacks. */
-function completes(open: Passage, { item, text, depth, followsGap }: Passage, next: Passage | undefined, isFirst: boolean): boolean {
+function completes(
+  open: Passage,
+  { item, text, depth, followsGap }: Passage,
+  next: Passage | undefined,
+  isFirst: boolean,
+): boolean {
   const has = open.item;
   const isLabelled = FIELD_LABEL.test(text);
-  const hasClass = classNamed(has.class) !== undefined && (has.name === "" || !has.name.includes(has.class)) && /[,:(|–—-]|^\S+$/.test(open.text);
-  if (item.name) return /^name\s*:/i.test(text) && !has.name && FIELD_LABEL.test(open.text);
-  if (isTotal(text) || text.endsWith(":") || SECTION.test(open.text.replace(/:$/, "")) || /[.!?]$/.test(open.text)) return false;
-  if ((item.class && hasClass) || (item.might && has.might) || (item.count && has.count) || (item.cost && has.cost)) return false;
+  // A lone "Orc Warrior" is a name, whatever it sounds like.
+  const hasClass = classNamed(has.class) !== undefined && has.classFrom === null;
+  if (item.name || item.isExact) return /^name\s*:/i.test(text) && !has.name && FIELD_LABEL.test(open.text);
+  if (
+    isTotal(text) ||
+    text.endsWith(":") ||
+    SECTION.test(open.text.replace(/:$/, "")) ||
+    CLOSED.test(open.text)
+  )
+    return false;
+  if (
+    (item.class && hasClass) ||
+    (item.might && has.might) ||
+    (item.count && has.count) ||
+    (item.cost && has.cost)
+  )
+    return false;
   if (isLabelled) return !(followsGap && isWhole(has));
   if (!item.class) return hasFigure(item) ? !hasFigure(has) && !item.loose : item.count !== "" && !followsGap;
   // A class may also head the lines below, or be a fighter without a name under the title.
-  if (!hasFigure(item)) return (hasFigure(has) && !isFirst && !followsGap && !isPlural(item.class)) || (next?.item.name === "" && !next.item.class && hasFigure(next.item));
-  if (hasFigure(has) && !/\p{L} \d+$/u.test(open.text)) return false;
+  const precedesFigure = next?.item.name === "" && !next.item.class && hasFigure(next.item);
+  if (!hasFigure(item))
+    return precedesFigure || (hasFigure(has) && !isFirst && !followsGap && !isPlural(item.class));
+  if (
+    hasFigure(has) &&
+    ((has.class !== "" && !/[)\]]$/.test(open.text)) || !/\p{L} [([]?\d+[)\]]?$/u.test(open.text))
+  )
+    return false;
   const heads = next !== undefined && next.depth > depth && !hasFigure(next.item);
-  if (isFirst) return !followsGap && !heads && !item.loose && !item.count && next?.item.name !== "";
-  return !(followsGap && (heads || item.loose !== null)) && !(open.text.endsWith(":") && next?.item.name === "");
+  if (isFirst)
+    return (
+      !followsGap &&
+      !(heads && (isPlural(item.class) || next.item.count !== "")) &&
+      !item.loose &&
+      !item.count &&
+      next?.item.name !== ""
+    );
+  return (
+    !(followsGap && (heads || item.loose !== null)) && !(open.text.endsWith(":") && next?.item.name === "")
+  );
 }
 
 export function passagesOf(lines: readonly SourceLine[]): Passage[] {
@@ -95,15 +146,29 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
   let open: Passage | undefined;
   all.forEach((each, index) => {
     const isWrapped = open !== undefined && open.text.length < MAX_ITEM_LENGTH && runsOn(open, each);
-    if (open && (isWrapped || (open.joined.length < 6 && completes(open, each, all[index + 1], open === all[0])))) {
+    if (
+      open &&
+      (isWrapped ||
+        (open.joined.length < 6 &&
+          completes(
+            open,
+            each,
+            all[index + 1],
+            open === all[0] && !open.isListed && !open.item.count && !open.item.loose,
+          )))
+    ) {
       open.text += `${isWrapped ? "" : " |"} ${each.text}`;
       open.item = tokens(open.text);
       open.joined.push(each.line);
     } else {
       passages.push(each);
       // "Weapon: club" may stand between a fighter's lines.
-      const isBetween = !each.followsGap && /^\p{L}+: \D+$/u.test(each.text) && !FIELD_LABEL.test(each.text) && !each.item.class.match(CLASS);
-      if (!isBetween || !open || open.text.includes(":") && open.joined.length === 0 && !FIELD_LABEL.test(open.text)) open = each;
+      const isBetween =
+        !each.followsGap &&
+        /^\p{L}+: \D+$/u.test(each.text) &&
+        !FIELD_LABEL.test(each.text) &&
+        !classNamed(each.item.class);
+      if (!isBetween || !open || CLOSED.test(open.text)) open = each;
     }
   });
   return passages;

@@ -19,22 +19,35 @@ import { titled } from "./terms";
 
 type Built = ReturnType<Draft<Entry, Warband>["build"]>;
 
-const NONE_FOUND = "No fighters were found. Write each like “2 Archers (Soldier M6)”, or use a table headed Name, Class and Might.";
+const NONE_FOUND =
+  "No fighters were found. Write each like “2 Archers (Soldier M6)”, or use a table headed Name, Class and Might.";
 
 function notesOn({ item, entries: [entry, second] }: Verdict): Note[] {
-  if (!entry) return item.aside ? [] : [{ line: item.line, text: `Left out ${quoted(item.name)}, whose count is 0.` }];
+  if (!entry)
+    return item.aside ? [] : [{ line: item.line, text: `Left out ${quoted(item.name)}, whose count is 0.` }];
   return [
-    ...(!second && entry.name.length > 0 && !entry.name.endsWith(item.name) ? [`Each of the ${entry.count} is called ${quoted(entry.name)}.`] : []),
-    ...(entry.count && entry.count > 1 && !item.might && item.cost ? [`Took the Might of each to be ${entry.might}.`] : []),
+    ...(!second && entry.name.length > 0 && !entry.name.endsWith(item.name)
+      ? [`Each of the ${entry.count} is called ${quoted(entry.name)}.`]
+      : []),
+    ...(entry.count && entry.count > 1 && !item.might && item.cost
+      ? [`Took the Might of each to be ${entry.might}.`]
+      : []),
     ...item.remarks.map((remark) => `Passed over ${quoted(remark)}.`),
   ].map((text) => ({ line: item.line, text }));
 }
 
-function build(outline: Outline, lines: readonly Line<Entry>[], notes: readonly Note[], fallbackName: string): Built {
+function build(
+  outline: Outline,
+  lines: readonly Line<Entry>[],
+  notes: readonly Note[],
+  fallbackName: string,
+): Built {
   const fighters: Recruit[] = [];
   const filled = lines.filter(({ entries }) => entries.length > 0);
   const problems = outline.problems.filter(({ line }) => filled.some(({ number }) => number === line));
-  for (const { number, entry } of filled.flatMap((line) => line.entries.map((each) => ({ ...line, entry: each })))) {
+  for (const { number, entry } of filled.flatMap((line) =>
+    line.entries.map((each) => ({ ...line, entry: each })),
+  )) {
     const { count, class: className, might, icon } = entry;
     if (!count || !className || !might || problemIn(entry)) continue;
     const name = entry.name || (entry.isExact ? "" : titled(className));
@@ -42,7 +55,9 @@ function build(outline: Outline, lines: readonly Line<Entry>[], notes: readonly 
       problems.push({ line: number, message: overLimit(count, name) });
       break;
     }
-    fighters.push(...Array.from({ length: count }, () => ({ name, class: className, might, ...(icon && { icon }) })));
+    fighters.push(
+      ...Array.from({ length: count }, () => ({ name, class: className, might, ...(icon && { icon }) })),
+    );
   }
   if (filled.length === 0) problems.push({ line: lines[0]?.number ?? 1, message: NONE_FOUND });
   const value = { name: fallbackName, fighters, ...outline.details };
@@ -65,9 +80,18 @@ function draftOf(source: Source<Column>, fallbackName: string): Draft<Entry, War
     const entries = own.flatMap((each) => each.entries);
     // The other reading is of the whole line, so it keeps the line's other fighters.
     const doubts = own.flatMap((verdict) =>
-      verdict.doubts.map((doubt) => ({ ...doubt, entries: own.flatMap((each) => (each === verdict ? doubt : each).entries) })),
+      verdict.doubts.map((doubt) => ({
+        ...doubt,
+        entries: own.flatMap((each) => (each === verdict ? doubt : each).entries),
+      })),
     );
-    return { number: line, text, role: entries.length > 0 ? "entries" : (outline.roles.get(line) ?? "passed"), entries, doubts };
+    return {
+      number: line,
+      text,
+      role: entries.length > 0 ? "entries" : (outline.roles.get(line) ?? "passed"),
+      entries,
+      doubts,
+    };
   });
   const drafted = new Map(lines.map(({ number, entries }) => [number, entries]));
   const notes = [...source.notes, ...outline.notes, ...verdicts.flatMap(notesOn)];
@@ -76,14 +100,24 @@ function draftOf(source: Source<Column>, fallbackName: string): Draft<Entry, War
     lines,
     problemIn,
     build: (mended) => {
-      const changed = new Set(mended.filter(({ number, entries }) => entries !== drafted.get(number)).map(({ number }) => number));
-      return build(outline, mended, notes.filter(({ line }) => !changed.has(line ?? 0)), fallbackName);
+      const changed = new Set(
+        mended.filter(({ number, entries }) => entries !== drafted.get(number)).map(({ number }) => number),
+      );
+      return build(
+        outline,
+        mended,
+        notes.filter(({ line }) => !changed.has(line ?? 0)),
+        fallbackName,
+      );
     },
   };
 }
 
 /** What each line of a warband seems to be, in any form that players bring. The file's name serves if it gives none. */
-export function draftWarband(contents: Contents, fileName = ""): Promise<Result<Draft<Entry, Warband>, Unreadable>> {
+export function draftWarband(
+  contents: Contents,
+  fileName = "",
+): Promise<Result<Draft<Entry, Warband>, Unreadable>> {
   return draftList(
     {
       titles: TITLES,
@@ -96,7 +130,10 @@ export function draftWarband(contents: Contents, fileName = ""): Promise<Result<
   );
 }
 
-export async function readWarband(contents: Contents, fileName = ""): Promise<Result<ReadingNotes & { readonly warband: Warband }, Unreadable>> {
+export async function readWarband(
+  contents: Contents,
+  fileName = "",
+): Promise<Result<ReadingNotes & { readonly warband: Warband }, Unreadable>> {
   const read = strictly(await draftWarband(contents, fileName));
   return read.ok ? ok({ warband: read.value.value, kind: read.value.kind, notes: read.value.notes }) : read;
 }

@@ -3,6 +3,7 @@ import { wholeNumber } from "../../../base/files/lists/cells";
 import { inDigits, singular } from "../../../base/files/lists/counts";
 import { quoted } from "../../../base/files/problem";
 import { CLASSES } from "../../rules/classes";
+import { MAX_FIGHTERS } from "../../rules/warband";
 import type { Entry } from "./entry";
 import { hasFigure } from "./item";
 import type { Placed } from "./outline";
@@ -12,8 +13,9 @@ import { classNamed, isPlural, titled } from "./terms";
 export const QUESTIONS = {
   /** What is a number that nothing marks? */
   loose: ["count", "row number", "cost", "name"],
-  /** Is "Seven" a count, and is "Odo & Tam" two fighters, as the plurals suggest? */
+  /** Is "Seven" a count, is "One", and is "Odo & Tam" two fighters, as the plurals suggest? */
   word: ["as it seems", "count", "name"],
+  one: ["as it seems", "count", "name"],
   names: ["as it seems", "otherwise"],
   /** Whom is "24 pts" for, and whom a bare "24"? */
   cost: ["each", "row"],
@@ -36,31 +38,39 @@ export interface Outcome {
 interface Parts {
   name: string;
   count: string;
+  cost: string;
   bare: string[];
   strain: number;
 }
 
+/** A heading is plural whatever stands under it. */
+function hasPluralClass(item: Placed): boolean {
+  return item.classFrom !== "heading" && isPlural(item.class);
+}
+
 export function seemsMany(item: Placed): boolean {
-  return isPlural(item.name) || isPlural(item.class);
+  return isPlural(item.name) || hasPluralClass(item);
 }
 
 export function namesIn({ name, inTable, isExact }: Placed): string[] {
   const names = name.split(/,? (?:and|&|\+|\/) |, /);
-  const areNames = !isExact && names.length > 1 && names.every((each) => /^\p{Lu}[^"]*$/u.test(each) && !/^The /.test(each));
+  const areNames =
+    !isExact && names.length > 1 && names.every((each) => /^\p{Lu}[^"]*$/u.test(each) && !/^The /.test(each));
   return areNames && !(inTable && names.length < 3 && name.includes(",")) ? names : [];
 }
 
 /** Above 0 if a number in words seems a count, and below if it seems a part of the name. */
 function countLean(item: Placed, word: string): number {
-  if (!item.name || !/^[A-Z][a-z]+$|^[A-Z]{3,}$/.test(word) || !/^\d+$/.test(inDigits(word)) || word === "An") return 20;
+  if (!item.name || !/^[A-Z][a-z]+$|^[A-Z]{3,}$/.test(word) || !/^\d+$/.test(inDigits(word)) || word === "An")
+    return 20;
   if (item.count) return -20;
-  if (inDigits(word) === "1") return 0.5;
-  if (isPlural(item.class) || item.saysEach) return 5;
+  if (inDigits(word) === "1") return item.oneLean ?? 0;
+  if (hasPluralClass(item) || item.saysEach) return 5;
   return isPlural(item.name) ? 1 : -1;
 }
 
 function withLoose(item: Placed, reading: Reading): Parts {
-  const parts = { name: item.name, count: item.count, bare: [...item.bare], strain: 0 };
+  const parts = { name: item.name, count: item.count, cost: item.cost, bare: [...item.bare], strain: 0 };
   if (!item.loose) return parts;
   const { text, place } = item.loose;
   const asName = { ...parts, name: `${text} ${item.name}`.trim() };
@@ -69,30 +79,41 @@ function withLoose(item: Placed, reading: Reading): Parts {
   const asCount = { ...parts, count, name: isPrefix && count !== "1" ? singular(item.name) : item.name };
   if (place === "word") {
     const lean = countLean(item, text);
-    const isCount = reading.word === "as it seems" ? lean > 0 : reading.word === "count";
+    const answer = count === "1" ? reading.one : reading.word;
+    const isCount = answer === "as it seems" ? lean > 0 : answer === "count";
     return { ...(isCount ? asCount : asName), strain: Math.max(0, isCount ? -lean : lean) };
   }
   if (place === "spare") return reading.loose === "count" ? { ...asCount, strain: 1 } : parts;
   if (reading.loose === "row number") return parts;
   if (reading.loose === "name")
-    return { ...asName, strain: place !== "joined" || !item.name || seemsMany(item) ? 10 : /s /.test(item.name) ? 1 : 2.5 };
+    return {
+      ...asName,
+      strain: place !== "joined" || !item.name || seemsMany(item) ? 10 : /s /.test(item.name) ? 1 : 2.5,
+    };
   if (reading.loose === "count") return { ...asCount, strain: item.count && item.count !== count ? 10 : 0 };
   const odd = place === "apart" ? (Number(text) > 4 ? 2 : 5.5) : seemsMany(item) ? 10 : 5.1;
-  return { ...parts, bare: [text, ...item.bare], strain: hasFigure(item) ? (Number(text) > 4 && place === "apart" ? 1 : 10) : odd };
+  return {
+    ...parts,
+    cost: text,
+    strain: hasFigure(item) && (place !== "apart" || item.cost !== "") ? 10 : odd,
+  };
 }
 
 /** Settles spare numbers by arithmetic: a count, the Might, and their product. */
 function withoutSpares(item: Placed, parts: Parts, { pair }: Reading): Parts {
   const numbers = parts.bare.map(Number);
   const [one = NaN, two = NaN, three] = numbers;
-  const known = Number(item.might || item.cost || NaN);
+  const known = Number(item.might || parts.cost || NaN);
   if (numbers.length === 1 && !Number.isNaN(known)) {
-    if (parts.count) return item.might && one !== known * Number(parts.count) && one !== known ? { ...parts, bare: [item.might, ...parts.bare] } : parts;
-    return one < known && one <= (item.might ? 16 : 5) || one % known !== 0 && item.might ? { ...parts, count: String(one), bare: [] } : parts;
+    const isStray = item.might !== "" && one % known !== 0;
+    if (parts.count) return isStray ? { ...parts, bare: [item.might, ...parts.bare] } : parts;
+    const isCount = one < known ? item.might !== "" || one <= 5 : isStray && one <= MAX_FIGHTERS;
+    return isCount ? { ...parts, count: String(one), bare: [] } : parts;
   }
   if (numbers.length === 2 && parts.count && Math.min(one, two) * Number(parts.count) === Math.max(one, two))
     return { ...parts, bare: [String(Math.min(one, two))], strain: parts.strain - 1 };
-  if (parts.count || numbers.length < 2 || numbers.length > 3 || (three ?? one * two) !== one * two) return parts;
+  if (parts.count || numbers.length < 2 || numbers.length > 3 || (three ?? one * two) !== one * two)
+    return parts;
   const isFirst = pair === "first" || (pair === "smaller" && one <= two);
   const [count, might] = isFirst ? [one, two] : [two, one];
   const strain = parts.strain + (count > might ? 0.3 : 0) + Math.max(0, count - 5) * 0.4;
@@ -100,27 +121,31 @@ function withoutSpares(item: Placed, parts: Parts, { pair }: Reading): Parts {
 }
 
 /** The Might as written, or as worked out from a figure for the row. */
-function mightOf(item: Placed, { bare }: Parts, count: number, reading: Reading): [string, number] {
+function mightOf(item: Placed, { bare, cost }: Parts, count: number, reading: Reading): [string, number] {
   if (item.might) return [item.might, 0];
-  const figure = bare[0] ?? (item.cost || item.sum);
+  const figure = bare[0] ?? (cost || item.sum);
   const among = item.among ?? count;
   const share = Number(figure) / among;
-  const isProven = item.bare.length > 1 || (bare.length > 0 && item.cost !== "") || Number(figure) * count === Number(item.sum);
+  const isProven =
+    item.bare.length > 1 || (bare.length > 0 && cost !== "") || Number(figure) * count === Number(item.sum);
   if (among < 2 || !figure || isProven) return [figure, 0];
   if (figure === item.sum) return Number.isInteger(share) ? [String(share), 0] : [figure, 3];
-  if ((bare.length > 0 ? reading.bare : reading.cost) === "row") return Number.isInteger(share) ? [String(share), 0] : [figure, 4];
+  if ((bare.length > 0 ? reading.bare : reading.cost) === "row")
+    return Number.isInteger(share) ? [String(share), 0] : [figure, 4];
   // That a cost divides by its count is a coincidence, unless it is for the row.
   return [figure, bare.length === 0 && Number.isInteger(share) ? Math.log(among) / 2 : 0];
 }
 
-function oddness({ class: className, might }: Entry): number {
+function oddness({ count, class: className, might }: Entry): number {
   if (might === null) return 5;
+  if (count !== null && count > MAX_FIGHTERS / 2) return 2.5;
   if (might < 4) return might < 3 ? 1.6 : 0.8;
   return className && might > (CLASSES[className].rarity === "rare" ? 50 : 18) ? 1 : 0;
 }
 
 export function outcomeOf(item: Placed, reading: Reading): Outcome {
-  if (item.aside && reading.asides !== "none" && (item.aside === "likely" || reading.asides === "all")) return { entries: [], strain: 0 };
+  if (item.aside && reading.asides !== "none" && (item.aside === "likely" || reading.asides === "all"))
+    return { entries: [], strain: 0 };
   const parts = withoutSpares(item, withLoose(item, reading), reading);
   const names = namesIn(item);
   const fits = names.length > 0 && [String(names.length), ""].includes(parts.count);
@@ -145,9 +170,15 @@ export function outcomeOf(item: Placed, reading: Reading): Outcome {
     ...(item.icon && { icon: item.icon }),
     ...(item.isExact && !parts.name && { isExact: true }),
     ...(why && { why }),
-    ...((count === null || !className || might === null) && { said: { count: written, class: item.class, might: said } }),
+    ...((count === null || !className || might === null) && {
+      said: { count: written, class: item.class, might: said },
+    }),
   };
-  const strain = parts.strain + mightStrain + oddness(entry) + (fits && reading.names === "otherwise" ? Math.abs(lean) : 0);
+  const strain =
+    parts.strain +
+    mightStrain +
+    oddness(entry) +
+    (fits && reading.names === "otherwise" ? Math.abs(lean) : 0);
   return { entries: isSplit ? names.map((name) => ({ ...entry, count: 1, name })) : [entry], strain };
 }
 

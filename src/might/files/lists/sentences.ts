@@ -25,6 +25,7 @@ function isWhole(text: string): boolean {
     hasClass(text) &&
     /\d/.test(
       masked(text)
+        .replace(/^[#([]\d+/, "")
         .replace(OPENING_COUNT, "")
         .replace(/[x×] ?\d+/i, ""),
     )

@@ -13,7 +13,10 @@ import { BENCH, classNamed, isPlural, SECTION } from "./terms";
 export const TITLES = {
   name: NAME_TITLES,
   class: "class,fighter class,class name,type,fighter type,unit type,classes,role,kind".split(","),
-  might: "might,might each,might per model,might value,might points,might cost,m,mgt,points each,pts each,cost each,unit cost,each".split(","),
+  might:
+    "might,might each,might per model,might value,might points,might cost,m,mgt,points each,pts each,cost each,unit cost,each".split(
+      ",",
+    ),
   cost: ["points", "pts", "cost", "points cost", "price", "value"],
   sum: "total,total points,total pts,total cost,total might,points total,subtotal,line total,sum".split(","),
   count: COUNT_TITLES,
@@ -34,22 +37,35 @@ const NUMBERS = /^(?:#+|n|nr|nos?|num|number)(?: |$)/;
 function placesIn({ row, places: headed }: Header<Column>, body: readonly Row[]): Places {
   const places: Places = { ...headed };
   const titles = row.cells.slice(0, 50).map(columnTitle);
-  const tally = (place: number, test: (cell: string) => unknown): number => body.filter(({ cells }) => test(plain((cells[place] ?? "").slice(0, 200)))).length;
+  const tally = (place: number, test: (cell: string) => unknown): number =>
+    body.filter(({ cells }) => test(plain((cells[place] ?? "").slice(0, 200)))).length;
   const free = (test: (title: string, place: number) => boolean): number | undefined => {
-    const found = titles.findIndex((title, place) => !Object.values(places).includes(place) && test(title, place));
+    const found = titles.findIndex(
+      (title, place) => !Object.values(places).includes(place) && test(title, place),
+    );
     return found < 0 ? undefined : found;
   };
-  if (tally(places.class ?? -1, classNamed) === 0) places.class = free((_, place) => tally(place, classNamed) > 0) ?? places.class;
+  if (tally(places.class ?? -1, classNamed) === 0)
+    places.class = free((_, place) => tally(place, classNamed) > 0) ?? places.class;
   places.might ??= free((title) => /\b(?:might|each|per)\b/.test(title) && !/total/.test(title));
-  places.name ??= free((title, place) => !/note|paint|gear/.test(title) && tally(place, (cell) => /\p{L}{2}/u.test(cell)) > body.length / 2);
-  if (NUMBERS.test(titles[places.count ?? -1] ?? "") && !COUNTS.test(titles[places.count ?? -1] ?? "")) places.count = undefined;
+  places.name ??= free(
+    (title, place) =>
+      !/note|paint|gear/.test(title) && tally(place, (cell) => /\p{L}{2}/u.test(cell)) > body.length / 2,
+  );
+  if (NUMBERS.test(titles[places.count ?? -1] ?? "") && !COUNTS.test(titles[places.count ?? -1] ?? ""))
+    places.count = undefined;
   places.count ??= free((title) => COUNTS.test(title));
   if (places.count !== undefined) return places;
   // Of "#" and "No.", the later is the count.
   const numbered = titles.findLastIndex((title) => NUMBERS.test(title));
   if (numbered >= 0) return { ...places, loose: numbered };
   const isSmall = (cell: string): boolean => /^(?:\d|1[0-6])$/.test(cell);
-  return { ...places, spare: free((_, place) => tally(place, isSmall) > body.length / 2 && tally(place, (cell) => cell === "1") > 0) };
+  return {
+    ...places,
+    spare: free(
+      (_, place) => tally(place, isSmall) > body.length / 2 && tally(place, (cell) => cell === "1") > 0,
+    ),
+  };
 }
 
 /** What makes every row unsafe to read. */
@@ -59,11 +75,16 @@ function faultIn(header: Row, places: Places): string {
     .map((place) => titles[place ?? -1])
     .find((title) => title && titles.indexOf(title) !== titles.lastIndexOf(title));
   if (twice) return `Two columns are headed ${quoted(twice)}. Rename or remove one.`;
-  return (places.might ?? places.cost ?? places.sum) === undefined ? "The table has no column headed Might." : "";
+  return (places.might ?? places.cost ?? places.sum) === undefined
+    ? "The table has no column headed Might."
+    : "";
 }
 
 function figure(cell: string): string {
-  const text = cell.replace(/^(?:might|m|[x×]) ?(?=\d)|(?<=\d) ?(?:pts?|points?|[x×]|models?)?(?: each| ea)?$/gi, "");
+  const text = cell.replace(
+    /^(?:might|m|[x×]) ?(?=\d)|(?<=\d) ?(?:pts?|points?|[x×]|models?)?(?: each| ea)?$/gi,
+    "",
+  );
   return String(wholeNumber(text) ?? inDigits(text));
 }
 
@@ -86,32 +107,50 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
   function itemIn(row: Row): Item {
     const cell = (column: keyof Places): string => cellOf(row, column);
     const name = cell("name");
-    const named = isOwn ? { name, loose: null, count: "" } : places.class === undefined ? itemOf(name, above.class) : countedName(name);
+    const named = isOwn
+      ? { name, loose: null, count: "" }
+      : places.class === undefined
+        ? itemOf(name, above.class)
+        : countedName(name);
     const count = figure(cell("count"));
     const number = figure(cell("loose") || cell("spare")).replace(/\.$/, "");
     const place = places.loose === undefined ? "spare" : places.loose < (places.name ?? 1) ? "apart" : "late";
-    const isNamed = named.loose !== null && (count || number) !== "" && inDigits(named.loose.text) !== (count || number) && (count !== "" || !isPlural(named.name));
-    const extra = row.cells.slice(width, width + 1).find((each) => isFilled(each) && !isTotal(each) && !row.cells[width + 1]);
-    const slip = extra && `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
+    const isNamed =
+      named.loose !== null &&
+      (count !== "" || named.loose.place !== "late") &&
+      count + number !== "" &&
+      !(isPlural(named.name) && [inDigits(named.loose.text), ""].includes(count));
+    const extra = row.cells
+      .slice(width, width + 1)
+      .find((each) => isFilled(each) && !isTotal(each) && !row.cells[width + 1]);
+    const slip =
+      extra &&
+      `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
     const saysEach = /\d.* (?:each|ea)$/i.test(cell("cost"));
     return {
       ...itemOf(""),
       class: cell("class"),
+      classFrom: null,
       ...named,
       ...(isNamed && { name, loose: null }),
-      ...(number && { loose: { text: number, place }, count: named.count || (named.loose && !isNamed ? inDigits(named.loose.text) : "") }),
+      ...(number && {
+        loose: { text: number, place },
+        count: named.count || (named.loose && !isNamed ? inDigits(named.loose.text) : ""),
+      }),
       ...(count && (count !== "1" || !named.count) && { count, loose: null }),
       icon: cell("icon"),
       might: figure(cell("might") || (saysEach ? cell("cost") : "")),
       cost: figure(cell("cost")),
       sum: figure(cell("sum")),
-      why: fault || (slip ?? ""),
+      why: slip ?? "",
     };
   }
 
   /** Notes a total that stands anywhere in the row. */
   function readTotal({ line, cells }: Row, isBeside: boolean): boolean {
-    const at = cells.findIndex((cell, place) => isTotal(columnTitle(cell)) && !(isBeside && used.includes(place)));
+    const at = cells.findIndex(
+      (cell, place) => isTotal(columnTitle(cell)) && !(isBeside && used.includes(place)),
+    );
     const numbers = at < 0 ? [] : cells.slice(at).map((cell) => Number(/\d+/.exec(cell)?.[0] ?? 0));
     const points = numbers.reduce((most, each) => Math.max(most, each), 0);
     if (at >= 0 && !isBeside) outline.total(line, plain(wordsOf({ line, cells })), points || null);
@@ -122,20 +161,36 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
   function readFighter(row: Row, item: Item): void {
     const { line } = row;
     const isDitto = /^(?:["”〃^]|''|ditto|same)$/i.test(item.class);
-    const inherits = above.class !== "" && (isDitto || (item.class === "" && item.might + item.cost + item.sum !== ""));
+    const inherits =
+      above.class !== "" && (isDitto || (item.class === "" && item.might + item.cost + item.sum !== ""));
     // A merged cell leads its rows. Elsewhere, an empty one may just have been forgotten.
     const borrows = inherits && !isDitto && !above.isHeading && (places.class ?? 0) > (places.name ?? 0);
     const aside = above.isBenched ? "likely" : undefined;
-    outline.items.push({ ...item, line, inTable: true, isExact: isOwn && isFilled(row.cells[places.name ?? -1] ?? ""), borrows, aside, ...(inherits && { class: above.class }) });
-    if (classNamed(item.class) && places.class !== undefined) Object.assign(above, { class: item.class, isHeading: false });
-    if (places.count !== undefined && !item.count && !item.loose) outline.note(line, "The count is empty, so it is 1.");
+    outline.items.push({
+      ...item,
+      line,
+      inTable: true,
+      isExact: isOwn && isFilled(row.cells[places.name ?? -1] ?? ""),
+      borrows,
+      aside,
+      ...(inherits && { class: above.class }),
+    });
+    if (classNamed(item.class) && places.class !== undefined)
+      Object.assign(above, { class: item.class, isHeading: false });
+    if (places.count !== undefined && !item.count && !item.loose)
+      outline.note(line, "The count is empty, so it is 1.");
     readTotal(row, true);
-    for (const what of ["colour", "trait"] as const) if (cellOf(row, what)) outline.detail(line, what, cellOf(row, what));
+    for (const what of ["colour", "trait"] as const)
+      if (cellOf(row, what)) outline.detail(line, what, cellOf(row, what));
     if (!isFilled(row.cells[places.warband ?? -1] ?? "")) return;
     const called = cellOf(row, "warband");
     warband ??= called;
     if (warband === called) outline.detail(line, "name", called);
-    else outline.problems.push({ line, message: `${quoted(called)} is a second warband. Import one at a time.` });
+    else
+      outline.problems.push({
+        line,
+        message: `${quoted(called)} is a second warband. Import one at a time.`,
+      });
   }
 
   function readRow(row: Row, next: Row | undefined): void {
@@ -146,15 +201,22 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
     const label = (isLone ? words : item.name).replace(/^[-=#\s]+|[-=:\s]+$| \(.*/g, "");
     const isPriced = item.might + item.cost + item.sum !== "";
     const isStruck = !isOwn && (row.cells[places.name ?? -1] ?? "").includes("~~") && item.name === "";
+    const own = cellOf(row, "class");
+    const isBlank = !item.name && !own;
+    const maySum = item.name === "" || (!own && (!isPriced || isTotal(item.name)));
+    const isSection =
+      SECTION.test(label) || BENCH.test(label) || isPlural(label) || label === label.toUpperCase();
+    const isSummed = (outline.totals.at(-1)?.line ?? 0) > header.row.line;
     if (isStruck) outline.passOver(line, wordsOf(row));
-    else if (classNamed(cellOf(row, "class")) && !isLone) readFighter(row, item);
-    else if (!(isPriced && item.name && !isTotal(item.name) && !cellOf(row, "class")) && (!cellOf(row, "class") || !item.name) && readTotal(row, false)) return;
+    else if (classNamed(own) && !isLone) readFighter(row, item);
+    else if (maySum && readTotal(row, false)) return;
     else if (wordsOf(row) === wordsOf(header.row)) outline.note(line, "Passed over the repeated headings.");
-    else if (isLone && next && (classNamed(label) ?? (SECTION.test(label) || BENCH.test(label) || isPlural(label) || label === label.toUpperCase()))) {
+    else if (isLone && next && (classNamed(label) ?? isSection)) {
       Object.assign(above, { class: classNamed(label) ?? "", isHeading: true, isBenched: BENCH.test(label) });
       outline.roles.set(line, "heading");
-    } else if (!item.name && !cellOf(row, "class") && isPriced && !next) outline.total(line, words, wholeNumber(item.sum || item.cost || item.might));
-    else if ((!item.name && !cellOf(row, "class")) || (isLone && (REMARK.test(words) || outline.totals.some((each) => each.line > header.row.line)))) outline.passOver(line, words);
+    } else if (isBlank && isPriced && !next)
+      outline.total(line, words, wholeNumber(item.sum || item.cost || item.might));
+    else if (isBlank || (isLone && (REMARK.test(words) || isSummed))) outline.passOver(line, words);
     else if (isLone && next) outline.items.push({ ...item, line, aside: "likely" });
     else readFighter(row, item);
   }
@@ -162,14 +224,20 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
   for (const row of rows.slice(0, rows.indexOf(header.row))) {
     const item = itemIn(row);
     if (classNamed(cellOf(row, "class")) && item.might + item.cost !== "") readFighter(row, item);
-    else if (!isRule(row) && !readTotal(row, false)) outline.title(row.line, plain(wordsOf(row).slice(0, 1000)).replace(/^(?:#+|warband(?: name)?:?) /i, ""));
+    else if (!isRule(row) && !readTotal(row, false))
+      outline.title(
+        row.line,
+        plain(wordsOf(row).slice(0, 1000)).replace(/^(?:#+|warband(?: name)?:?) /i, ""),
+      );
   }
   outline.roles.set(header.row.line, "heading");
+  if (fault) outline.items.push({ ...itemOf(""), line: header.row.line, why: fault });
   readTotal(header.row, true);
   header.row.cells.forEach((cell, place) => {
     if (used.includes(place) && place !== places.spare) return;
     if (isFilled(cell)) outline.note(header.row.line, `Passed over the column ${quoted(cell.trim())}.`);
-    else if (body.some(({ cells }) => isFilled(cells[place] ?? ""))) outline.note(header.row.line, `Passed over column ${place + 1}, which has no heading.`);
+    else if (body.some(({ cells }) => isFilled(cells[place] ?? "")))
+      outline.note(header.row.line, `Passed over column ${place + 1}, which has no heading.`);
   });
   body.forEach((row, index) => {
     if (outline.isFull) outline.passOver(row.line, wordsOf(row));

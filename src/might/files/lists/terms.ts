@@ -24,7 +24,9 @@ export function notAClass(text: string): string {
 }
 
 export function isPlural(name: string): boolean {
-  return /(?:[^su'’]s|men|[yi]z|folk|ren|ice|eese|ry|militia)$/i.test(name.replace(/ (?:of|at|with) .*/i, ""));
+  return /(?:[^su'’]s|men|[yi]z|folk|ren|ice|eese|ry|militia)$/i.test(
+    name.replace(/ (?:of|at|with) .*/i, ""),
+  );
 }
 
 /** What players call the parts of a list. */

@@ -103,3 +103,18 @@ test("whatever is passed over or interpreted has a note on its line", async () =
     "3 Passed over “in gold”.",
   ]);
 });
+
+test.each([
+  ["2 Genies (Beasts M5)", "2 Genie/beast/5"],
+  ["2 Zoë’s (Beasts M5)", "2 Zoë’s/beast/5"],
+  ["2 Kelpies (Beasts M5)", "2 Kelpies/beast/5"],
+])("%j is not given a made-up name", async (text, fighters) => {
+  expect(await outcome(text)).toBe(fighters);
+});
+
+test("a doubt is a note that gives the other reading", async () => {
+  const { notes } = await reading("Rat (Beast M4)\nSeven Fingers Odo (Soldier M6)");
+  expect(notes).toEqual([
+    { line: 2, text: expect.stringMatching(/1 × “Seven Fingers Odo”.*7 × “Fingers Odo”/) },
+  ]);
+});

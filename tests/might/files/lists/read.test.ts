@@ -37,6 +37,10 @@ test.each([
   expect(await outcome(contents)).toBe("1 Zoë’s/soldier/6");
 });
 
+test("a total shows that a column of points is for whole rows", async () => {
+  expect(await outcome("Class,Qty,Points\nBeast,2,8\nTotal,2,8")).toBe("2 Beast/beast/4");
+});
+
 test("a column, a total and a sheet that are passed over each have a note", async () => {
   const List = [
     [...HEADER, "Paint"],
@@ -53,7 +57,6 @@ test("a column, a total and a sheet that are passed over each have a note", asyn
 
 test.each<[string, string | Uint8Array]>([
   ["line 1: The table has no column headed Might", "Name,Class\nHero,Mech"],
-  ["line 1: “Points” is the cost of a whole row", "Class,Qty,Points\nBeast,2,8\nTotal,2,8"],
   ["line 1: Two columns", "Name,Class,Might,Might\nHero,Mech,1,2"],
   ["line 4: “Rat” has no class", 'Name,Class,Might\n"Two\nlines",Mech,9\nRat,,'],
   ["line 2: There are more cells", "Name,Class,Might\nHero,Mech,6,5"],
