@@ -1,4 +1,5 @@
 // Tries every reading on the whole list, and keeps the one that strains it least. Close rivals become doubts.
+import { inDigits } from "../../../base/files/lists/counts";
 import type { Doubt } from "../../../base/files/lists/draft";
 import { quoted } from "../../../base/files/problem";
 import { DEFAULT_OPTIONS } from "../../rules/options";
@@ -95,6 +96,7 @@ function trialsOf(outline: Outline): Trial[] {
   const asRowNumbers = strainAsRowNumbers(items);
   // A line such as "3 Rats (M8) 24 pts" shows what this list means by a cost.
   const costsRows = items.some(({ might, cost }) => might && Number(cost) > Number(might));
+  const hasSpare = items.some(({ loose }) => loose?.place === "spare");
   const costsColumn = items.some(({ inTable }) => inTable);
   return readingsOf(items)
     .map((reading) => {
@@ -103,6 +105,7 @@ function trialsOf(outline: Outline): Trial[] {
       const unusual =
         (reading.loose === "row number" ? asRowNumbers : 0) +
         (reading.cost === "row" ? (costsRows ? -2 : costsColumn ? 0.5 : 0) : 0) +
+        (reading.loose === "count" && hasSpare ? 0.6 : 0) +
         (reading.bare === "row" ? 2.2 : 0) +
         (reading.pair === "smaller" ? 0 : 0.3) +
         { likely: 0, all: 2, none: 3.5 }[reading.asides];
@@ -133,6 +136,15 @@ function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
   if (!entry?.might || !entry.count || entries.length > 1) return [];
   if (item.borrows) return [doubt(entries, [{ ...entry, class: null }], ", with the class of the row above")];
   if (item.aside === "perhaps") return [doubt(entries, [])];
+  // A number among the words passed over may be a count.
+  const stray =
+    item.remarks
+      .join(" ")
+      .split(" ")
+      .map((word) => Number(inDigits(word)))
+      .find((each) => each > 1) ?? 0;
+  if (stray > 1 && stray <= MAX_FIGHTERS && entry.count === 1)
+    return [doubt(entries, [{ ...entry, count: stray }])];
   const stated = Number(item.sum || item.cost);
   const count = stated / entry.might;
   if (stated > 0 && stated !== entry.might && count !== entry.count && !item.among) {

@@ -55,11 +55,11 @@ export const CLASS_WORD = pattern(`${START}${CLASS}${END}`, "g");
 const APART = pattern(
   String.raw`^(?:[#([]|no\.? ?)(\d+)[)\].:]?(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | {2}(?!\S+s\b)| \d+ ?[x×]? )`,
 );
-const OPENING = String.raw`(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?: (?:more|of)(?= ))?(?= (?!${POINTS}|(?:might|m)\b(?! \d))))`;
+const OPENING = String.raw`(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?: more(?= ))?(?= (?!${POINTS}|(?:might|m)\b(?! \d))))`;
 export const OPENING_COUNT = pattern(String.raw`^(?:${OPENING}|\d+(?=[,;\t|]))`);
 const FIRST_COUNT = pattern(String.raw`(?<=^(?:[\0 ]{1,20}[-–—:,;|/\t]? {0,20})?)${OPENING}`);
 const LATER_COUNT = pattern(
-  String.raw`(?:(?:${START}x|×|(?<= )\*|${START}(?:qty|count|quantity|number|models|amount|no\.(?=:)):?) ?(${NUMBER})|${START}(\d+|${COUNT_WORD}(?<!an?)(?= ${MODELS})) ?(?:[x×]|${MODELS})|(?<=(?:s|[^\p{L}\d ]) ?)(\d+)(?= ?@))${END}`,
+  String.raw`(?:(?:${START}x|×|(?<= )\*|${START}(?:qty|count|quantity|times|number|models|amount|no\.(?=:)):?) ?(${NUMBER})|${START}(\d+|${COUNT_WORD}(?<!an?)(?= ${MODELS})) ?(?:[x×]|${MODELS})|(?<=(?:s|[^\p{L}\d ]) ?)(\d+)(?= ?@))${END}`,
   "g",
 );
 const BRACKETED = pattern(String.raw`[([](\d+|${COUNT_WORD})[)\]](?=.*${CLASS}.*[\d\0])`);

@@ -17,6 +17,9 @@ const FURNITURE =
 const TALK = /\b(?:I|[Ww]e|[Yy]ou|[Mm]y|[Hh]e|[Ss]he|[Tt]hey|was|were|but)\b|\?$/;
 const WHAT_IF =
   /\b(?:might(?= [a-z]{2})(?! of| each)|maybe|perhaps|could|would|should|thinking|think|consider\w*|tempted|next time|instead|swap\w*|replac\w+|dropped|used to|against|if|opponent|lost to|killed|try)\b|^p\.?s\b|'d\b|\?$/i;
+const LEFT_OUT =
+  /\d\)?\W+(?:\w+ ){0,2}(?:didn['’]t make|not (?:taken|included|in the|this time)|benched|on the bench|(?:in )?reserve\b|left out|dropped|stays (?:at )?home)/i;
+
 /** The words before "a Troll (" in a remark. */
 const LEAD_IN = /^[^(]* [a-z']+ (?:the |my |(?=an? |\d+x? ))(?=[^(]{1,30}\()/;
 
@@ -186,6 +189,7 @@ class ListReader {
     const hasOthers = this.outline.items.length > 0 || plainLines.some((each) => each.line !== line);
     if (this.isBenched || BENCH.test(labelOf(text.split(":", 1).join())) || (isQuoted && hasOthers))
       return "likely";
+    if (hasOthers && LEFT_OUT.test(hidden(text))) return "likely";
     const withoutNames = words.replace(/ \p{Lu}\p{L}+/gu, " X");
     if (hasOthers && WHAT_IF.test(withoutNames) && (isTalk || /^\S+ [a-z]/.test(words))) return "likely";
     if (isTalk && !isListed && (plainLines.length > 1 || this.heading)) {
@@ -253,7 +257,9 @@ class ListReader {
         isChat ? "" : heading,
       );
       const isHeaded =
-        !isChat && heading !== "" && (hasFigure(item) || item.count !== "" || !passage.followsGap || !last);
+        !isChat &&
+        heading !== "" &&
+        (hasFigure(item) || item.count !== "" || (!/ [a-z]+$/.test(piece) && (!passage.followsGap || !last)));
       const isListed = pieces.length > 1 && OPENING_COUNT.test(piece);
       const isSound =
         isWhole(item) &&

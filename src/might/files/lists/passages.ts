@@ -2,6 +2,7 @@
 import { isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
 import { BULLET, masked, unmarked } from "../../../base/files/lists/typed";
+import type { ClassName } from "../../rules/classes";
 import { hasFigure, itemOf, OPENING_COUNT, type Item } from "./item";
 import { CLASS, classNamed, isPlural, SECTION } from "./terms";
 
@@ -52,7 +53,9 @@ function tokens(text: string): Item {
 }
 
 function passageOf({ line, text: source }: SourceLine, last: number): Passage {
-  const clean = plain(source.replace(QUOTED_VALUE, "$1"));
+  // In a row of CSV, "3,8" is two cells.
+  const isRow = /^(?:[^,"]*,(?! )){3,9}[^,"]*$/.test(source);
+  const clean = plain(isRow ? source.replaceAll(",", ", ") : source.replace(QUOTED_VALUE, "$1"));
   const bullet = /^\+ .* \+$/.test(clean)
     ? ""
     : (BULLET.exec(clean)?.[0] ?? /^\d{1,2}[.)](?=\p{L})|^[-*]$/u.exec(clean)?.[0] ?? "");
@@ -144,7 +147,13 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
   const all = lines.map((each, index) => passageOf(each, lines[index - 1]?.line ?? each.line));
   const passages: Passage[] = [];
   let open: Passage | undefined;
+  let heading: ClassName | undefined;
   all.forEach((each, index) => {
+    const { name, count, loose } = each.item;
+    const only =
+      name + count === "" && !loose && !FIELD_LABEL.test(each.text) ? classNamed(each.item.class) : undefined;
+    // Where classes head the lines below them, another class is another heading.
+    if (only && heading && only !== heading) open = undefined;
     const isWrapped = open !== undefined && open.text.length < MAX_ITEM_LENGTH && runsOn(open, each);
     if (
       open &&
@@ -162,6 +171,7 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
       open.joined.push(each.line);
     } else {
       passages.push(each);
+      if (only && (!hasFigure(each.item) || isPlural(each.item.class))) heading = only;
       // "Weapon: club" may stand between a fighter's lines.
       const isBetween =
         !each.followsGap &&

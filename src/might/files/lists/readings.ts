@@ -83,13 +83,14 @@ function withLoose(item: Placed, reading: Reading): Parts {
     const isCount = answer === "as it seems" ? lean > 0 : answer === "count";
     return { ...(isCount ? asCount : asName), strain: Math.max(0, isCount ? -lean : lean) };
   }
-  if (place === "spare") return reading.loose === "count" ? { ...asCount, strain: 1 } : parts;
+  if (place === "spare") return reading.loose === "count" ? asCount : parts;
   if (reading.loose === "row number") return parts;
-  if (reading.loose === "name")
-    return {
-      ...asName,
-      strain: place !== "joined" || !item.name || seemsMany(item) ? 10 : /s /.test(item.name) ? 1 : 2.5,
-    };
+  if (reading.loose === "name") {
+    // "13 Ghosts" may be one fighter, but "3 Ghosts" beside it are still three.
+    if (place !== "joined" || !item.name || (seemsMany(item) && Number(text) <= MAX_FIGHTERS / 2))
+      return { ...asCount, strain: item.count ? 10 : 0.1 };
+    return { ...asName, strain: seemsMany(item) ? 5.5 : item.name.includes("s ") ? 1 : 2.5 };
+  }
   if (reading.loose === "count") return { ...asCount, strain: item.count && item.count !== count ? 10 : 0 };
   const odd = place === "apart" ? (Number(text) > 4 ? 2 : 5.5) : seemsMany(item) ? 10 : 5.1;
   return {
@@ -160,7 +161,8 @@ export function outcomeOf(item: Placed, reading: Reading): Outcome {
   const might = why ? null : wholeNumber(said);
   // "Fen Spears (Warrior M8) 24 pts" are three.
   const times = Number(item.sum || item.cost || item.bare[0]) / (might ?? NaN);
-  if (!parts.count && !isSplit && seemsMany(item) && Number.isInteger(times) && times > 1) count = times;
+  if (!parts.count && !isSplit && !item.among && seemsMany(item) && Number.isInteger(times) && times > 1)
+    count = times;
   const className = classNamed(item.class) ?? null;
   const entry: Entry = {
     count,

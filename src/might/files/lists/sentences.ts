@@ -56,6 +56,7 @@ function stretchesOf(text: string): { start: number; end: number }[] {
 
 function opensItem(current: string, next: string, following: string): boolean {
   const isCounted = OPENING_COUNT.test(next) && !/^\d+ ?[x×]$|^[x×] ?\d+$|^\d+ (?:each|models?)$/i.test(next);
+  if (!isCounted && !hasClass(next) && !hasClass(following)) return false;
   if (isWhole(current))
     return (
       isCounted ||

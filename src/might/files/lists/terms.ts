@@ -24,7 +24,7 @@ export function notAClass(text: string): string {
 }
 
 export function isPlural(name: string): boolean {
-  return /(?:[^su'’]s|men|[yi]z|folk|ren|ice|eese|ry|militia)$/i.test(
+  return /(?:[^su'’]s|men|[yi]z|folk|ren|ice|eese|[tl]ry|militia)$/i.test(
     name.replace(/ (?:of|at|with) .*/i, ""),
   );
 }
@@ -35,4 +35,4 @@ export const SECTION =
 
 /** Heads fighters that are not in the warband. */
 export const BENCH =
-  /^(?:reserves?|subs|substitutes|spares?|bench|sideboard|options|alternat\w+|maybes?|wish ?list|not (?:taken|used|in)\b.*|dropped|cut|to buy|(?:old|previous) (?:list|version))$/i;
+  /^(?:reserves?|subs|substitutes|spares?|bench|sideboard|options|alternat\w+|maybes?|wish ?list|not (?:taken|used|in)\b.*|mvp|dropped|cut|to buy|(?:old|previous) (?:list|version))$/i;

@@ -118,3 +118,19 @@ test("a doubt is a note that gives the other reading", async () => {
     { line: 2, text: expect.stringMatching(/1 × “Seven Fingers Odo”.*7 × “Fingers Odo”/) },
   ]);
 });
+
+test.each([
+  ["Mob\nMonster\nOg 24\nWarrior\nAxe 9\nThanks all", "1 Og/monster/24; 1 Axe/warrior/9"],
+  [
+    "1,Og,Monster,1,24\n2,Axe,Warrior,3,8\n3,Bow,Soldier,4,6",
+    "1 Og/monster/24; 3 Axe/warrior/8; 4 Bow/soldier/6",
+  ],
+  ["Og (Monster M24)\nA Troll (Monster M28) didn't make the cut.", "1 Og/monster/24"],
+  ["13 Ghosts (Beast M9)\n2 Rats (Beast M4)\nTotal 17", "1 13 Ghosts/beast/9; 2 Rat/beast/4"],
+  [
+    "Warriors (16 pts)\nPip\nPell\nSoldiers - 6 each\nOdo",
+    "1 Pip/warrior/8; 1 Pell/warrior/8; 1 Odo/soldier/6",
+  ],
+])("the rest of the list settles %j", async (text, fighters) => {
+  expect(await outcome(text)).toBe(fighters);
+});
