@@ -1,4 +1,4 @@
-// Tries every reading on the whole list, and keeps the one that strains it least. Close rivals become doubts.
+// Tries readings on the whole list, and keeps the one that strains it least. Close rivals become doubts.
 import { inDigits } from "../../../base/files/lists/counts";
 import type { Doubt } from "../../../base/files/lists/draft";
 import { quoted } from "../../../base/files/problem";
@@ -33,6 +33,7 @@ interface Trial {
 /** A rival within the first is offered beside the reading. Within the second, nothing tells them apart. */
 const CLOSE = 1.5;
 const TIED = 0.5;
+const BEAM = 16;
 
 const RAISES: Readonly<Record<Question, (item: Placed) => boolean>> = {
   loose: ({ loose }) => loose !== null && loose.place !== "word",
@@ -45,13 +46,19 @@ const RAISES: Readonly<Record<Question, (item: Placed) => boolean>> = {
   asides: ({ aside }) => aside !== undefined,
 };
 
-function readingsOf(items: readonly Placed[]): Reading[] {
-  let readings = [{}];
-  for (const question of Object.keys(QUESTIONS) as Question[]) {
-    const answers = QUESTIONS[question].slice(0, items.some(RAISES[question]) ? undefined : 1);
-    readings = readings.flatMap((each) => answers.map((answer) => ({ ...each, [question]: answer })));
+/** Answers one question at a time for the best readings so far, which keeps the trials few. The best comes first. */
+function search(items: readonly Placed[], trialOf: (reading: Reading) => Trial): Trial[] {
+  const questions = Object.keys(QUESTIONS) as Question[];
+  const trials = [
+    trialOf(Object.fromEntries(questions.map((each) => [each, QUESTIONS[each][0]])) as Reading),
+  ];
+  for (const question of questions.filter((each) => items.some(RAISES[each]))) {
+    for (const { reading } of trials.slice(0, BEAM))
+      for (const answer of QUESTIONS[question].slice(1))
+        trials.push(trialOf({ ...reading, [question]: answer }));
+    trials.sort((one, other) => one.strain - other.strain);
   }
-  return readings as Reading[];
+  return trials;
 }
 
 /** Below 0 if the loose numbers run 1, 2, 3, beside names that do not sound like several. */
@@ -98,21 +105,19 @@ function trialsOf(outline: Outline): Trial[] {
   const costsRows = items.some(({ might, cost }) => might && Number(cost) > Number(might));
   const hasSpare = items.some(({ loose }) => loose?.place === "spare");
   const costsColumn = items.some(({ inTable }) => inTable);
-  return readingsOf(items)
-    .map((reading) => {
-      const outcomes = items.map((item) => outcomeOf(item, reading));
-      const entries = outcomes.map((each) => each.entries);
-      const unusual =
-        (reading.loose === "row number" ? asRowNumbers : 0) +
-        (reading.cost === "row" ? (costsRows ? -2 : costsColumn ? 0.5 : 0) : 0) +
-        (reading.loose === "count" && hasSpare ? 0.6 : 0) +
-        (reading.bare === "row" ? 2.2 : 0) +
-        (reading.pair === "smaller" ? 0 : 0.3) +
-        { likely: 0, all: 2, none: 3.5 }[reading.asides];
-      const strain = outcomes.reduce((sum, each) => sum + each.strain, unusual);
-      return { reading, entries, strain: strain + strainOfWhole(outline, entries.flat()) };
-    })
-    .sort((one, other) => one.strain - other.strain);
+  return search(items, (reading) => {
+    const outcomes = items.map((item) => outcomeOf(item, reading));
+    const entries = outcomes.map((each) => each.entries);
+    const unusual =
+      (reading.loose === "row number" ? asRowNumbers : 0) +
+      (reading.cost === "row" ? (costsRows ? -2 : costsColumn ? 0.5 : 0) : 0) +
+      (reading.loose === "count" && hasSpare ? 0.6 : 0) +
+      (reading.bare === "row" ? 2.2 : 0) +
+      (reading.pair === "smaller" ? 0 : 0.3) +
+      { likely: 0, all: 2, none: 3.5 }[reading.asides];
+    const strain = outcomes.reduce((sum, each) => sum + each.strain, unusual);
+    return { reading, entries, strain: strain + strainOfWhole(outline, entries.flat()) };
+  });
 }
 
 function doubt(entries: readonly Entry[], other: readonly Entry[], cause = ""): Doubt<Entry> {
