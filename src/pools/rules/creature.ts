@@ -19,6 +19,7 @@ import {
   type Cell,
   type Pool,
 } from "./tables";
+import type { Field } from "./trimmings";
 
 export interface CreatureAttack {
   readonly name: string;
@@ -42,7 +43,7 @@ export interface Creature {
 export const MAX_ATTACKS = 12;
 
 export interface Fault {
-  readonly field: "strength" | "parry" | "toughness" | "skill" | "damage";
+  readonly field: Field;
   readonly message: string;
 }
 

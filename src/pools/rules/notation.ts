@@ -1,6 +1,7 @@
 // Reads stats as Savage Worlds players write them. A refusal here is a sentence, not a code,
 // because the form and the file readers must say the same thing, and `files` can't import `words`.
 import { ok, refuse, type Result } from "../../base/core/result";
+import { trimmed, type Field } from "./trimmings";
 
 export type Reading<T> = Result<T, string>;
 
@@ -27,14 +28,11 @@ export interface Toughness {
 
 export const TRAIT_DICE: readonly number[] = [4, 6, 8, 10, 12];
 const DAMAGE_DICE = [2, 3, ...TRAIT_DICE, 20];
-const LONGEST = 60;
+export const LONGEST = 200;
 
 function tidy(text: string): string {
   return text
-    .normalize("NFKC")
     .toLowerCase()
-    .replace(/[−–—‐]/g, "-")
-    .replace(/\s+/g, " ")
     .replace(/ ?([+(),;-]) ?/g, "$1")
     .trim()
     .replace(/\.$/, "");
@@ -42,22 +40,29 @@ function tidy(text: string): string {
 
 /** Gives a reader tidy text, and words its failure to make anything of it. */
 function reader<T>(
+  field: Field,
   what: string,
   examples: string,
   read: (text: string) => Reading<T> | null,
 ): (typed: string) => Reading<T> {
   return (typed) => {
-    const text = tidy(typed);
+    if (typed.length > LONGEST) return refuse(`That is too long for the ${what}. Write it like ${examples}.`);
+    const text = tidy(trimmed(field, typed).value);
     if (text === "") return refuse(`Enter the ${what}, such as ${examples}.`);
-    if (text.length > LONGEST) return refuse(`That is too long for the ${what}. Write it like ${examples}.`);
     return read(text) ?? refuse(`Can't read “${typed.trim()}” as the ${what}. Write it like ${examples}.`);
   };
 }
 
+/** Says what was typed beside the value and does not count, if anything was. */
+export function noticeOf(field: Field, typed: string): string | null {
+  if (typed.length > LONGEST) return null;
+  const { value, leftOut } = trimmed(field, typed);
+  if (leftOut.length === 0) return null;
+  return `Read as ${value}, leaving out ${leftOut.map((piece) => `“${piece}”`).join(" and ")}.`;
+}
+
 function traitDie(text: string): Reading<TraitDie> | null {
-  // A name may lead, as in "Fighting d8".
-  const [, count, sides, modifier = "0"] =
-    /^(?:\p{L}[\p{L} .:()]*[ :)])?(\d*)d(\d+)([+-]\d+)?$/u.exec(text) ?? [];
+  const [, count, sides, modifier = "0"] = /^(\d*)d(\d+)([+-]\d+)?$/.exec(text) ?? [];
   if (sides === undefined) return null;
   if (count && Number(count) !== 1) return refuse("A trait is a single die, such as d8 or d12+2.");
   if (!TRAIT_DICE.includes(Number(sides)))
@@ -65,16 +70,16 @@ function traitDie(text: string): Reading<TraitDie> | null {
   return ok({ sides: Number(sides), modifier: Number(modifier) });
 }
 
-export const readStrength = reader("Strength", "d8 or d12+2", traitDie);
+export const readStrength = reader("strength", "Strength", "d8 or d12+2", traitDie);
 
-export const readSkill = reader<Skill>("skill", "d8, d12+2, unskilled or no roll", (text) => {
+export const readSkill = reader<Skill>("skill", "skill", "d8, d12+2, unskilled or no roll", (text) => {
   if (/^(?:unskilled|untrained)$/.test(text)) return ok("unskilled");
   if (/^(?:no[ -]?roll|auto|automatic)$/.test(text)) return ok("no-roll");
   const die = traitDie(text);
   return die?.ok && die.value.sides === 4 && die.value.modifier === -2 ? ok("unskilled") : die;
 });
 
-export const readDamage = reader<Damage>("damage", "Str+d4 or 2d6+1", (text) => {
+export const readDamage = reader<Damage>("damage", "damage", "Str+d4 or 2d6+1", (text) => {
   const [, sum = "", piercing = "0"] = /^(.*?)(?:[ ,;(]ap ?(\d+)\)?)?$/.exec(text) ?? [];
   let addsStrength = false;
   let highest = 0;
@@ -96,12 +101,12 @@ export const readDamage = reader<Damage>("damage", "Str+d4 or 2d6+1", (text) => 
 });
 
 /** A bracket, as in "7 (1)", is the part of the total that comes from a shield or weapon. */
-export const readParry = reader("Parry", "5", (text) => {
+export const readParry = reader("parry", "Parry", "5", (text) => {
   const [, total] = /^(-?\d+)(?:\([+-]?\d+\))?$/.exec(text) ?? [];
   return total === undefined ? null : ok(Number(total));
 });
 
-export const readToughness = reader<Toughness>("Toughness", "8 or 11 (3)", (text) => {
+export const readToughness = reader<Toughness>("toughness", "Toughness", "8 or 11 (3)", (text) => {
   const [, total, armour = "0"] = /^(\d+)(?:\(\+?(\d+)\))?$/.exec(text) ?? [];
   if (total === undefined) return null;
   if (Number(armour) > Number(total))

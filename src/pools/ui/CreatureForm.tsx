@@ -13,6 +13,7 @@ import {
   type CreatureAttack,
   type Fault,
 } from "../rules/creature";
+import { LONGEST, noticeOf } from "../rules/notation";
 import { attackNotices, attackWorking, defenseWorking } from "../words/conversion";
 import { attackName } from "./choices";
 import styles from "./CreatureForm.module.css";
@@ -40,6 +41,7 @@ export function CreatureForm({ creature, onChange, onRemove, children }: Props):
       label={label}
       example={example}
       value={creature[field]}
+      stat={field}
       fault={faultAt(field, null)}
       onChange={(text) => onChange({ [field]: text })}
     />
@@ -73,6 +75,7 @@ export function CreatureForm({ creature, onChange, onRemove, children }: Props):
                 label="Skill"
                 example="d8, unskilled, no roll"
                 value={attack.skill}
+                stat="skill"
                 fault={faultAt("skill", index)}
                 onChange={(skill) => edit({ skill })}
               />
@@ -80,6 +83,7 @@ export function CreatureForm({ creature, onChange, onRemove, children }: Props):
                 label="Damage"
                 example="Str+d4, 2d6+1"
                 value={attack.damage}
+                stat="damage"
                 fault={faultAt("damage", index)}
                 onChange={(damage) => edit({ damage })}
               />
@@ -138,11 +142,12 @@ interface FieldProps {
   readonly label: string;
   readonly example?: string;
   readonly value: string;
+  readonly stat?: Fault["field"];
   readonly fault?: string | undefined;
   readonly onChange: (text: string) => void;
 }
 
-function Field({ label, example, value, fault, onChange }: FieldProps): ReactNode {
+function Field({ label, example, value, stat, fault, onChange }: FieldProps): ReactNode {
   const id = useId();
   return (
     <div className={styles.field}>
@@ -153,15 +158,16 @@ function Field({ label, example, value, fault, onChange }: FieldProps): ReactNod
         id={id}
         value={value}
         placeholder={example && `Such as ${example}`}
-        maxLength={60}
+        // One over, so that a paste which is cut short is refused and not misread.
+        maxLength={stat ? LONGEST + 1 : 60}
         autoComplete="off"
         spellCheck={false}
         aria-invalid={fault !== undefined}
         aria-describedby={`${id}-fault`}
         onChange={(event) => onChange(event.target.value)}
       />
-      <p id={`${id}-fault`} aria-live="polite">
-        {fault}
+      <p id={`${id}-fault`} aria-live="polite" data-notice={fault === undefined}>
+        {fault ?? (stat && noticeOf(stat, value))}
       </p>
     </div>
   );
