@@ -1,14 +1,14 @@
-import type { Collector } from "../../base/files/lists/collector";
 import { checkColumns, NAME_TITLES } from "../../base/files/lists/columns";
 import { columnTitle, type Header, type Titles } from "../../base/files/lists/header";
 import type { Row } from "../../base/files/lists/lines";
 import { quoted } from "../../base/files/problem";
+import type { CreatureCollector } from "./collector";
 
 export const TITLES = {
   name: ["creature", "creature name", "monster name", ...NAME_TITLES, "monster", "creatures", "beast", "npc"],
   strength: ["strength", "str", "strength die", "s"],
-  parry: ["parry", "par", "p"],
-  toughness: ["toughness", "tough", "tgh", "tou", "t"],
+  parry: ["parry", "par", "pr", "pry", "p"],
+  toughness: ["toughness", "tough", "tgh", "tg", "tou", "t"],
   // These two only help to find the header, as a sheet may have several of each.
   skill: ["skill", "fighting"],
   damage: ["damage", "dmg"],
@@ -29,6 +29,10 @@ export interface Layout extends Header<Column> {
   readonly attacks: readonly AttackPlaces[];
   /** Numbered columns give a creature one row, so two rows of one name are two creatures. */
   readonly isNumbered: boolean;
+  /** Whether the headings are those that we export. */
+  readonly isOwn: boolean;
+  /** Columns that hold a stat block's lists, from which attacks are taken. */
+  readonly lists: Readonly<Record<"skills" | "gear" | "abilities", readonly number[]>>;
 }
 
 /** A column about an attack. Its tag tells which: a number, "melee", "ranged" or nothing. */
@@ -68,7 +72,7 @@ function paired(damages: readonly Part[], parts: readonly Part[]): (Part | undef
 }
 
 function attacksIn(
-  collector: Collector,
+  collector: CreatureCollector,
   { line, cells }: Row,
   parts: readonly Part[],
 ): AttackPlaces[] | null {
@@ -99,24 +103,52 @@ function attacksIn(
 }
 
 /** Null if the headings are at fault. */
-export function layoutOf(collector: Collector, header: Header<Column>, body: readonly Row[]): Layout | null {
+export function layoutOf(
+  collector: CreatureCollector,
+  header: Header<Column>,
+  body: readonly Row[],
+): Layout | null {
   const { row, places } = header;
   const missing = (["name", "parry", "toughness"] as const).filter((column) => places[column] === undefined);
   if (missing.length > 0) {
     collector.fault(row.line, `The table has no column headed ${missing.join(" or ")}.`);
     return null;
   }
-  const parts = row.cells.flatMap(partAt);
+  const headed = (pattern: RegExp): number[] =>
+    row.cells.flatMap((cell, place) => (pattern.test(columnTitle(cell)) ? [place] : []));
+  const all = row.cells.flatMap(partAt);
+  const hasDamage = all.some(({ role }) => role === "damage");
+  const gear = hasDamage ? [] : headed(/^(?:gear|equipment|weapons?|attacks?)$/);
+  const abilities = hasDamage ? [] : headed(/^(?:special|(?:special )?abilities)$/);
+  // A column headed Attack may hold only a skill's die, which is not damage.
+  const isListed = [...gear, ...abilities].some((place) =>
+    body.some(({ cells }) => /\bstr\b|\dd\d/i.test(cells[place] ?? "")),
+  );
+  const lists = {
+    gear: isListed ? gear : [],
+    abilities: isListed ? abilities : [],
+    skills: isListed ? headed(/^(?:skills?|fighting|shooting|throwing|athletics)$/) : [],
+  };
+  const parts = isListed ? [] : all;
   const attacks = attacksIn(collector, row, parts);
   if (!attacks) return null;
-  if (attacks.length === 0) collector.note(row.line, "No column is headed Damage, so no attacks were read.");
+  if (attacks.length === 0 && !isListed)
+    collector.note(row.line, "No column is headed Damage, so no attacks were read.");
 
   // The attacks' headings may repeat, so they are left out of the check for twins.
-  const used = attacks.flatMap(({ name, skill, damage }) => [name, skill, damage]);
+  const used = attacks
+    .flatMap(({ name, skill, damage }) => [name, skill, damage])
+    .concat(Object.values(lists).flat());
   const others = ({ line, cells }: Row): Row => ({
     line,
     cells: cells.map((cell, place) => (used.includes(place) ? "" : cell)),
   });
   if (!checkColumns(collector, { row: others(row), places }, body.map(others))) return null;
-  return { ...header, attacks, isNumbered: parts.some(({ tag }) => /\d/.test(tag)) };
+  return {
+    ...header,
+    attacks,
+    lists,
+    isOwn: row.cells.join().startsWith("Name,Strength,Parry,Toughness,Attack 1,Skill 1,Damage 1"),
+    isNumbered: parts.some(({ tag }) => /\d/.test(tag)),
+  };
 }

@@ -113,6 +113,7 @@ test.each([
     "“Ranged damage” has no Skill",
   ],
   ["Name,Parry,Toughness,Fighting\nA,5,5,d6", 1, "“Fighting” has no Damage column"],
+  ["Name,Parry,Toughness,Attack\nA,5,5,d6", 1, "“Attack” has no Damage column"],
   [`${HEAD},Parry\n${STATS},${CLAWS},4`, 1, "Two columns are headed “parry”"],
   [`${HEAD}\n${STATS},${CLAWS}, AP 2`, 2, "more cells than headings"],
   [`${HEAD}\n${STATS},${CLAWS}\n,d6,4,5,${ROCK}`, 3, "The name is empty"],

@@ -46,7 +46,7 @@ export function withoutRowNumbers<H extends Header<"count">>(header: H, members:
 
 /** Notes the columns that are not read. False if one that is read has a twin. */
 export function checkColumns(
-  collector: Collector,
+  collector: Readonly<Record<"note" | "fault", (line: number, text: string) => void>>,
   { row, places }: Header<string>,
   body: readonly Row[],
 ): boolean {

@@ -11,6 +11,8 @@ export interface Doubt<Entry> {
   /** The other reading, in a few words for a button. */
   readonly label: string;
   readonly entries: readonly Entry[];
+  /** The same change to entries that were already corrected, for doubts that don't exclude each other. */
+  onto?(entries: readonly Entry[]): readonly Entry[];
 }
 
 /** An entry may lack what could not be told, such as a fighter's class. */
