@@ -1,5 +1,6 @@
 import { ok, type Result } from "../../../base/core/result";
 import { readItem } from "../../../base/files/items";
+import type { Draft } from "../../../base/files/lists/draft";
 import type { Unreadable } from "../../../base/files/lists/lines";
 import { nameFrom, readAnyForm } from "../../../base/files/lists/read";
 import type { Problem } from "../../../base/files/problem";
@@ -7,6 +8,7 @@ import type { Contents } from "../../../base/files/read";
 import type { Force } from "../../rules/force";
 import { FORCE_FORMAT } from "../setup";
 import { ForceCollector, type Reading } from "./collector";
+import { problemIn, type Entry } from "./entry";
 import { readForceCode, SHARED_FORCE } from "./link";
 import { readList } from "./list";
 import { readSheet, TITLES } from "./sheet";
@@ -31,4 +33,13 @@ export function readForce(contents: Contents, fileName = ""): Promise<Result<Rea
     },
     contents,
   );
+}
+
+export async function draftForce(
+  contents: Contents,
+  fileName = "",
+): Promise<Result<Draft<Entry, Force>, Unreadable>> {
+  const read = await readForce(contents, fileName);
+  if (!read.ok) return read;
+  return ok({ lines: [], problemIn, build: () => ({ value: read.value.force, notes: read.value.notes }) });
 }
