@@ -56,7 +56,7 @@ async function fromWorkbook<T, Column extends string>(
   reader: Reader<T, Column>,
   bytes: Uint8Array,
 ): Promise<Result<T, Unreadable>> {
-  const { readWorkbook } = await import("./xlsx");
+  const { readWorkbook } = await import("./workbook");
   const sheets = await readWorkbook(bytes);
   if (!sheets.ok) return sheets;
   const sheet = sheets.value.find(({ rows }) => findHeader(rows, reader.titles)) ?? sheets.value[0];
