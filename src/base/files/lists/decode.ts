@@ -23,7 +23,7 @@ export function opensWith(bytes: Uint8Array, signature: string): boolean {
 export function decode(contents: Contents): Result<Decoded, Unreadable> {
   const bytes = typeof contents === "string" || isTooLarge(contents) ? null : contents;
   const other = bytes && SIGNATURES.find(([signature]) => opensWith(bytes, signature));
-  if (other) return unreadable(null, `This is ${other[1]}. Use .xlsx, CSV or plain text.`);
+  if (other) return unreadable(null, `This is ${other[1]}. Use .xlsx, .ods, CSV or plain text.`);
 
   const read = readText(contents);
   if (!read.ok) return unreadable(null, read.refusal.message);

@@ -17,6 +17,7 @@ import {
   type SourceLine,
   type Unreadable,
 } from "./lines";
+import { linksIn, type Link } from "./link";
 import { MAX_LINE_LENGTH } from "./typed";
 
 export interface Source<Column extends string> extends ReadingNotes {
@@ -55,14 +56,40 @@ function whole<Entry, Value>(
   return ok({ kind, lines: [], problemIn: () => null, build: () => built });
 }
 
+const LINK_BESIDE = {
+  line: null,
+  text: "Read the list, and not the link beside it. To open that, paste it alone.",
+};
+
+/** Whether there is a list here apart from the words round a link. */
+function standsAlone<Entry>({ kind, lines, problemIn }: Draft<Entry, unknown>): boolean {
+  return lines.some(
+    ({ text, entries }) =>
+      entries.some((entry) => problemIn(entry) === null) &&
+      (kind !== "a typed list" || linksIn(text).length === 0),
+  );
+}
+
+function linked<Entry, Value>(
+  own: ListReader<Entry, Value, string>["link"],
+  links: readonly Link[],
+): Result<Draft<Entry, Value>, Unreadable> {
+  const [link, second] = links.filter(({ route }) => route === own?.route);
+  if (second) return unreadable(null, "There are several links here. Paste one at a time.");
+  if (own && link) return whole(own.read(link.code), "a link");
+  const held = links[0]?.route === "shared" ? "a Might & Fate warband" : "a grid force";
+  const owner = own ? `the other game: it holds ${held}` : "a warband or a force";
+  return unreadable(null, `This link is for ${owner}. Open it, or import it on its own shelf.`);
+}
+
 async function workbookLines(bytes: Uint8Array, titles: Titles<string>): Promise<Lines> {
-  const { readWorkbook } = await import("./xlsx");
+  const { readWorkbook } = await import("./workbook");
   const sheets = await readWorkbook(bytes);
   if (!sheets.ok) return sheets;
   const sheet = sheets.value.find(({ rows }) => findHeader(rows, titles)) ?? sheets.value[0];
   if (!sheet) return unreadable(null, "The workbook is empty.");
   return ok({
-    kind: "an Excel workbook",
+    kind: "a workbook",
     lines: sheet.rows.map((row) => ({
       ...row,
       text: row.cells
@@ -121,13 +148,11 @@ export async function draftList<Entry, Value, Column extends string>(
   const text = unfenced(decoded.value.text);
   const trimmed = text.trim();
   if (/^(?:\{\s*["}]|\[\s*\{)/.test(trimmed)) return whole(reader.json(text), "JSON");
-  const [, route, code = ""] =
-    /^(?:(?:https?|file):\S{0,2000})?#\/(shared[a-z-]*)\/(\S*)$/.exec(trimmed) ?? [];
-  if (route) {
-    if (route === reader.link?.route) return whole(reader.link.read(code), "a link");
-    const owner = reader.link ? "the other game" : "a warband or a force";
-    return unreadable(null, `This link is for ${owner}. Open it, or import it on its own shelf.`);
-  }
   const isOwn = reader.isOwnList?.(trimmed.slice(0, 5000));
-  return drafted(textLines(text, isOwn ? null : reader.titles), decoded.value.notes);
+  const lines = textLines(text, isOwn ? null : reader.titles);
+  const links = linksIn(text);
+  if (links.length === 0) return drafted(lines, decoded.value.notes);
+  // A link under a list may be a signature's, so the list comes first.
+  const list = drafted(lines, [...decoded.value.notes, LINK_BESIDE]);
+  return list.ok && (isOwn || standsAlone(list.value)) ? list : linked(reader.link, links);
 }
