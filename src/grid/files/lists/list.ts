@@ -1,100 +1,156 @@
 import { isTotal } from "../../../base/files/lists/counts";
-import { isFilled, LINE_END, MAX_ROWS, tooManyRows } from "../../../base/files/lists/lines";
-import { BULLET, masked, MAX_LINE_LENGTH, unmarked, unquoted } from "../../../base/files/lists/typed";
+import type { SourceLine } from "../../../base/files/lists/lines";
+import { BENCH, FURNITURE, plain, SECTION, TALK, unstruck, WHAT_IF } from "../../../base/files/lists/posts";
+import { bare, OPENING_COUNT, tallyOf, withoutCounts } from "../../../base/files/lists/tally";
+import { BULLET, masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
 import { STAT_NAMES, type StatName } from "../../rules/force";
-import { EXAMPLE, type ForceCollector } from "./collector";
-import { addItem, OPENING_COUNT, withoutIcon, type Item } from "./item";
-import { bareStats, namedStats, orderIn } from "./stats";
+import { EXAMPLE, type Outline } from "./item";
+import { bareStats, namedStats, orderIn, type Mention } from "./stats";
 
 const DETAIL = /^(?:(force(?: name)?|name)|colou?r)\s*:\s*(.+)$/i;
+const ICON = /\[icon: ([^[\]]+)\]$/;
+const JOINING = /\b(?:and|with|each|has|have|an?)\b|[\s,;:|/()[\].–—=-]/gi;
 
-interface Line extends Item {
+/** A line, with any below that carry it on. `head` is all before the first stat, and `rest` what follows each. */
+interface Passage {
+  readonly line: number;
+  readonly head: string;
+  readonly stats: Mention[];
+  readonly rest: string[];
+  icon: string;
   readonly isListed: boolean;
+  readonly isStruck: boolean;
+  readonly depth: number;
 }
 
-function lineOf(line: number, source: string, order: readonly StatName[]): Line & { isBare: boolean } {
-  const bullet = BULLET.exec(source)?.[0] ?? "";
-  const { text, icon } = withoutIcon(source.slice(bullet.length).replace(/^(?:#+|>) /, ""));
+function passageOf(outline: Outline, source: SourceLine, order: readonly StatName[]): Passage {
+  const clean = plain(source.text);
+  const isStruck =
+    !/\p{L}/u.test(clean.replace(/\(.*/, "")) || (/^\W{0,9}~~/.test(source.text) && /^\W*[:(]/.test(clean));
+  const shown = isStruck ? unstruck(source.text) : clean;
+  const bullet = BULLET.exec(shown)?.[0] ?? "";
+  const whole = shown.slice(bullet.length).replace(/^(?:#+|>|[+=]{2,9}) | [+=]{2,9}$/g, "");
+  const iconAt = ICON.exec(masked(whole))?.index;
+  const text = whole.slice(0, iconAt).trimEnd();
   const named = namedStats(masked(text));
   const stats = named.length > 0 ? named : bareStats(masked(text), order);
+  if (stats !== named && stats.length > 0)
+    outline.note(source.line, `Took the five numbers as ${order.join(", ")}.`);
   return {
-    line,
+    line: source.line,
     head: text.slice(0, stats[0]?.start),
     stats,
     rest: stats.map(({ end }, index) => text.slice(end, stats[index + 1]?.start)),
-    icon,
+    icon: iconAt === undefined ? "" : unquoted(whole.slice(iconAt + "[icon: ".length, -1)),
     isListed: bullet !== "",
-    isBare: stats !== named && stats.length > 0,
+    isStruck: shown !== clean,
+    depth: source.text.search(/\S/) + (bullet === "" ? 0 : /\d/.test(bullet) ? 0.5 : 1),
   };
 }
 
-/** Whether a line of nothing but stats belongs to the one above, as on a card. */
-function continues(above: Line, { head, stats }: Line): boolean {
-  if (stats.length === 0 || /[^\s([|]/.test(head)) return false;
-  return stats.every(({ stat }) => above.stats.every((given) => given.stat !== stat));
+/** Joins a line of nothing but stats, or a count, to the figure above, as on a card. */
+function passagesOf(outline: Outline, lines: readonly SourceLine[]): Passage[] {
+  const passages: Passage[] = [];
+  let order: readonly StatName[] = STAT_NAMES;
+  for (const source of lines.filter(({ text }) => !/^[\s=*_#+|-]*$/.test(text))) {
+    const headed = orderIn(masked(source.text));
+    if (headed) {
+      order = headed;
+      outline.roles.set(source.line, "heading");
+      continue;
+    }
+    const own = passageOf(outline, source, order);
+    // "Weapon: club" may stand between a figure's lines.
+    const above = passages.findLast(
+      ({ head, stats }) =>
+        stats.length > 0 ||
+        !/^[\p{L} ]+: \D+$/u.test(head) ||
+        DETAIL.test(head) ||
+        SECTION.test(head.split(":", 1).join()),
+    );
+    const isPart =
+      /^(?:stats|profile)?[\s:([|]*$/i.test(withoutCounts(own.head).text) &&
+      (own.stats.length > 0 || /^\D+\d+$/.test(own.head));
+    if (
+      above &&
+      isPart &&
+      !own.isStruck &&
+      own.stats.every(({ stat }) => above.stats.every((given) => given.stat !== stat))
+    ) {
+      above.stats.push(...own.stats);
+      above.rest.push(own.head.replace(/^(?:stats|profile)/i, ""), ...own.rest);
+      above.icon ||= own.icon;
+      outline.roles.set(own.line, "detail");
+    } else passages.push(own);
+  }
+  return passages;
 }
 
 /** Whether a line without stats was meant as a figure, so that passing over it would lose one. */
-function looksLikeFigure({ head, isListed }: Line): boolean {
-  const numbers = masked(head).match(/(?<![\p{L}\d:])\d{1,3}(?![\d:])/gu) ?? [];
-  if (numbers.length > 2) return true;
-  if (head.split(/\s+/).length > 8 || /^\d+ (?:figures|models)\b/i.test(head)) return false;
-  return isListed || (OPENING_COUNT.test(head) && !/^an? /i.test(head));
+function looksLikeFigure({ head, isListed }: Passage): boolean {
+  if (FURNITURE.test(head) || TALK.test(head)) return false;
+  if ((masked(head).match(/(?<![\p{L}\d:])\d{1,3}(?![\d:])/gu) ?? []).length > 2) return true;
+  return head.split(/\s+/).length <= 8 && (isListed || (OPENING_COUNT.test(head) && !/^an? /i.test(head)));
 }
 
-function readLine(collector: ForceCollector, item: Line): void {
-  const { line, head, stats } = item;
-  const [, name, value] = DETAIL.exec(head) ?? [];
-  if (stats.length > 0) addItem(collector, name && value ? { ...item, head: value } : item);
-  else if (name && value) {
-    if (collector.name !== undefined) collector.passOver(line, collector.name);
-    collector.name = unquoted(value);
-  } else if (value) collector.paint(line, value);
-  else if (isTotal(head)) collector.passOver(line, head);
-  else if (looksLikeFigure(item))
-    collector.fault(
-      line,
-      `The five stats of ${quoted(head)} could not be found. Write it like “${EXAMPLE}”.`,
-    );
-  else collector.title(line, head);
+function addItem(outline: Outline, { line, head, stats, rest, icon }: Passage, isAside: boolean): void {
+  const [, label = "", after = ""] = /^([\p{L} ]+): (.*[\p{L}"].*)$/u.exec(head) ?? [];
+  const isLabelled =
+    (SECTION.test(label) || BENCH.test(label) || /^name$/i.test(label)) &&
+    bare(withoutCounts(after).text) !== "";
+  const tally = tallyOf(isLabelled ? after : head);
+  const remarks = rest.map(withoutCounts);
+  for (const { text } of remarks)
+    if (text.replace(JOINING, "") !== "") outline.note(line, `Passed over ${quoted(bare(text))}.`);
+  const twice = stats.find(
+    ({ stat }, index) => stats.findIndex((other) => other.stat === stat) < index,
+  )?.stat;
+  const none = `The five stats of ${quoted(head)} could not be found. Write it like “${EXAMPLE}”.`;
+  outline.items.push({
+    ...tally,
+    line,
+    icon,
+    isAside: isAside || (isLabelled && BENCH.test(label)),
+    counts: [...tally.counts, ...remarks.flatMap(({ counts }) => counts)],
+    stats: twice ? {} : Object.fromEntries(stats.map(({ stat, value }) => [stat, value])),
+    why: twice
+      ? `The ${twice} is given twice. Give each figure a line of its own, and put a name with a number in quotation marks.`
+      : stats.length === 0
+        ? none
+        : "",
+  });
 }
 
 /** A list as people type it: a figure a line, or a name with its stats on the lines below. */
-export function readList(collector: ForceCollector, text: string): void {
-  const items: Line[] = [];
-  let order: readonly StatName[] = STAT_NAMES;
-  let filled = 0;
-  for (const [index, source] of text.split(LINE_END).entries()) {
-    const line = index + 1;
-    if (!isFilled(source)) continue;
-    if (source.length > MAX_LINE_LENGTH) {
-      collector.fault(line, `The line is longer than ${MAX_LINE_LENGTH} characters, which is the limit.`);
-      return;
-    }
-    if ((filled += 1) > MAX_ROWS) {
-      for (const { message } of tooManyRows(line).refusal.problems) collector.fault(line, message);
-      return;
-    }
-    if (/^[\s=*_#+|-]*$/.test(source)) continue;
-    const headed = orderIn(masked(source));
-    if (headed) {
-      order = headed;
-      collector.note(line, "Took this line as the order of the stats.");
-      continue;
-    }
-    const item = lineOf(line, unmarked(source), order);
-    if (item.isBare) collector.note(line, `Took the five numbers as ${order.join(", ")}.`);
-    const above = items.at(-1);
-    if (above && continues(above, item)) {
-      const icon = item.icon || above.icon;
-      items.splice(-1, 1, {
-        ...above,
-        stats: [...above.stats, ...item.stats],
-        rest: [...above.rest, ...item.rest],
-        icon,
-      });
-    } else items.push(item);
+export function readList(outline: Outline, lines: readonly SourceLine[]): void {
+  const passages = passagesOf(outline, lines);
+  const isTalk = ({ head, stats }: Passage): boolean =>
+    !/^\d+ x /.test(head) &&
+    /\S [a-z]+ /.test(masked(head)) &&
+    (WHAT_IF.test(masked(head)) || (stats.length < STAT_NAMES.length && TALK.test(masked(head))));
+  const hasPlain = passages.some((each) => each.stats.length > 0 && !isTalk(each));
+  let isBenched = false;
+  let last: Passage | undefined;
+  for (const passage of passages) {
+    const { line, head, stats, isStruck } = passage;
+    const [, name, value] = DETAIL.exec(head) ?? [];
+    const label = head.replace(/ ?[([].*|:$/, "");
+    if (stats.length > 0) {
+      addItem(outline, passage, isStruck || isBenched || (hasPlain && isTalk(passage)));
+      last = passage;
+    } else if (value) outline.detail(line, name ? "name" : "colour", unquoted(value));
+    else if (isTotal(head) || /^\d+ (?:figures|models)\b/i.test(head)) outline.total(line, head);
+    else if (SECTION.test(label) || BENCH.test(label)) {
+      outline.roles.set(line, "heading");
+      isBenched = BENCH.test(label);
+      last = undefined;
+    } else if (isStruck || (last && passage.depth > last.depth && !OPENING_COUNT.test(head)))
+      outline.passOver(line, head);
+    else if (looksLikeFigure(passage))
+      addItem(outline, passage, isBenched || (last !== undefined && passage.depth > last.depth));
+    else if ((FURNITURE.test(head) && !/\d{4}$/.test(head)) || (TALK.test(head) && /[.?!]$/.test(head)))
+      outline.passOver(line, head);
+    else outline.title(line, head);
   }
-  for (const item of items) if (!collector.hasGivenUp) readLine(collector, item);
 }

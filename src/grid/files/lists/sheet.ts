@@ -1,32 +1,42 @@
 import { textOf } from "../../../base/files/lists/cells";
 import {
   cellIn,
-  checkColumns,
   COUNT_TITLES,
-  countIn,
   isRule,
   NAME_TITLES,
   REMARK,
-  withoutRowNumbers,
   wordsOf,
 } from "../../../base/files/lists/columns";
-import { isTotal } from "../../../base/files/lists/counts";
+import { inDigits, isTotal } from "../../../base/files/lists/counts";
 import { columnTitle, type Header, type Titles } from "../../../base/files/lists/header";
 import { isFilled, type Row } from "../../../base/files/lists/lines";
+import { BENCH, plain, SECTION, unstruck } from "../../../base/files/lists/posts";
+import { tallyOf } from "../../../base/files/lists/tally";
 import { quoted } from "../../../base/files/problem";
 import { STAT_NAMES } from "../../rules/force";
-import { STAT_TITLES, type ForceCollector } from "./collector";
+import type { Outline } from "./item";
+import { STAT_TITLES } from "./stats";
+
+/** These head a count in some sheets, and the rows' numbers in others. */
+const NUMBERS = ["number", "no", "num", "nr", "##", "#", "n"];
 
 export const TITLES = {
   name: [...NAME_TITLES, "figures", "type"],
   ...STAT_TITLES,
-  count: COUNT_TITLES,
+  count: [
+    ...COUNT_TITLES.filter((title) => !NUMBERS.includes(title)),
+    "no of models",
+    "no of figures",
+    "number of figures",
+    "size",
+  ],
+  number: NUMBERS,
   icon: ["icon"],
   force: ["force", "force name"],
   colour: ["colour", "color"],
 } satisfies Titles<string>;
 
-type Column = keyof typeof TITLES;
+export type Column = keyof typeof TITLES;
 
 function numbersIn(row: Row, header: Header<Column>): number {
   return STAT_NAMES.filter((stat) => /\d/.test(cellIn(row, header, stat))).length;
@@ -39,52 +49,78 @@ function isSum(row: Row, header: Header<Column>): boolean {
   return isTotal(label) && (numbersIn(row, header) < STAT_NAMES.length || /(?:totals?|sum)$/.test(label));
 }
 
-function readFigure(collector: ForceCollector, row: Row, header: Header<Column>): void {
-  const text = (column: Column): string => textOf(cellIn(row, header, column));
-  const has = (column: Column): boolean => isFilled(cellIn(row, header, column));
-  const count = countIn(collector, row, header);
-  if (count === null) return;
-  collector.add(row.line, {
-    name: has("name") ? text("name") : null,
-    stats: new Map(STAT_NAMES.map((stat) => [stat, text(stat)])),
-    count,
-    icon: text("icon"),
-  });
-  if (has("colour")) collector.paint(row.line, text("colour"));
+/** What makes a row's cells unsafe to read. */
+function faultIn(row: Row, { row: { cells }, places }: Header<Column>): string {
+  const titles = cells.map(columnTitle);
+  const twice = Object.values(places).find((place) => titles.lastIndexOf(titles[place] ?? "") !== place);
+  if (twice !== undefined)
+    return `Two columns are headed ${quoted(titles[twice] ?? "")}. Rename or remove one.`;
+  const extra = row.cells.slice(cells.length).find(isFilled);
+  if (extra === undefined || isTotal(extra)) return "";
+  return `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
 }
 
-export function readSheet(collector: ForceCollector, rows: readonly Row[], found: Header<Column>): void {
-  const start = rows.indexOf(found.row);
-  const body = rows.slice(start + 1);
-  const header = withoutRowNumbers(
-    found,
-    body.filter((row) => numbersIn(row, found) > 0 && !isSum(row, found)),
+function readFigure(outline: Outline, row: Row, header: Header<Column>, isAside: boolean): void {
+  const { line } = row;
+  const raw = (column: Column): string => textOf(cellIn(row, header, column));
+  // We write these columns, and what we write is read as it stands.
+  const isOwn = header.places.force !== undefined && header.places.icon !== undefined;
+  const isStruck = !isOwn && raw("name") !== "" && plain(raw("name")) === "";
+  const text = (column: Column): string => (isOwn ? raw(column) : (isStruck ? unstruck : plain)(raw(column)));
+  const [count = "", apart = ""] = [text("count"), text("number")].map((cell) =>
+    cell.replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×.]$/i, ""),
   );
+  const named = tallyOf(text("name"));
+  const isExact = isOwn || (count !== "" && named.counts.length === 0 && inDigits(named.loose) !== count);
+  const tally = isExact
+    ? { name: text("name"), isExact: isFilled(cellIn(row, header, "name")), counts: [], loose: "", apart: "" }
+    : named;
+  const fault = faultIn(row, header);
   const missing = STAT_NAMES.filter((stat) => header.places[stat] === undefined);
-  if (missing.length > 0)
-    collector.fault(header.row.line, `The table has no column headed ${missing.join(" or ")}.`);
-  if (missing.length > 0 || !checkColumns(collector, header, body)) return;
+  if (header.places.count !== undefined && !count) outline.note(line, "The count is empty.");
+  outline.items.push({
+    ...tally,
+    line,
+    apart: apart || tally.apart,
+    counts: [...tally.counts, ...(count && (count !== "1" || tally.counts.length === 0) ? [count] : [])],
+    isAside: isAside || isStruck,
+    stats: fault ? {} : Object.fromEntries(STAT_NAMES.map((stat) => [stat, text(stat)])),
+    icon: text("icon"),
+    why: fault || (missing.length > 0 ? `The table has no column headed ${missing.join(" or ")}.` : ""),
+  });
+  if (text("colour")) outline.detail(line, "colour", text("colour"));
+  if (!isFilled(cellIn(row, header, "force"))) return;
+  const isSecond = outline.items.length > 1 && (outline.details.name ?? text("force")) !== text("force");
+  if (isSecond)
+    outline.problems.push({
+      line,
+      message: `${quoted(text("force"))} is a second force. Import one at a time.`,
+    });
+  else outline.detail(line, "name", text("force"));
+}
 
-  for (const row of rows.slice(0, start)) {
-    if (numbersIn(row, header) > 2) readFigure(collector, row, header);
-    else collector.title(row.line, wordsOf(row).replace(/^(?:#+|force(?: name)?:) /i, ""));
-  }
-  let force: string | undefined;
-  for (const row of body) {
-    if (collector.hasGivenUp) return;
-    const words = wordsOf(row);
-    if (isRule(row)) continue;
-    const isRemark = row.cells.filter(isFilled).length === 1 && REMARK.test(words);
-    const isNameless = !isFilled(cellIn(row, header, "name")) && numbersIn(row, header) === 0;
-    if (words === wordsOf(header.row)) collector.note(row.line, "Passed over the repeated headings.");
-    else if (isRemark || isNameless || isSum(row, header)) collector.passOver(row.line, words);
-    else {
-      readFigure(collector, row, header);
-      const cell = cellIn(row, header, "force");
-      if (!isFilled(cell)) continue;
-      force ??= textOf(cell);
-      if (force === textOf(cell)) collector.name = force;
-      else collector.fault(row.line, `${quoted(textOf(cell))} is a second force. Import one at a time.`);
-    }
+export function readSheet(outline: Outline, rows: readonly Row[], header: Header<Column>): void {
+  let isBenched = false;
+  outline.headings(header, rows);
+  for (const [index, row] of rows.entries()) {
+    if (row === header.row || isRule(row)) continue;
+    const words = plain(wordsOf(row));
+    const isLone = row.cells.filter(isFilled).length === 1;
+    const label = words.replace(/^[-=#\s]+|:$| \(.*/g, "");
+    if (isSum(row, header))
+      outline.total(row.line, words, cellIn(row, header, "count") || cellIn(row, header, "number"));
+    else if (row.line < header.row.line && numbersIn(row, header) <= 2)
+      outline.title(row.line, words.replace(/^(?:#+|force(?: name)?:) /i, ""));
+    else if (wordsOf(row) === wordsOf(header.row) || (isLone && (SECTION.test(label) || BENCH.test(label)))) {
+      outline.roles.set(row.line, "heading");
+      isBenched = isLone ? BENCH.test(label) : isBenched;
+    } else if (
+      (isLone && REMARK.test(words)) ||
+      (isLone && /[!?]$/.test(words)) ||
+      (!isFilled(cellIn(row, header, "name")) && numbersIn(row, header) === 0)
+    )
+      outline.passOver(row.line, words);
+    // A lone cell above other rows may head them.
+    else readFigure(outline, row, header, isBenched || (isLone && index < rows.length - 1));
   }
 }

@@ -1,5 +1,13 @@
 import { STAT_NAMES, type StatName } from "../../rules/force";
-import { STAT_TITLES } from "./collector";
+
+/** What players call each stat. The last is its initial. */
+export const STAT_TITLES: Readonly<Record<StatName, readonly string[]>> = {
+  speed: ["speed", "spd", "movement", "move", "mv", "s"],
+  range: ["range", "rng", "r"],
+  attack: ["attack", "atk", "att", "a"],
+  defence: ["defence", "defense", "def", "d"],
+  life: ["life", "lives", "health", "hit points", "hp", "wounds", "l"],
+};
 
 /** A stat, and where it stands in a line. */
 export interface Mention {

@@ -1,0 +1,120 @@
+import { groupBy } from "es-toolkit";
+import { quoted } from "../problem";
+import type { Doubt, Line, Role } from "./draft";
+import type { Header } from "./header";
+import { isFilled, type LineProblem, type Note, type Row, type SourceLine } from "./lines";
+
+const MAX_TITLE_LENGTH = 60;
+const METADATA = /^(?:exported|generated|created|updated|date|source|author|player|by)\b.*[:\d]|^re:/i;
+
+/** What one item of a list comes to. A line may hold several. */
+export interface Verdict<Entry> {
+  readonly item: { readonly line: number };
+  readonly entries: readonly Entry[];
+  readonly doubts: readonly Doubt<Entry>[];
+}
+
+/** Which line of a warband or a force is what, before any number is given a meaning. */
+export class ListOutline<Item, Details extends { name?: string }> {
+  readonly items: Item[] = [];
+  readonly roles = new Map<number, Role>();
+  readonly notes: Note[] = [];
+  /** Each stands for as long as its line holds members. */
+  readonly problems: LineProblem[] = [];
+  readonly details: Partial<Details> = {};
+  /** How many members the list says that it has. */
+  size: { readonly line: number; readonly count: number } | undefined;
+
+  /** `choices` are the values that each detail but the name may take. */
+  constructor(
+    private readonly whole: string,
+    private readonly member: string,
+    private readonly choices: Partial<Record<keyof Details, readonly string[]>>,
+  ) {}
+
+  note(line: number, text: string): void {
+    this.notes.push({ line, text });
+  }
+
+  passOver(line: number, text: string): void {
+    this.note(line, `Passed over ${quoted(text)}, which is not a ${this.member}.`);
+  }
+
+  /** The first such line above the members names the list. */
+  title(line: number, text: string, name = text.replace(/:$/, "")): void {
+    const isName = name.length <= MAX_TITLE_LENGTH && !METADATA.test(name) && /[\p{L}\p{So}]/u.test(name);
+    if (isName && this.items.length === 0 && this.details.name === undefined) {
+      this.detail(line, "name", name);
+      this.note(line, `Took ${quoted(name)} as the ${this.whole}'s name.`);
+    } else this.passOver(line, text);
+  }
+
+  /** `count` is what a table has under its counts. */
+  total(line: number, text: string, count = ""): void {
+    this.roles.set(line, "total");
+    this.note(line, `Passed over the total, ${quoted(text)}.`);
+    const stated = Number(
+      (/(\d{1,3}) (?:models|fighters|minis|figures)/i.exec(text) ?? /^\D*(\d{1,3})\D*$/.exec(count))?.[1],
+    );
+    if (stated > 0 && !/\bsub/i.test(text)) this.size = { line, count: stated };
+  }
+
+  /** Notes the columns that are not read. */
+  headings({ row, places }: Header<string>, rows: readonly Row[]): void {
+    this.roles.set(row.line, "heading");
+    row.cells.forEach((cell, place) => {
+      if (Object.values(places).includes(place)) return;
+      if (isFilled(cell)) this.note(row.line, `Passed over the column ${quoted(cell.trim())}.`);
+      else if (rows.some(({ line, cells }) => line > row.line && isFilled(cells[place] ?? "")))
+        this.note(row.line, `Passed over column ${place + 1}, which has no heading.`);
+    });
+  }
+
+  detail(line: number, what: keyof Details & string, text: string): void {
+    this.roles.set(line, "title");
+    const known = this.choices[what];
+    if (!known || known.includes(text.toLowerCase()))
+      Object.assign(this.details, { [what]: known ? text.toLowerCase() : text });
+    else this.note(line, `Passed over the ${what} ${quoted(text)}, which is not one of ${known.join(", ")}.`);
+  }
+
+  /** Every line of the source, with what was made of it. */
+  linesOf<Entry>(source: readonly SourceLine[], verdicts: readonly Verdict<Entry>[]): Line<Entry>[] {
+    const byLine = groupBy(verdicts, ({ item }) => item.line);
+    return source.map(({ line, text }) => {
+      const own = byLine[line] ?? [];
+      const entries = own.flatMap((each) => each.entries);
+      // The other reading is of the whole line, so it keeps the line's other members.
+      const doubts = own.flatMap((verdict) =>
+        verdict.doubts.map((doubt) => ({
+          ...doubt,
+          entries: own.flatMap((each) => (each === verdict ? doubt : each).entries),
+        })),
+      );
+      return {
+        number: line,
+        text,
+        role: entries.length > 0 ? "entries" : (this.roles.get(line) ?? "passed"),
+        entries,
+        doubts,
+      };
+    });
+  }
+
+  /** The notes and problems that still stand once `drafted` has been corrected to `mended`. */
+  standing<Entry>(
+    drafted: readonly Line<Entry>[],
+    mended: readonly Line<Entry>[],
+  ): { notes: Note[]; problems: LineProblem[] } {
+    const before = new Map(drafted.map(({ number, entries }) => [number, entries]));
+    const changed = new Set(
+      mended.filter(({ number, entries }) => entries !== before.get(number)).map(({ number }) => number),
+    );
+    return {
+      notes: this.notes.filter(({ line }) => !changed.has(line ?? 0)),
+      problems: this.problems.filter(({ line }) =>
+        mended.some(({ number, entries }) => number === line && entries.length > 0),
+      ),
+    };
+  }
+}
