@@ -70,7 +70,7 @@ test.each([
   [`Ent: ${STATS}\n3 Watchers`, /^2: The five stats of “3 Watchers”/],
   [`Ent: ${STATS}\nOrc 1/2/3/4`, /^2: The five stats/],
   [`Ent: ${STATS}\nOrc,1,2,3,4,5,6`, /^2: The five stats/],
-  ["Name,Speed,Range\nEnt,1,2", /^1: The table has no column headed attack or defence or life/],
+  ["Name,Speed,Range\nEnt,1,2", /^2: The table has no column headed attack or defence or life/],
   [`${HEADER}\nEnt,1,2,3,4,100`, /^2: The life .* not “100”/],
   [`${HEADER}\nEnt,1,2,3,4,5\nOrc`, /^3: No speed/],
   [`${HEADER},Force\nEnt,1,2,3,4,5,Elms\nOrc,1,2,3,4,5,Oaks`, /^3: “Oaks” is a second force/],
@@ -87,8 +87,8 @@ test("says what it passed over or interpreted", async () => {
   expect(read.ok && read.value.notes.map(({ line, text }) => `${line ?? ""} ${text}`)).toEqual([
     "1 Took “Elms” as the force's name.",
     expect.stringMatching(/^2 Passed over the colour “puce”/),
-    "3 Each of the 2 is called “Ent”.",
     "3 Passed over “flies”.",
+    "3 Each of the 2 is called “Ent”.",
     "4 Took the five numbers as speed, range, attack, defence, life.",
     "5 Passed over “Paint by Friday”, which is not a figure.",
   ]);
