@@ -26,9 +26,8 @@ interface Passage {
 
 function passageOf(outline: Outline, source: SourceLine, order: readonly StatName[]): Passage {
   const clean = plain(source.text);
-  const isStruck =
-    !/\p{L}/u.test(clean.replace(/\(.*/, "")) || (/^\W{0,9}~~/.test(source.text) && /^\W*[:(]/.test(clean));
-  const shown = isStruck ? unstruck(source.text) : clean;
+  // A struck-out figure is still read, so that it can be offered.
+  const shown = /^[^\p{L}]*(?:$|\()|^\W*:/u.test(clean) ? unstruck(source.text) : clean;
   const bullet = BULLET.exec(shown)?.[0] ?? "";
   const whole = shown.slice(bullet.length).replace(/^(?:#+|>|[+=]{2,9}) | [+=]{2,9}$/g, "");
   const iconAt = ICON.exec(masked(whole))?.index;
@@ -149,7 +148,10 @@ export function readList(outline: Outline, lines: readonly SourceLine[]): void {
       outline.passOver(line, head);
     else if (looksLikeFigure(passage))
       addItem(outline, passage, isBenched || (last !== undefined && passage.depth > last.depth));
-    else if ((FURNITURE.test(head) && !/\d{4}$/.test(head)) || (TALK.test(head) && /[.?!]$/.test(head)))
+    else if (
+      (FURNITURE.test(head) && !/^[^:]+ \d{4}$/.test(head)) ||
+      (TALK.test(head) && /[.?!]$/.test(head))
+    )
       outline.passOver(line, head);
     else outline.title(line, head);
   }

@@ -53,7 +53,13 @@ export function namedStats(text: string): Mention[] {
   );
   const words = variety(after) > variety(before) ? after : before;
   // An initial or two, as in "R2", is more likely part of a name.
-  return variety(initials) > Math.max(2, variety(words)) ? initials : words;
+  if (variety(initials) <= Math.max(2, variety(words))) return words;
+  const last = initials.slice(-STAT_NAMES.length);
+  return initials.length === last.length + 1 &&
+    variety(last) === STAT_NAMES.length &&
+    /[(:|–-]/.test(text.slice(initials[0]?.end, last[0]?.start))
+    ? last
+    : initials;
 }
 
 /** The stats of a line that ends in exactly five bare numbers, as "Tankhead 2/4/3/3/8" does. */
