@@ -1,8 +1,10 @@
 import { quoted } from "../problem";
 import { textOf, wholeNumber } from "./cells";
 import type { Collector } from "./collector";
+import { isTotal } from "./counts";
 import { columnTitle, type Header } from "./header";
 import { isFilled, type Row } from "./lines";
+import { FURNITURE } from "./posts";
 
 /** These head a count in some sheets, and the rows' numbers in others. */
 const NUMBERS = ["number", "no", "num", "#", "n"];
@@ -36,6 +38,23 @@ export function wordsOf(row: Row): string {
 /** Whether a row is only the rule under the header of a typed sheet. */
 export function isRule(row: Row): boolean {
   return /^[\s:=+-]+$/.test(wordsOf(row));
+}
+
+export function isRemark(cell: string): boolean {
+  return REMARK.test(cell) || FURNITURE.test(cell) || /[!?]$/.test(cell);
+}
+
+/** What makes a row's cells unsafe to read. */
+export function faultIn(row: Row, { row: { cells }, places }: Header<string>): string {
+  const titles = cells.map(columnTitle);
+  const twice = Object.values(places).find(
+    (place) => titles.lastIndexOf(titles[place ?? -1] ?? "") !== place,
+  );
+  if (twice !== undefined)
+    return `Two columns are headed ${quoted(titles[twice] ?? "")}. Rename or remove one.`;
+  const extra = row.cells.slice(cells.length).find(isFilled);
+  if (extra === undefined || isTotal(extra)) return "";
+  return `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
 }
 
 export function withoutRowNumbers<H extends Header<"count">>(header: H, members: readonly Row[]): H {

@@ -14,6 +14,15 @@ export interface Verdict<Entry> {
   readonly doubts: readonly Doubt<Entry>[];
 }
 
+interface Limits<Entry> {
+  readonly problemIn: (entry: Entry) => string | null;
+  /** How many members an import may have. */
+  readonly most: number;
+  readonly overLimit: (entry: Entry) => string;
+  /** How to write a list, for when none is found. */
+  readonly advice: string;
+}
+
 /** Which line of a warband or a force is what, before any number is given a meaning. */
 export class ListOutline<Item, Details extends { name?: string }> {
   readonly items: Item[] = [];
@@ -101,20 +110,33 @@ export class ListOutline<Item, Details extends { name?: string }> {
     });
   }
 
-  /** The notes and problems that still stand once `drafted` has been corrected to `mended`. */
-  standing<Entry>(
+  /** Those of the `mended` entries that can be used, one for each member, and what there is to say of them. */
+  gather<Entry extends { readonly count: number | null }>(
     drafted: readonly Line<Entry>[],
     mended: readonly Line<Entry>[],
-  ): { notes: Note[]; problems: LineProblem[] } {
+    { problemIn, most, overLimit, advice }: Limits<Entry>,
+  ): { members: Entry[]; notes: Note[]; problems: LineProblem[] } {
     const before = new Map(drafted.map(({ number, entries }) => [number, entries]));
     const changed = new Set(
       mended.filter(({ number, entries }) => entries !== before.get(number)).map(({ number }) => number),
     );
-    return {
-      notes: this.notes.filter(({ line }) => !changed.has(line ?? 0)),
-      problems: this.problems.filter(({ line }) =>
-        mended.some(({ number, entries }) => number === line && entries.length > 0),
-      ),
-    };
+    const notes = this.notes.filter(({ line }) => !changed.has(line ?? 0));
+    const listed = mended.flatMap(({ number, entries }) => entries.map((entry) => ({ line: number, entry })));
+    const problems = this.problems.filter(({ line }) => listed.some((each) => each.line === line));
+    const members: Entry[] = [];
+    for (const { line, entry } of listed.filter((each) => problemIn(each.entry) === null)) {
+      const length = entry.count ?? 0;
+      if (members.length + length > most)
+        return { members, notes, problems: [...problems, { line, message: overLimit(entry) }] };
+      members.push(...Array.from({ length }, () => entry));
+    }
+    if (listed.length === 0)
+      problems.push({ line: mended[0]?.number ?? 1, message: `No ${this.member}s were found. ${advice}` });
+    if (this.size && this.size.count !== members.length)
+      notes.push({
+        line: this.size.line,
+        text: `This says ${this.size.count} ${this.member}s, but there are ${members.length}.`,
+      });
+    return { members, notes, problems };
   }
 }

@@ -11,8 +11,8 @@ export interface Entry extends Readonly<Record<StatName | "count", number | null
   readonly why?: string;
 }
 
-export function overLimit(count: number, name: string): string {
-  return `A count of ${count} for ${quoted(name)} goes over the limit of ${MAX_FIGURES} figures an import.`;
+export function overLimit({ count, name }: Entry): string {
+  return `A count of ${String(count)} for ${quoted(name)} goes over the limit of ${MAX_FIGURES} figures an import.`;
 }
 
 export function problemIn(entry: Entry): string | null {
@@ -29,5 +29,5 @@ export function problemIn(entry: Entry): string | null {
   }
   if (count === null || count < 1)
     return `The count of ${who} must be a whole number up to ${MAX_FIGURES}, not ${quoted(String(count ?? said.count ?? ""))}.`;
-  return count > MAX_FIGURES ? overLimit(count, entry.name) : null;
+  return count > MAX_FIGURES ? overLimit(entry) : null;
 }

@@ -20,7 +20,12 @@ import { readForceCode, SHARED_FORCE } from "./link";
 import { readList } from "./list";
 import { readSheet, TITLES, type Column } from "./sheet";
 
-const NONE_FOUND = `No figures were found. Write each like “${EXAMPLE}”, or use a table headed Name, Speed, Range, Attack, Defence and Life.`;
+const ADVICE = `Write each like “${EXAMPLE}”, or use a table headed Name, Speed, Range, Attack, Defence and Life.`;
+const LIMITS = { problemIn, most: MAX_FIGURES, overLimit, advice: ADVICE };
+
+function profileOf({ name, icon, ...entry }: Entry): Profile {
+  return { name, ...mapValues(MIN_STATS, (least, stat) => entry[stat] ?? least), ...(icon && { icon }) };
+}
 
 function entriesOf({ stats, icon, why, counts, isExact }: Item, groups: Groups): Entry[] {
   const numbers = mapValues(MIN_STATS, (_, stat) => wholeNumber(stats[stat] ?? ""));
@@ -71,34 +76,9 @@ function draftOf(source: Source<Column>, fallbackName: string): Draft<Entry, For
     outline.items.map((item, index) => verdictOn(outline, item, options[index] ?? [])),
   );
   const build: Draft<Entry, Force>["build"] = (mended) => {
-    const { notes, problems } = outline.standing(lines, mended);
-    const listed = mended.flatMap(({ number, entries }) => entries.map((entry) => ({ line: number, entry })));
-    const figures: Profile[] = [];
-    for (const { line, entry } of listed.filter((each) => problemIn(each.entry) === null)) {
-      const { count: length, name, icon } = { ...entry, count: entry.count ?? 0 };
-      const figure = {
-        name,
-        ...mapValues(MIN_STATS, (least, stat) => entry[stat] ?? least),
-        ...(icon && { icon }),
-      };
-      if (figures.length + length > MAX_FIGURES) {
-        problems.push({ line, message: overLimit(length, name) });
-        break;
-      }
-      figures.push(...Array.from({ length }, () => figure));
-    }
-    if (listed.length === 0) problems.push({ line: mended[0]?.number ?? 1, message: NONE_FOUND });
-    const { size } = outline;
-    if (size && size.count !== figures.length)
-      notes.push({
-        line: size.line,
-        text: `This says ${size.count} figures, but there are ${figures.length}.`,
-      });
-    return {
-      value: { name: fallbackName, figures, ...outline.details },
-      notes: [...source.notes, ...notes],
-      problems,
-    };
+    const { members, notes, problems } = outline.gather(lines, mended, LIMITS);
+    const value = { name: fallbackName, figures: members.map(profileOf), ...outline.details };
+    return { value, notes: [...source.notes, ...notes], problems };
   };
   return { kind: source.kind, lines, problemIn, build };
 }

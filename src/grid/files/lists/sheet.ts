@@ -4,7 +4,8 @@ import {
   COUNT_TITLES,
   isRule,
   NAME_TITLES,
-  REMARK,
+  faultIn,
+  isRemark,
   wordsOf,
 } from "../../../base/files/lists/columns";
 import { inDigits, isTotal } from "../../../base/files/lists/counts";
@@ -47,17 +48,6 @@ function isSum(row: Row, header: Header<Column>): boolean {
   if (isFilled(cellIn(row, header, "force")) && numbersIn(row, header) > 0) return false;
   const label = columnTitle(row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "");
   return isTotal(label) && (numbersIn(row, header) < STAT_NAMES.length || /(?:totals?|sum)$/.test(label));
-}
-
-/** What makes a row's cells unsafe to read. */
-function faultIn(row: Row, { row: { cells }, places }: Header<Column>): string {
-  const titles = cells.map(columnTitle);
-  const twice = Object.values(places).find((place) => titles.lastIndexOf(titles[place] ?? "") !== place);
-  if (twice !== undefined)
-    return `Two columns are headed ${quoted(titles[twice] ?? "")}. Rename or remove one.`;
-  const extra = row.cells.slice(cells.length).find(isFilled);
-  if (extra === undefined || isTotal(extra)) return "";
-  return `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
 }
 
 function readFigure(outline: Outline, row: Row, header: Header<Column>, isAside: boolean): void {
@@ -115,12 +105,20 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
       outline.roles.set(row.line, "heading");
       isBenched = isLone ? BENCH.test(label) : isBenched;
     } else if (
-      (isLone && REMARK.test(words)) ||
-      (isLone && /[!?]$/.test(words)) ||
-      (!isFilled(cellIn(row, header, "name")) && numbersIn(row, header) === 0)
+      isLone ? isRemark(words) : !isFilled(cellIn(row, header, "name")) && numbersIn(row, header) === 0
     )
       outline.passOver(row.line, words);
-    // A lone cell above other rows may head them.
-    else readFigure(outline, row, header, isBenched || (isLone && index < rows.length - 1));
+    // A lone cell may head the rows below, or be a word under the table.
+    else
+      readFigure(
+        outline,
+        row,
+        header,
+        isBenched ||
+          (isLone &&
+            (index < rows.length - 1 ||
+              rows[index - 1]?.line !== row.line - 1 ||
+              !isFilled(cellIn(row, header, "name")))),
+      );
   }
 }
