@@ -225,5 +225,5 @@ test("a force in any mixture of layouts comes back whole, or with the right read
   });
   await fc.assert(property, { seed: 3, numRuns: 1000 });
   // Offering everything as a doubt must not pass for reading.
-  expect(wrong / all).toBeLessThan(0.1);
+  expect(wrong / all).toBeLessThan(0.05);
 });

@@ -51,7 +51,9 @@ export function namedStats(text: string): Mention[] {
       })),
     ),
   );
-  const words = variety(after) > variety(before) ? after : before;
+  // "2 Life Drinkers" has no stat.
+  const isName = after.length === 1 && /^ \p{Lu}/u.test(text.slice(after[0]?.end));
+  const words = variety(after) > variety(before) && !isName ? after : before;
   // An initial or two, as in "R2", is more likely part of a name.
   if (variety(initials) <= Math.max(2, variety(words))) return words;
   const last = initials.slice(-STAT_NAMES.length);
