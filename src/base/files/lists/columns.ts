@@ -1,5 +1,5 @@
 import { quoted } from "../problem";
-import { textOf, wholeNumber } from "./cells";
+import { textOf } from "./cells";
 import type { Collector } from "./collector";
 import { isTotal } from "./counts";
 import { columnTitle, type Header } from "./header";
@@ -57,12 +57,6 @@ export function faultIn(row: Row, { row: { cells }, places }: Header<string>): s
   return `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
 }
 
-export function withoutRowNumbers<H extends Header<"count">>(header: H, members: readonly Row[]): H {
-  if (!NUMBERS.includes(columnTitle(cellIn(header.row, header, "count")))) return header;
-  if (!members.every((row, index) => wholeNumber(cellIn(row, header, "count")) === index + 1)) return header;
-  return { ...header, places: { ...header.places, count: undefined } };
-}
-
 /** Notes the columns that are not read. False if one that is read has a twin. */
 export function checkColumns(
   collector: Readonly<Record<"note" | "fault", (line: number, text: string) => void>>,
@@ -83,25 +77,4 @@ export function checkColumns(
       collector.note(row.line, `Passed over column ${place + 1}, which has no heading.`);
   });
   return true;
-}
-
-/** Faults a row that runs past the headings, since none of its cells can be trusted. */
-export function hasSlipped(collector: Collector, row: Row, header: Header<string>): boolean {
-  const extra = row.cells.slice(header.row.cells.length).find(isFilled);
-  if (extra !== undefined) {
-    collector.fault(
-      row.line,
-      `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`,
-    );
-  }
-  return extra !== undefined;
-}
-
-/** A row's count as written, or null if its cells have slipped. */
-export function countIn(collector: Collector, row: Row, header: Header<"count">): string | null {
-  if (hasSlipped(collector, row, header)) return null;
-  const cell = cellIn(row, header, "count");
-  if (header.places.count !== undefined && !isFilled(cell))
-    collector.note(row.line, "The count is empty, so it is 1.");
-  return textOf(cell).replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/i, "") || "1";
 }

@@ -5,7 +5,9 @@ import type { Header } from "./header";
 import { isFilled, type LineProblem, type Note, type Row, type SourceLine } from "./lines";
 
 const MAX_TITLE_LENGTH = 60;
-const METADATA = /^(?:exported|generated|created|updated|date|source|author|player|by)\b.*[:\d]|^re:/i;
+const SIZE = /\d{1,3}(?= (?:models|fighters|minis|figures))|(?<=(?:models|fighters|figures): )\d+/i;
+const METADATA =
+  /^(?:exported|generated|created|updated|date|source|author|player|by)\b.*[:\d]|^(?:re|fwd?|from|to|sent|subject|player):|^(?:hi|hello|hey|dear)\b/i;
 
 /** What one item of a list comes to. A line may hold several. */
 export interface Verdict<Entry> {
@@ -59,13 +61,11 @@ export class ListOutline<Item, Details extends { name?: string }> {
   }
 
   /** `count` is what a table has under its counts. */
-  total(line: number, text: string, count = ""): void {
+  sum(line: number, text: string, count = ""): void {
     this.roles.set(line, "total");
     this.note(line, `Passed over the total, ${quoted(text)}.`);
-    const stated = Number(
-      (/(\d{1,3}) (?:models|fighters|minis|figures)/i.exec(text) ?? /^\D*(\d{1,3})\D*$/.exec(count))?.[1],
-    );
-    if (stated > 0 && !/\bsub/i.test(text)) this.size = { line, count: stated };
+    const stated = SIZE.exec(text) ?? /(?<=^\**)\d{1,3}(?=\**$)/.exec(count.trim());
+    if (stated && !/\bsub/i.test(text)) this.size = { line, count: Number(stated[0]) };
   }
 
   /** Notes the columns that are not read. */

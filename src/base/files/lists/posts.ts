@@ -1,7 +1,7 @@
 // What stands round a list when people post it, whichever game it is for.
 import { masked, unmarked } from "./typed";
 
-const STRUCK =
+export const STRUCK =
   /~~[^~]{1,300}~~|\[(s|strike)\][^[]{1,300}\[\/\1\]|<(s|del|strike)>[^<]{1,300}<\/\2>|(?:.\u0336)+/gi;
 const TIME_STAMP =
   /^(?:\[[\d/.,: -]{0,14}\d:\d\d[\d: apm,/.]{0,16}\]|[\d/.]{6,10},? \d\d?:\d\d(?: [ap]m)? -) (?:[^:()]{1,30}: )?/i;
@@ -14,7 +14,7 @@ export function plain(text: string): string {
       hidden.includes(found, Number(rest[2])) ? "" : found,
     ),
   )
-    .replace(/(?<=^|\s)([*_])(\p{L}[^*_"]{0,80})\1(?=$|[\s,:])/gu, (found, _, inner: string) =>
+    .replace(/(?<=^|\s)([*_])([\p{L}\d][^*_"]{0,80})\1(?=$|[\s,:])/gu, (found, _, inner: string) =>
       hidden.includes(found) ? inner : found,
     )
     .replace(TIME_STAMP, "");

@@ -139,7 +139,7 @@ export function readList(outline: Outline, lines: readonly SourceLine[]): void {
       addItem(outline, passage, isStruck || isBenched || (hasPlain && isTalk(passage)));
       last = passage;
     } else if (value) outline.detail(line, name ? "name" : "colour", unquoted(value));
-    else if (isTotal(head) || /^\d+ (?:figures|models)\b/i.test(head)) outline.total(line, head);
+    else if (isTotal(head) || /^\d+ (?:figures|models)\b/i.test(head)) outline.sum(line, head);
     else if (SECTION.test(label) || BENCH.test(label)) {
       outline.roles.set(line, "heading");
       isBenched = BENCH.test(label);

@@ -2,10 +2,10 @@ import { textOf } from "../../../base/files/lists/cells";
 import {
   cellIn,
   COUNT_TITLES,
-  isRule,
-  NAME_TITLES,
   faultIn,
   isRemark,
+  isRule,
+  NAME_TITLES,
   wordsOf,
 } from "../../../base/files/lists/columns";
 import { inDigits, isTotal } from "../../../base/files/lists/counts";
@@ -98,7 +98,7 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
     const isLone = row.cells.filter(isFilled).length === 1;
     const label = words.replace(/^[-=#\s]+|:$| \(.*/g, "");
     if (isSum(row, header))
-      outline.total(row.line, words, cellIn(row, header, "count") || cellIn(row, header, "number"));
+      outline.sum(row.line, words, cellIn(row, header, "count") || cellIn(row, header, "number"));
     else if (row.line < header.row.line && numbersIn(row, header) <= 2)
       outline.title(row.line, words.replace(/^(?:#+|force(?: name)?:) /i, ""));
     else if (wordsOf(row) === wordsOf(header.row) || (isLone && (SECTION.test(label) || BENCH.test(label)))) {

@@ -1,6 +1,7 @@
 // Tries readings on the whole list, and keeps the one that strains it least. Close rivals become doubts.
 import { inDigits } from "../../../base/files/lists/counts";
 import type { Doubt } from "../../../base/files/lists/draft";
+import { isPlural } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { MAX_FIGHTERS } from "../../rules/warband";
@@ -15,7 +16,6 @@ import {
   type Question,
   type Reading,
 } from "./readings";
-import { isPlural } from "./terms";
 
 export interface Verdict {
   readonly item: Placed;
@@ -89,7 +89,7 @@ function strainOfWhole(outline: Outline, entries: readonly Entry[]): number {
   const limit = Math.max(DEFAULT_OPTIONS.points, ...outline.totals.map((each) => each.points));
   return (
     (isStated(outline, points) ? -6 : points === limit ? -1.4 : 0) +
-    (size === outline.size ? -4 : 0) +
+    (size === outline.size?.count ? -4 : 0) +
     (points > limit ? 1.2 : 0) +
     (size > MAX_FIGHTERS ? 1.2 : 0)
   );

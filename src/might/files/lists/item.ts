@@ -1,8 +1,9 @@
 // Takes one item of a list apart. What its numbers mean is left to the whole list: see readings.ts.
 import { COUNT_WORD, inDigits, VAGUE_COUNT } from "../../../base/files/lists/counts";
+import { isPlural } from "../../../base/files/lists/posts";
 import { masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
-import { CLASS, classNamed, isPlural } from "./terms";
+import { CLASS, classNamed } from "./terms";
 
 /** A number that nothing marks as a count: "3 - Rat", "3 Rats", "Three Rats", "Rat (3)", or under a strange heading. */
 export interface Loose {

@@ -1,22 +1,18 @@
 // Tells which lines of a typed list are fighters, by their own shape and their neighbours'.
 import { inDigits, isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
+import { BENCH, FURNITURE, isPlural, SECTION, TALK, WHAT_IF } from "../../../base/files/lists/posts";
 import { masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
 import { hasFigure, hidden, itemOf, OPENING_COUNT, type Item } from "./item";
 import type { Outline, Placed } from "./outline";
 import { isWhole, MAX_ITEM_LENGTH, passagesOf, type Passage } from "./passages";
 import { hasClass, hasMarkedMight, introductionOf, itemsOf } from "./sentences";
-import { BENCH, classNamed, isPlural, SECTION } from "./terms";
+import { classNamed } from "./terms";
 
 const DETAIL = /^(?:((?:warband|list|army|team)(?: name)?|name)|(colou?r)|trait)\s*:\s*(.+)$/i;
 const SUMMARY =
   /^(?:(?:points|cost|pts)[: ]+\d|=? ?\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ ?\/ ?\d+$|\d+ (?:fighters|models)\b)|\b(?:comes to|adds up to|that's|in total|total(?: of|:)) ?\d/i;
-const FURNITURE =
-  /^(?:(?:posts?|joined|location|likes?|reputation|page|edit(?:ed)?|sent from|posted|views|replies|gear|wargear|equipment|weapons?|armou?r|notes?|rules?|abilities|record|version)\b(?!.*\(.*\d\))|[\d.,k]+ (?:comments?|likes?|repl(?:y|ies)|views?|shares?|upvotes?|posts?|wins?|\w+ ago)\b)|\b\d\d?:\d\d\b|\b(?:19|20)\d\d\b/i;
-const TALK = /\b(?:I|[Ww]e|[Yy]ou|[Mm]y|[Hh]e|[Ss]he|[Tt]hey|was|were|but)\b|\?$/;
-const WHAT_IF =
-  /\b(?:might(?= [a-z]{2})(?! of| each)|maybe|perhaps|could|would|should|thinking|think|consider\w*|tempted|next time|instead|swap\w*|replac\w+|dropped|used to|against|if|opponent|lost to|killed|try)\b|^p\.?s\b|'d\b|\?$/i;
 const LEFT_OUT =
   /\d\)?\W+(?:\w+ ){0,2}(?:didn['’]t make|not (?:taken|included|in the|this time)|benched|on the bench|(?:in )?reserve\b|left out|dropped|stays (?:at )?home)/i;
 

@@ -1,10 +1,11 @@
 // Cleans typed lines of their marks, and joins those that describe one fighter.
 import { isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
-import { BULLET, masked, unmarked } from "../../../base/files/lists/typed";
+import { isPlural, plain, SECTION, STRUCK } from "../../../base/files/lists/posts";
+import { BULLET, masked } from "../../../base/files/lists/typed";
 import type { ClassName } from "../../rules/classes";
 import { hasFigure, itemOf, OPENING_COUNT, type Item } from "./item";
-import { CLASS, classNamed, isPlural, SECTION } from "./terms";
+import { CLASS, classNamed } from "./terms";
 
 export const MAX_ITEM_LENGTH = 1000;
 
@@ -24,29 +25,11 @@ export interface Passage {
 }
 
 const QUOTED_VALUE = new RegExp(`(?<=^|[,;\\t] ?)"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
-const STRUCK =
-  /~~[^~]{1,300}~~|\[(s|strike)\][^[]{1,300}\[\/\1\]|<(s|del|strike)>[^<]{1,300}<\/\2>|(?:.\u0336)+/gi;
-const TIME_STAMP =
-  /^(?:\[[\d/.,: -]{0,14}\d:\d\d[\d: apm,/.]{0,16}\]|[\d/.]{6,10},? \d\d?:\d\d(?: [ap]m)? -) (?:[^:()]{1,30}: )?/i;
 const FRAME =
   /^(?:#+ |> |\/\/|[+=*~-]{1,9} |[=-]{2,9}|\||[\p{Extended_Pictographic}\uFE0F\u200D]{1,9} ?(?=[\p{L}\d]))|(?: [+=*~#-]{1,9}|[=-]{2,9}|\|| [\p{Extended_Pictographic}\uFE0F]{1,9})$/gu;
 /** Nothing below such a line completes it. */
 const CLOSED = /^(?:warband|colou?r|trait|player)\b.{0,6}:|[.!?]$|^[^\p{L}\d]*$/iu;
 const FIELD_LABEL = /^(?:name|class|type|might|cost|points|pts|qty|count|quantity|number|models)\s*:/i;
-
-/** Without what is struck out, and without the marks of Markdown, forums and chats. */
-export function plain(text: string): string {
-  const hidden = masked(text);
-  return unmarked(
-    text.replace(STRUCK, (found, ...rest: unknown[]) =>
-      hidden.includes(found, Number(rest[2])) ? "" : found,
-    ),
-  )
-    .replace(/(?<=^|\s)([*_])([\p{L}\d][^*_"]{0,80})\1(?=$|[\s,:])/gu, (found, _, inner: string) =>
-      hidden.includes(found) ? inner : found,
-    )
-    .replace(TIME_STAMP, "");
-}
 
 function tokens(text: string): Item {
   return itemOf(text.length > MAX_ITEM_LENGTH ? "…long" : text);

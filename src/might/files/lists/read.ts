@@ -19,8 +19,16 @@ import { titled } from "./terms";
 
 type Built = ReturnType<Draft<Entry, Warband>["build"]>;
 
-const NONE_FOUND =
-  "No fighters were found. Write each like “2 Archers (Soldier M6)”, or use a table headed Name, Class and Might.";
+const LIMITS = {
+  problemIn,
+  most: MAX_RECRUITS,
+  overLimit: (entry: Entry): string => overLimit(entry.count ?? 0, calledBy(entry)),
+  advice: "Write each like “2 Archers (Soldier M6)”, or use a table headed Name, Class and Might.",
+};
+
+function calledBy({ name, isExact, class: className }: Entry): string {
+  return name || (isExact || !className ? "" : titled(className));
+}
 
 function notesOn({ item, entries: [entry, second] }: Verdict): Note[] {
   if (!entry)
@@ -38,28 +46,17 @@ function notesOn({ item, entries: [entry, second] }: Verdict): Note[] {
 
 function build(
   outline: Outline,
-  lines: readonly Line<Entry>[],
-  notes: readonly Note[],
+  drafted: readonly Line<Entry>[],
+  mended: readonly Line<Entry>[],
   fallbackName: string,
 ): Built {
-  const fighters: Recruit[] = [];
-  const filled = lines.filter(({ entries }) => entries.length > 0);
-  const problems = outline.problems.filter(({ line }) => filled.some(({ number }) => number === line));
-  for (const { number, entry } of filled.flatMap((line) =>
-    line.entries.map((each) => ({ ...line, entry: each })),
-  )) {
-    const { count, class: className, might, icon } = entry;
-    if (!count || !className || !might || problemIn(entry)) continue;
-    const name = entry.name || (entry.isExact ? "" : titled(className));
-    if (fighters.length + count > MAX_RECRUITS) {
-      problems.push({ line: number, message: overLimit(count, name) });
-      break;
-    }
-    fighters.push(
-      ...Array.from({ length: count }, () => ({ name, class: className, might, ...(icon && { icon }) })),
-    );
-  }
-  if (filled.length === 0) problems.push({ line: lines[0]?.number ?? 1, message: NONE_FOUND });
+  const { members, notes, problems } = outline.gather(drafted, mended, LIMITS);
+  const fighters = members.flatMap((entry): Recruit[] => {
+    const { class: className, might, icon } = entry;
+    return className && might
+      ? [{ name: calledBy(entry), class: className, might, ...(icon && { icon }) }]
+      : [];
+  });
   const value = { name: fallbackName, fighters, ...outline.details };
   const sum = pointsOf(value);
   const totals = outline.totals.filter(({ isPart }) => !isPart);
@@ -75,41 +72,14 @@ function draftOf(source: Source<Column>, fallbackName: string): Draft<Entry, War
   if (source.header) readSheet(outline, source.lines, source.header);
   else readList(outline, source.lines);
   const verdicts = weigh(outline);
-  const lines = source.lines.map(({ line, text }): Line<Entry> => {
-    const own = verdicts.filter(({ item }) => item.line === line);
-    const entries = own.flatMap((each) => each.entries);
-    // The other reading is of the whole line, so it keeps the line's other fighters.
-    const doubts = own.flatMap((verdict) =>
-      verdict.doubts.map((doubt) => ({
-        ...doubt,
-        entries: own.flatMap((each) => (each === verdict ? doubt : each).entries),
-      })),
-    );
-    return {
-      number: line,
-      text,
-      role: entries.length > 0 ? "entries" : (outline.roles.get(line) ?? "passed"),
-      entries,
-      doubts,
-    };
-  });
-  const drafted = new Map(lines.map(({ number, entries }) => [number, entries]));
-  const notes = [...source.notes, ...outline.notes, ...verdicts.flatMap(notesOn)];
+  const lines = outline.linesOf(source.lines, verdicts);
+  outline.notes.unshift(...source.notes);
+  outline.notes.push(...verdicts.flatMap(notesOn));
   return {
     kind: source.kind,
     lines,
     problemIn,
-    build: (mended) => {
-      const changed = new Set(
-        mended.filter(({ number, entries }) => entries !== drafted.get(number)).map(({ number }) => number),
-      );
-      return build(
-        outline,
-        mended,
-        notes.filter(({ line }) => !changed.has(line ?? 0)),
-        fallbackName,
-      );
-    },
+    build: (mended) => build(outline, lines, mended, fallbackName),
   };
 }
 

@@ -1,13 +1,14 @@
 // What one item comes to under each way of reading a list, and how far that strains its words.
 import { wholeNumber } from "../../../base/files/lists/cells";
 import { inDigits, singular } from "../../../base/files/lists/counts";
+import { isPlural } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
 import { CLASSES } from "../../rules/classes";
 import { MAX_FIGHTERS } from "../../rules/warband";
 import type { Entry } from "./entry";
 import { hasFigure } from "./item";
 import type { Placed } from "./outline";
-import { classNamed, isPlural, titled } from "./terms";
+import { classNamed, titled } from "./terms";
 
 /** The questions that a list leaves open, each with its usual answer first. */
 export const QUESTIONS = {

@@ -4,11 +4,11 @@ import { COUNT_TITLES, isRule, NAME_TITLES, REMARK, wordsOf } from "../../../bas
 import { inDigits, isTotal } from "../../../base/files/lists/counts";
 import { columnTitle, type Header, type Titles } from "../../../base/files/lists/header";
 import { isFilled, type Row } from "../../../base/files/lists/lines";
+import { BENCH, isPlural, plain, SECTION } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
 import { countedName, itemOf, type Item } from "./item";
 import type { Outline } from "./outline";
-import { plain } from "./passages";
-import { BENCH, classNamed, isPlural, SECTION } from "./terms";
+import { classNamed } from "./terms";
 
 export const TITLES = {
   name: NAME_TITLES,
