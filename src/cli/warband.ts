@@ -17,7 +17,7 @@ export function addWarbandCommand(program: Command): void {
     .command("warband")
     .summary("read a warband and check that it is legal")
     .description(
-      "Read a warband from JSON, CSV, TSV, .xlsx or a typed list, and check it.\n" +
+      "Read a warband from JSON, CSV, TSV, .xlsx, .ods or a typed list, and check it.\n" +
         "Exits 0 when it is legal, 1 when it is illegal, and 2 when it can't be read.",
     )
     .argument("<file>", "the file to read, or - for standard input")

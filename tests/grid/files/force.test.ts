@@ -34,6 +34,7 @@ test.each([
   "3 Dark Dwarves 2 speed 1 range 3 attack 0 defence 5 life",
   "3 × Dark Dwarf S2 R1 A3 D0 L5",
   "3 Dark Dwarves 2/1/3/0/5",
+  `3 Dark Dwarves: ${STATS}`.replaceAll(" ", "\u00A0"),
   "3 Dark Dwarves: speed 2, range 1, attack 3,\ndefence 0, life 5",
   `\u001B[32m3 Dark Dwarves\u001B[0m: ${STATS}`,
   "3,Dark Dwarf,2,1,3,0,5",

@@ -1,7 +1,7 @@
 import { findHeader, type Titles } from "./header";
 import type { SourceLine } from "./lines";
 
-const CELL = /\S+(?: \S+)*/g;
+const CELL = /\S+(?:[^\S\t]\S+)*/g;
 
 /** Lines cut into cells, if they have a header whose columns are lined up with spaces. */
 export function alignedLines(lines: readonly SourceLine[], titles: Titles<string>): SourceLine[] | null {
