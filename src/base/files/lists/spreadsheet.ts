@@ -8,7 +8,7 @@ export interface Merge {
 /** One sheet of a workbook, as its library gives it. */
 export interface Spreadsheet {
   readonly name: string;
-  readonly rows: readonly (readonly (string | number | boolean | Date | null)[])[];
+  readonly rows: readonly (readonly (string | number | boolean | Date | typeof Date | null)[])[];
   readonly merges?: readonly Merge[];
 }
 

@@ -10,6 +10,11 @@ export interface Item extends Tally {
   readonly why: string;
 }
 
-export type Outline = ListOutline<Item, { name: string; colour: Colour }>;
+export interface Details {
+  name: string;
+  colour: Colour;
+}
+
+export type Outline = ListOutline<Item, Details>;
 
 export const EXAMPLE = "3 Watchers: speed 2, range 4, attack 1, defence 1, life 3";

@@ -15,7 +15,7 @@ import type { Contents } from "../../../base/files/read";
 import { MIN_STATS, type Force, type Profile } from "../../rules/force";
 import { FORCE_FORMAT, MAX_FIGURES } from "../setup";
 import { overLimit, problemIn, type Entry } from "./entry";
-import { EXAMPLE, type Item, type Outline } from "./item";
+import { EXAMPLE, type Details, type Item, type Outline } from "./item";
 import { readForceCode, SHARED_FORCE } from "./link";
 import { readList } from "./list";
 import { readSheet, TITLES, type Column } from "./sheet";
@@ -67,7 +67,7 @@ function verdictOn(
 }
 
 function draftOf(source: Source<Column>, fallbackName: string): Draft<Entry, Force> {
-  const outline: Outline = new ListOutline("force", "figure", { colour: COLOUR_NAMES });
+  const outline = new ListOutline<Item, Details>("force", "figure", { colour: COLOUR_NAMES });
   if (source.header) readSheet(outline, source.lines, source.header);
   else readList(outline, source.lines);
   const options = tallied(outline.items, outline.size?.count);
