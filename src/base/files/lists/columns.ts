@@ -78,3 +78,15 @@ export function checkColumns(
   });
   return true;
 }
+
+/** Faults a row that runs past the headings, since none of its cells can be trusted. */
+export function hasSlipped(collector: Collector, row: Row, header: Header<string>): boolean {
+  const extra = row.cells.slice(header.row.cells.length).find(isFilled);
+  if (extra !== undefined) {
+    collector.fault(
+      row.line,
+      `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`,
+    );
+  }
+  return extra !== undefined;
+}

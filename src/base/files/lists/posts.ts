@@ -28,7 +28,7 @@ export const WHAT_IF =
   /\b(?:might(?= [a-z]{2})(?! of| each)|maybe|perhaps|could|would|should|thinking|think|consider\w*|tempted|next time|instead|swap\w*|replac\w+|dropped|used to|against|if|opponent|lost to|killed|try)\b|^p\.?s\b|'d\b|\?$/i;
 
 export function isPlural(name: string): boolean {
-  return /(?:[^su'’]s|men|[yi]z|folk|ren|ice|eese|ry|militia)$/i.test(
+  return /(?:[^su'’]s|men|[yi]z|folk|ren|ice|eese|[tl]ry|militia)$/i.test(
     name.replace(/ (?:of|at|with) .*/i, ""),
   );
 }
@@ -39,7 +39,7 @@ export const SECTION =
 
 /** Heads fighters that are not in the warband. */
 export const BENCH =
-  /^(?:reserves?|subs|substitutes|spares?|bench|sideboard|options|alternat\w+|maybes?|wish ?list|not (?:taken|used|in)\b.*|dropped|cut|to buy|(?:old|previous) (?:list|version))$/i;
+  /^(?:reserves?|subs|substitutes|spares?|bench|sideboard|options|alternat\w+|maybes?|wish ?list|not (?:taken|used|in)\b.*|mvp|dropped|cut|to buy|(?:old|previous) (?:list|version))$/i;
 
 /** As `plain`, but with what is struck out left in. */
 export function unstruck(text: string): string {

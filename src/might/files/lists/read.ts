@@ -35,10 +35,10 @@ function notesOn({ item, entries: [entry, second] }: Verdict): Note[] {
     return item.aside ? [] : [{ line: item.line, text: `Left out ${quoted(item.name)}, whose count is 0.` }];
   return [
     ...(!second && entry.name.length > 0 && !entry.name.endsWith(item.name)
-      ? [`Each of the ${entry.count} is called ${quoted(entry.name)}.`]
+      ? [`Each of the ${String(entry.count)} is called ${quoted(entry.name)}.`]
       : []),
     ...(entry.count && entry.count > 1 && !item.might && item.cost
-      ? [`Took the Might of each to be ${entry.might}.`]
+      ? [`Took the Might of each to be ${String(entry.might)}.`]
       : []),
     ...item.remarks.map((remark) => `Passed over ${quoted(remark)}.`),
   ].map((text) => ({ line: item.line, text }));
