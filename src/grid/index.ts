@@ -1,3 +1,4 @@
+import { fitOf } from "../shared/editors/import/fit";
 import { lazily } from "../shared/kit/lazily";
 import { describeGame } from "../shared/parts/part";
 import { FORCE_FORMAT, MAP_FORMAT } from "./files/setup";
@@ -31,7 +32,10 @@ export const gridGame = describeGame<Grid>({
       format: FORCE_FORMAT,
       Shelf: lazily(async () => (await import("./ui/forces/ForceShelf")).ForceShelf),
       Editor: lazily(async () => (await import("./ui/forces/ForceEditor")).ForceEditor),
-      Import: lazily(async () => (await import("./ui/forces/ForceImport")).ForceImport),
+      lists: {
+        Import: lazily(async () => (await import("./ui/forces/ForceImport")).ForceImport),
+        fit: async (bytes) => fitOf(await (await import("./files/lists/read")).draftForce(bytes)),
+      },
     },
     {
       tab: "maps",

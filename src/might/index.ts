@@ -1,4 +1,5 @@
 import { isFields } from "../base/files/format";
+import { fitOf } from "../shared/editors/import/fit";
 import { lazily } from "../shared/kit/lazily";
 import { describeGame, type Showcase } from "../shared/parts/part";
 import { BATTLEFIELD_FORMAT, HOUSE_RULES_FORMAT, WARBAND_FORMAT } from "./files/items";
@@ -40,7 +41,10 @@ export const mightGame = describeGame<Might>({
       format: WARBAND_FORMAT,
       Shelf: lazily(async () => (await import("./ui/warbands/WarbandShelf")).WarbandShelf),
       Editor: lazily(async () => (await import("./ui/warbands/WarbandEditor")).WarbandEditor),
-      Import: lazily(async () => (await import("./ui/warbands/WarbandImport")).WarbandImport),
+      lists: {
+        Import: lazily(async () => (await import("./ui/warbands/WarbandImport")).WarbandImport),
+        fit: async (bytes) => fitOf(await (await import("./files/lists/read")).draftWarband(bytes)),
+      },
     },
     {
       tab: "battlefields",

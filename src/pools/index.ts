@@ -1,3 +1,4 @@
+import { fitOf } from "../shared/editors/import/fit";
 import { lazily } from "../shared/kit/lazily";
 import type { Part } from "../shared/parts/part";
 import { CREATURE_FORMAT } from "./files/schema";
@@ -13,7 +14,10 @@ export const pools: Part = {
       title: "Creatures",
       format: CREATURE_FORMAT,
       Shelf: lazily(async () => (await import("./ui/CreatureShelf")).CreatureShelf),
-      Import: lazily(async () => (await import("./ui/ImportCreatures")).ImportCreatures),
+      lists: {
+        Import: lazily(async () => (await import("./ui/ImportCreatures")).ImportCreatures),
+        fit: async (bytes) => fitOf(await (await import("./files/read")).draftCreatures(bytes)),
+      },
     },
   ],
 };

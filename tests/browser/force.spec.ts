@@ -36,12 +36,12 @@ test("a typed force is shown before it is saved, and travels by link", async ({ 
   await page.getByRole("button", { name: "Import", exact: true }).click();
   const list = page.getByLabel("Paste or type a list");
   const understood = page.getByRole("region", { name: "What was understood" });
-  const text = "Miners\n3 Dark Dwarves: speed 2, range 1, attack 3, defence 2";
-  await list.fill(text);
-  await expect(understood).toContainText("Line 2 No life is given");
+  await list.fill("Miners\n3 Dark Dwarves: speed 2, range 1, attack 3, defence 2");
+  await expect(understood.getByRole("listitem", { name: "Line 2" })).toContainText("No life is given");
   await expect(button(page, "Save to the library")).toBeDisabled();
-  await list.fill(`${text}, life 5`);
-  await expect(understood.getByRole("cell")).toHaveText([/Dark Dwarf ×\s3/, "2", "1", "3", "2", "5"]);
+  await button(page, "Mend").click();
+  await page.keyboard.type("5");
+  await expect(page.getByRole("dialog")).toContainText("3 figures · Ready to play");
   await button(page, "Save to the library").click();
 
   await expect(page.getByRole("heading", { name: "Force builder" })).toBeVisible();

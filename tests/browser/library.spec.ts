@@ -152,10 +152,12 @@ test("a table of creatures is pasted, put right, saved and exported, and is not 
   await page.goto("./#/library/creatures");
   await button(page, /^Import$/).click();
   const table = readFileSync(new URL("../pools/files/creatures.csv", import.meta.url), "utf8");
-  await page.getByLabel("Paste or type a table").fill(table.replace("2d6+1", "lots"));
-  await expect(page.getByRole("dialog")).toContainText("Line 3 “Bog Troll”, damage of attack 2");
+  await page.getByLabel("Paste or type a list").fill(table.replace("2d6+1", "lots"));
+  const troll = page.getByRole("listitem", { name: "Line 2", exact: true });
+  await expect(troll).toContainText("“Bog Troll”, damage of attack 2");
+  await troll.getByRole("button", { name: "Correct line 2" }).click();
   await expectAccessible(page);
-  await page.getByLabel("Paste or type a table").fill(table);
+  await troll.getByLabel("Damage 2").fill("2d6+1");
   await expect(page.getByRole("dialog")).toContainText("4 creatures · Ready to clash");
   await button(page, "Save to the library").click();
   await expect(item(page, "Bog Troll").getByRole("definition")).toHaveText(["3d6", "4d6", "3d6"]);

@@ -101,7 +101,7 @@ test("the one file plays, saves, runs the lab and imports, and asks for nothing"
   };
   await openImport();
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Choose a file").click();
+  await button(page, "Choose files").click();
   const List = [
     ["Name", "Class", "Might"],
     ["Orc", "Warrior", 9],
@@ -116,7 +116,7 @@ test("the one file plays, saves, runs the lab and imports, and asks for nothing"
   expect(link).toMatch(/^#\/shared\//);
   await openImport();
   await page.getByLabel("Paste or type a list").fill(link);
-  await expect(card(page, "What was understood")).toContainText("1 fighter · 9 points");
+  await expect(page.getByRole("dialog")).toContainText("1 fighter · 9 points");
   expect([...asked]).toEqual([file]);
 });
 

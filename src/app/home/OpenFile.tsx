@@ -1,49 +1,44 @@
 import { FolderOpen } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { shownTitle } from "../../base/words/shown-name";
-import { Button } from "../../shared/kit/Button";
+import { importLists } from "../../shared/editors/import/queue";
+import { FilePicker } from "../../shared/kit/FilePicker";
 import { importGame } from "../library/games";
+import { showReports, useOpening } from "../library/opening";
 import styles from "./Home.module.css";
 
 export function OpenFile(): ReactNode {
   const [, navigate] = useLocation();
-  const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const [progress, setProgress] = useState<string | null>(null);
+  const progress = useOpening((state) => state.progress);
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    // Or picking the same file again, once mended, would not count as a change.
-    input.value = "";
-    const imported = await importGame(file);
-    if (imported.ok) navigate(`/game/${imported.value}`);
-    else {
-      const { importFile, showReports } = await import("../library/import");
-      const report = await importFile(file, (done, total) => setProgress(`Restoring ${done} of ${total}…`));
-      setProgress(null);
-      if (!report.ok) {
-        setProblem(`${shownTitle(file.name)} was not opened. ${report.refusal.message}`);
-        return;
-      }
-      showReports([{ file: file.name, report }]);
-      navigate(`/library/${report.value.tab ?? ""}`);
+  async function open(files: readonly File[]): Promise<void> {
+    setProblem(null);
+    const lone = files.length === 1 ? files[0] : undefined;
+    const game = lone && (await importGame(lone));
+    if (game?.ok) {
+      navigate(`/game/${game.value}`);
+      return;
     }
+    const { openFiles, tabFor } = await import("../library/open-files");
+    const { reports, lists } = await openFiles(files);
+    const report = reports[0]?.report;
+    if (lone && report?.ok === false) {
+      setProblem(`${shownTitle(lone.name)} was not opened. ${report.refusal.message}`);
+      return;
+    }
+    const tab = tabFor(reports);
+    if (tab !== null) navigate(`/library/${tab}`);
+    showReports(reports);
+    importLists(lists);
   }
 
   return (
     <>
-      <Button look="quiet" onClick={() => picker.current?.click()}>
+      <FilePicker look="quiet" onFiles={(files) => void open(files)}>
         <FolderOpen /> {progress ?? "Open a saved file"}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => void open(target)}
-      />
+      </FilePicker>
       {problem && (
         <p role="alert" className={styles.problem}>
           {problem}

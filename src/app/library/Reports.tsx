@@ -4,7 +4,7 @@ import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import styles from "../../shared/library/Library.module.css";
-import { showReports, useReports } from "./import";
+import { showReports, useOpening } from "./opening";
 import type { Outcome } from "./restore";
 
 const GROUPS = [
@@ -23,7 +23,7 @@ function lineOf(outcome: Outcome): string {
 
 /** What became of everything in the files just opened. */
 export function Reports(): ReactNode {
-  const { reports } = useReports();
+  const reports = useOpening((state) => state.reports);
   if (reports.length === 0) return null;
   const close = (): void => showReports([]);
   return (

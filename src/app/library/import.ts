@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import { ok, type Result } from "../../base/core/result";
 import { BACKUP_FORMAT, MAX_UNLINED_BYTES, openBackup, type Backup } from "../../base/files/backup";
 import { formatOf } from "../../base/files/format";
@@ -19,13 +18,6 @@ export interface Report {
 export interface FileReport {
   readonly file: string;
   readonly report: Result<Report, Problem>;
-}
-
-/** What came of the latest import, which may have been made on another screen. */
-export const useReports = create<{ reports: readonly FileReport[] }>(() => ({ reports: [] }));
-
-export function showReports(reports: readonly FileReport[]): void {
-  useReports.setState({ reports });
 }
 
 const OPENING_BYTES = 1024;

@@ -3,6 +3,7 @@ import { Suspense, useEffect, type ComponentProps, type ReactNode } from "react"
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { quoted } from "../../base/files/problem";
+import { useListQueue } from "../../shared/editors/import/queue";
 import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import { lazily } from "../../shared/kit/lazily";
@@ -12,6 +13,7 @@ import { BooksContext } from "../../shared/reference/drawer";
 import { undoDeletion, useStorageStatus } from "../../shared/storage/status";
 import { loadBooks, PARTS, SHELVES } from "../games";
 import { Home } from "../home/Home";
+import { useOpening } from "../library/opening";
 import { CrashGuard } from "./CrashGuard";
 import { GamePage } from "./GamePage";
 import styles from "./Shell.module.css";
@@ -65,6 +67,20 @@ const RulesPage = lazily(async () => (await import("./RulesPage")).RulesPage);
 const Library = lazily(async () => (await import("../library/Library")).Library);
 const Editing = lazily(async () => (await import("../../shared/library/Editing")).Editing);
 const Learn = lazily(async () => (await import("../learn/Learn")).Learn);
+const Reports = lazily(async () => (await import("../library/Reports")).Reports);
+const ListImports = lazily(async () => (await import("../library/ListImports")).ListImports);
+
+/** Files may be opened on any screen. The report on some is read before the previews of the others. */
+function Imports(): ReactNode {
+  const hasReports = useOpening(({ reports }) => reports.length > 0);
+  const request = useListQueue(({ requests, at }) => requests[at]);
+  return (
+    <Suspense>
+      {request && !(hasReports && request.file) && <ListImports />}
+      {hasReports && <Reports />}
+    </Suspense>
+  );
+}
 
 function panelsFor(kind: string, id: string): ReactNode {
   return PARTS.flatMap(({ panels }) => panels?.[kind] ?? []).map((Panel, index) => (
@@ -129,6 +145,7 @@ function Shell(): ReactNode {
           <Suspense>
             <Screens />
           </Suspense>
+          <Imports />
         </CrashGuard>
       </div>
       <UndoNotice />

@@ -48,7 +48,7 @@ export class CreatureCollector implements Recorder {
   }
 
   passOver(line: number, text: string): void {
-    this.note(line, `Passed over ${quoted(text)}, which is not a creature.`);
+    this.notes.push({ line, text: `Passed over ${quoted(text)}, which is not a creature.`, weight: "echo" });
     this.above = undefined;
   }
 

@@ -16,12 +16,17 @@ export interface Bestiary {
 export const STATS = ["strength", "parry", "toughness"] as const;
 export type Stats = Record<(typeof STATS)[number], string>;
 
+/** A preview asks about every creature at each key press. */
+const knownFaults = new WeakMap<Creature, ReturnType<typeof faultsOf>>();
+
 export function mistakesIn(
   creature: Creature,
   line: number | null,
   attackLines: readonly number[] = [],
 ): Note[] {
-  return faultsOf(creature).map(({ field, attack, message }) => {
+  const faults = knownFaults.get(creature) ?? faultsOf(creature);
+  knownFaults.set(creature, faults);
+  return faults.map(({ field, attack, message }) => {
     const which = attack !== null && creature.attacks.length > 1 ? ` of attack ${attack + 1}` : "";
     return {
       line: attackLines[attack ?? -1] ?? line,

@@ -1,5 +1,6 @@
 import { Copy, Download, Import, Plus, Swords, Table, Trash2 } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { importLists } from "../../shared/editors/import/queue";
 import { Button } from "../../shared/kit/Button";
 import { Editing } from "../../shared/library/Editing";
 import { addItem, deleteItem, downloadItem, freeName, saveItem, useShelf } from "../../shared/library/items";
@@ -19,7 +20,6 @@ import {
 import { CreatureForm, NEW_ATTACK } from "./CreatureForm";
 import styles from "./Creatures.module.css";
 import { downloadCreatures } from "./download";
-import { ImportCreatures } from "./ImportCreatures";
 import shared from "./Pools.module.css";
 import { PoolTables } from "./PoolTables";
 
@@ -37,10 +37,20 @@ function keep(creature: Creature): string {
   return id;
 }
 
+function importCreatures(): void {
+  importLists([
+    {
+      kind: CREATURE_FORMAT.kind,
+      onSaved: ([first]) => {
+        if (first) showCreature(first);
+      },
+    },
+  ]);
+}
+
 export function Creatures(): ReactNode {
   const { items } = useShelf(CREATURE_FORMAT);
   const { id, value: creature, builtIn } = useEntry(useChoices((choices) => choices.shown));
-  const [importing, setImporting] = useState(false);
   const copyName = freeName(CREATURE_FORMAT, creature.name, "copy");
 
   /** Gives the id under which the change was kept. */
@@ -62,7 +72,7 @@ export function Creatures(): ReactNode {
         <Button look="primary" onClick={() => keep(NEW_CREATURE)}>
           <Plus /> New creature
         </Button>
-        <Button onClick={() => setImporting(true)}>
+        <Button onClick={importCreatures}>
           <Import /> Import a table
         </Button>
         <Shelf title="The author's" entries={BUILT_IN} shown={id} />
@@ -75,14 +85,6 @@ export function Creatures(): ReactNode {
           </>
         )}
       </aside>
-      {importing && (
-        <ImportCreatures
-          onClose={() => setImporting(false)}
-          onSaved={([first]) => {
-            if (first) showCreature(first);
-          }}
-        />
-      )}
       <div className={shared.stack}>
         <section className={`panel ${shared.stack ?? ""}`} aria-label="Creature">
           <CreatureForm creature={creature} onChange={change} onRemove={remove}>

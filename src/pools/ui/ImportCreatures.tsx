@@ -1,74 +1,103 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { count } from "../../base/words/numbers";
 import { shownTitle } from "../../base/words/shown-name";
-import styles from "../../shared/editors/import/Import.module.css";
+import { nameField, type Field } from "../../shared/editors/import/fields";
 import { Importer } from "../../shared/editors/import/Importer";
+import type { ImportProps, ListKind } from "../../shared/editors/import/kind";
 import { saveItems } from "../../shared/library/items";
-import type { readCreatures } from "../files/read";
+import { mistakesIn, type Bestiary, type CreatureEntry } from "../files/entry";
+import { draftCreatures } from "../files/read";
 import { CREATURE_FORMAT } from "../files/schema";
-import { faultsOf, type Creature } from "../rules/creature";
+import { MAX_ATTACKS, type Creature, type CreatureAttack } from "../rules/creature";
 import { PoolList } from "./PoolList";
 
-function CreaturesPreview({ creatures }: { readonly creatures: readonly Creature[] }): ReactNode {
-  const drafts = creatures.filter((creature) => faultsOf(creature).length > 0).length;
+const NO_ATTACK: CreatureAttack = { name: "", skill: "", damage: "" };
+
+/** There is a spare row for one more attack, and an attack that is emptied goes. */
+function fieldsOf({ name, strength, parry, toughness, attacks: own }: Creature): Field<Creature>[][] {
+  // A row that could not be placed is a creature of its own once it is corrected.
+  const creature = { name, strength, parry, toughness, attacks: own };
+  const stat = (key: "strength" | "parry" | "toughness", label: string): Field<Creature> => ({
+    label,
+    size: "word",
+    text: creature[key],
+    change: (text) => ({ ...creature, [key]: text }),
+  });
+  const attacks = [...own, NO_ATTACK].slice(0, MAX_ATTACKS);
+  const attackRows = attacks.map((attack, index) => {
+    const part = (key: keyof CreatureAttack, label: string): Field<Creature> => ({
+      label: `${label} ${index + 1}`,
+      size: key === "name" ? "name" : "word",
+      text: attack[key],
+      change: (text) => ({
+        ...creature,
+        attacks: attacks
+          .with(index, { ...attack, [key]: text })
+          .filter((each) => Object.values(each).some(Boolean)),
+      }),
+    });
+    return [part("name", "Attack"), part("skill", "Skill"), part("damage", "Damage")];
+  });
+  return [
+    [
+      nameField(creature),
+      stat("strength", "Strength"),
+      stat("parry", "Parry"),
+      stat("toughness", "Toughness"),
+    ],
+    ...attackRows,
+  ];
+}
+
+const Shown = memo(function Shown({ creature }: { readonly creature: Creature }): ReactNode {
   return (
-    <div className={styles.preview}>
-      <p data-tone={drafts === 0 ? "good" : "warn"}>
-        {count(creatures.length, "creature")} ·{" "}
-        <span className="toned">{drafts === 0 ? "Ready to clash" : count(drafts, "draft")}</span>
-      </p>
-      {creatures.map((creature, index) => (
-        <div key={index}>
-          <span className="name">{shownTitle(creature.name)}</span>
-          <PoolList creature={creature} />
-        </div>
-      ))}
-    </div>
+    <>
+      <span className="name">{shownTitle(creature.name)}</span>
+      <PoolList creature={creature} />
+    </>
   );
-}
+});
 
-interface Props {
-  /** Is also called after saving, before `onSaved`. */
-  readonly onClose: () => void;
-  /** Is given the creatures' ids in the library, in the sheet's order. */
-  readonly onSaved?: (ids: readonly string[]) => void;
-  /** Read at once, as if it had been dropped on the dialog. */
-  readonly file?: File | undefined;
-}
+const CREATURES: ListKind<CreatureEntry, Bestiary> = {
+  title: "Import creatures",
+  member: "creature",
+  help: [
+    "Savage Worlds stat blocks, one or many, as books and blogs print them.",
+    "A spreadsheet: copied cells, or its file. Head its columns Name, Strength, Parry, Toughness, Attack, Skill and Damage.",
+    "Give each further attack its own row, or columns such as Skill 2 and Damage 2.",
+  ],
+  example: [
+    "Bandit",
+    "Attributes: Agility d6, Strength d6",
+    "Skills: Fighting d6",
+    "Pace: 6; Parry: 5; Toughness: 6 (1)",
+    "Gear: Short sword (Str+d6)",
+  ],
+  read: draftCreatures,
+  blank: (name) => ({ name, strength: "", parry: "", toughness: "", attacks: [] }),
+  fields: fieldsOf,
+  flawIn: (creature) =>
+    mistakesIn(creature, null)
+      .map(({ text }) => text)
+      .join(" ") || null,
+  showEntry: (creature) => <Shown creature={creature} />,
+  showWhole: ({ creatures }) =>
+    creatures.map((creature, index) => (
+      <div key={index}>
+        <Shown creature={creature} />
+      </div>
+    )),
+  standing: ({ creatures, mistakes }) => {
+    const drafts = creatures.filter((creature) => mistakesIn(creature, null).length > 0).length;
+    return {
+      tally: count(creatures.length, "creature"),
+      verdict: drafts === 0 ? "Ready to clash" : count(drafts, "draft"),
+      flaws: mistakes.map(({ text }) => text),
+    };
+  },
+  save: ({ creatures }) => saveItems(CREATURE_FORMAT, creatures),
+};
 
-const EXAMPLE = [
-  "Name,Str,Parry,Toughness,Skill,Damage",
-  "Troll,d12+2,6,11 (3),d8,Str+d4",
-  "Troll,,,,no roll,2d6+1",
-  "Bandit,d6,5,6 (1),d6,Str+d6",
-].join("\n");
-
-async function loadReader(): Promise<typeof readCreatures> {
-  return (await import("../files/read")).readCreatures;
-}
-
-export function ImportCreatures({ onClose, onSaved, file }: Props): ReactNode {
-  return (
-    <Importer
-      title="Import creatures"
-      noun="table"
-      example={EXAMPLE}
-      help={
-        <>
-          <p>A spreadsheet: copied cells, or a CSV, TSV or .xlsx file.</p>
-          <p>Head its columns Name, Strength, Parry, Toughness, Attack, Skill and Damage.</p>
-          <p>Give each further attack its own row, or columns such as Skill 2 and Damage 2.</p>
-        </>
-      }
-      file={file}
-      loadReader={loadReader}
-      onSave={({ creatures }) => {
-        onClose();
-        void saveItems(CREATURE_FORMAT, creatures).then(onSaved);
-      }}
-      onClose={onClose}
-    >
-      {({ creatures }) => <CreaturesPreview creatures={creatures} />}
-    </Importer>
-  );
+export function ImportCreatures(props: ImportProps): ReactNode {
+  return <Importer {...props} kind={CREATURES} />;
 }

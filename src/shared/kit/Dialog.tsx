@@ -7,11 +7,12 @@ interface Props {
   readonly title: ReactNode;
   readonly onClose: () => void;
   readonly wide?: boolean;
+  readonly className?: string | undefined;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own dialog traps the focus and hears Escape. */
-export function Dialog({ title, onClose, wide = false, children }: Props): ReactNode {
+export function Dialog({ title, onClose, wide = false, className = "", children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -24,7 +25,7 @@ export function Dialog({ title, onClose, wide = false, children }: Props): React
   return (
     <dialog
       ref={dialog}
-      className={styles.dialog}
+      className={`${styles.dialog ?? ""} ${className}`}
       data-wide={wide}
       aria-labelledby={heading}
       onClose={onClose}

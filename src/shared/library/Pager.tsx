@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../kit/Button";
 import styles from "./Library.module.css";
-import { PAGE_SIZE, pageWithin } from "./pages";
+import { PAGE_SIZE } from "./pages";
 
 export interface Paging {
   /** From 0. */
@@ -12,9 +12,14 @@ export interface Paging {
   readonly onTurn: (page: number) => void;
 }
 
-export function Pager({ page, total, onTurn }: Paging): ReactNode {
-  if (total <= PAGE_SIZE) return null;
-  const last = pageWithin(Infinity, total);
+export function Pager({
+  page,
+  total,
+  onTurn,
+  size = PAGE_SIZE,
+}: Paging & { readonly size?: number }): ReactNode {
+  if (total <= size) return null;
+  const last = Math.ceil(total / size) - 1;
   return (
     <nav className={styles.pager} aria-label="Pages">
       <Button
@@ -28,7 +33,7 @@ export function Pager({ page, total, onTurn }: Paging): ReactNode {
       <select aria-label="Page" value={page} onChange={({ target }) => onTurn(Number(target.value))}>
         {Array.from({ length: last + 1 }, (_, each) => (
           <option key={each} value={each}>
-            {`${each * PAGE_SIZE + 1} to ${Math.min(total, (each + 1) * PAGE_SIZE)}`}
+            {`${each * size + 1} to ${Math.min(total, (each + 1) * size)}`}
           </option>
         ))}
       </select>

@@ -6,7 +6,8 @@ import type { GameRecords } from "../../base/files/record";
 import type { Match } from "../../base/match/match";
 import type { Book } from "../../base/words/book/book";
 import type { Named } from "../../base/words/sides";
-import type { ImportProps } from "../editors/import/ListImport";
+import type { Fit } from "../editors/import/fit";
+import type { ImportProps } from "../editors/import/kind";
 import type { CourseEntry } from "../lessons/useLesson";
 import type { Summariser } from "../library/summary";
 import type { SoloGame } from "../session/solo-game";
@@ -20,7 +21,10 @@ export interface ShelfDescription {
   readonly format: ItemFormat<AnyItem>;
   readonly Shelf: ComponentType<{ readonly onImport: () => void }>;
   /** Reads typed lists and spreadsheets. */
-  readonly Import?: ComponentType<ImportProps>;
+  readonly lists?: {
+    readonly Import: ComponentType<ImportProps>;
+    readonly fit: (bytes: Uint8Array) => Promise<Fit>;
+  };
   /** Is shown at `/KIND/:id`. Its children are what other parts add to it. */
   readonly Editor?: ComponentType<{ readonly id: string; readonly children: ReactNode }>;
 }

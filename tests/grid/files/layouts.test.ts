@@ -74,7 +74,11 @@ test.each([
 
 test("a mended line joins the force, and a stated size is checked against it", async () => {
   const { lines, build } = await drafted(`Ent ${S}\n2 Orcs S2 R1 A3 D0\nTotal: 3 figures`);
-  expect(build(lines).notes).toContainEqual({ line: 3, text: "This says 3 figures, but there are 1." });
+  expect(build(lines).notes).toContainEqual({
+    line: 3,
+    text: "This says 3 figures, but there are 1.",
+    weight: "warning",
+  });
   const mended = build(
     lines.map((line) => ({ ...line, entries: line.entries.map((entry) => ({ ...entry, life: 4 })) })),
   );

@@ -4,6 +4,8 @@ import { refuse, type Refused } from "../../core/result";
 export interface Note {
   readonly line: number | null;
   readonly text: string;
+  /** An `echo` says no more than its line's role does. A `warning` is a sign that the list was misread. */
+  readonly weight?: "echo" | "warning";
 }
 
 export interface LineProblem {

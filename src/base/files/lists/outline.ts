@@ -48,7 +48,11 @@ export class ListOutline<Item, Details extends { name?: string }> {
   }
 
   passOver(line: number, text: string): void {
-    this.note(line, `Passed over ${quoted(text)}, which is not a ${this.member}.`);
+    this.notes.push({
+      line,
+      text: `Passed over ${quoted(text)}, which is not a ${this.member}.`,
+      weight: "echo",
+    });
   }
 
   /** The first such line above the members names the list. */
@@ -56,14 +60,14 @@ export class ListOutline<Item, Details extends { name?: string }> {
     const isName = name.length <= MAX_TITLE_LENGTH && !METADATA.test(name) && /[\p{L}\p{So}]/u.test(name);
     if (isName && this.items.length === 0 && this.details.name === undefined) {
       this.detail(line, "name", name);
-      this.note(line, `Took ${quoted(name)} as the ${this.whole}'s name.`);
+      this.notes.push({ line, text: `Took ${quoted(name)} as the ${this.whole}'s name.`, weight: "echo" });
     } else this.passOver(line, text);
   }
 
   /** `count` is what a table has under its counts. */
   sum(line: number, text: string, count = ""): void {
     this.roles.set(line, "total");
-    this.note(line, `Passed over the total, ${quoted(text)}.`);
+    this.notes.push({ line, text: `Passed over the total, ${quoted(text)}.`, weight: "echo" });
     const stated = SIZE.exec(text) ?? /(?<=^\**)\d{1,3}(?=\**$)/.exec(count.trim());
     if (stated && !/\bsub/i.test(text)) this.size = { line, count: Number(stated[0]) };
   }
@@ -136,6 +140,7 @@ export class ListOutline<Item, Details extends { name?: string }> {
       notes.push({
         line: this.size.line,
         text: `This says ${this.size.count} ${this.member}s, but there are ${members.length}.`,
+        weight: "warning",
       });
     return { members, notes, problems };
   }

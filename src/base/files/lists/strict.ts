@@ -25,6 +25,8 @@ export function strictly<Entry, Value>(
   return ok({
     kind,
     value,
-    notes: [...notes, ...doubts].sort((one, other) => (one.line ?? 0) - (other.line ?? 0)),
+    notes: [...notes.map(({ line, text }) => ({ line, text })), ...doubts].sort(
+      (one, other) => (one.line ?? 0) - (other.line ?? 0),
+    ),
   });
 }

@@ -1,5 +1,6 @@
 import { count } from "../../../base/words/numbers";
 import { plain, saying, type Saying } from "../../../base/words/phrase";
+import type { Standing } from "../../../shared/editors/import/kind";
 import { STANDARD_MAP } from "../../content/maps";
 import { GRID_SETUP } from "../../content/setup";
 import { forceProblems, type Force } from "../../rules/force";
@@ -27,4 +28,13 @@ export function problemsOf(force: Force): Saying[] {
       .map((each) => [plain(each.phrase), each]),
   );
   return [...distinct.values(), ...crowding];
+}
+
+export function forceStanding(force: Force): Standing {
+  const flaws = problemsOf(force).map(({ phrase }) => plain(phrase));
+  return {
+    tally: count(force.figures.length, "figure"),
+    verdict: flaws.length === 0 ? "Ready to play" : "Draft",
+    flaws,
+  };
 }

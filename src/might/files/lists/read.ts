@@ -63,6 +63,7 @@ function build(
   const mismatches = (totals.some(({ points }) => points === sum) ? [] : totals).map(({ line, points }) => ({
     line,
     text: `This says ${points} points, but the fighters add up to ${sum}.`,
+    weight: "warning" as const,
   }));
   return { value, problems, notes: [...notes, ...mismatches] };
 }

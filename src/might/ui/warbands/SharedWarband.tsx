@@ -6,11 +6,20 @@ import { WARBAND_FORMAT } from "../../files/items";
 import { readWarbandCode } from "../../files/lists/link";
 import type { Warband } from "../../rules/warband";
 import { planGame } from "../../store/planned-game";
+import { warbandStanding } from "./standing";
 import { WarbandPreview } from "./WarbandPreview";
 
 export function SharedWarband({ code }: { readonly code: string }): ReactNode {
   const [, navigate] = useLocation();
   const read = useMemo(() => readWarbandCode(code), [code]);
   const play = (warband: Warband): void => navigate(planGame({ warband: refTo(warband) }));
-  return <SharedPage format={WARBAND_FORMAT} read={read} onPlay={play} Preview={WarbandPreview} />;
+  return (
+    <SharedPage
+      format={WARBAND_FORMAT}
+      read={read}
+      onPlay={play}
+      standing={warbandStanding}
+      Preview={WarbandPreview}
+    />
+  );
 }

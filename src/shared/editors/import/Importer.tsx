@@ -1,181 +1,182 @@
-import { FolderOpen } from "lucide-react";
-import { useEffect, useRef, useState, type DragEvent, type ReactNode } from "react";
+import { ArrowDown, FolderOpen } from "lucide-react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { count } from "../../../base/words/numbers";
 import { shownTitle } from "../../../base/words/shown-name";
 import { Button } from "../../kit/Button";
-import { Dialog, DialogButtons } from "../../kit/Dialog";
+import { Dialog } from "../../kit/Dialog";
+import { FilePicker } from "../../kit/FilePicker";
+import { REPEATS } from "../../kit/presses";
+import { carried } from "./corrections";
+import { DropZone } from "./DropZone";
 import styles from "./Import.module.css";
+import type { ImportProps, ListKind } from "./kind";
+import { Lines, LINES_A_PAGE, type View } from "./Lines";
+import { NameBox, Tally } from "./ListPreview";
 import { Remarks } from "./Remarks";
-import { useReading, type Reader, type Understood } from "./useReading";
+import { needsLook, reviewOf } from "./review";
+import { SourceBox } from "./SourceBox";
+import { useReading } from "./useReading";
+import { useWork } from "./useWork";
 
-interface Props<R> {
-  readonly title: string;
-  /** What can be read, shown until something is. */
-  readonly help: ReactNode;
-  readonly example: string;
-  readonly file?: File | null | undefined;
-  /** Must be the same function on every render. */
-  readonly loadReader: () => Promise<Reader<R>>;
-  /** What is pasted, if it is not a list. */
-  readonly noun?: string;
-  /** Shows what was understood. */
-  readonly children: (reading: R) => ReactNode;
-  readonly onFile?: () => void;
-  readonly onSave: (reading: R) => void;
-  readonly onClose: () => void;
-}
+/** Shows what a reader made of a pasted list or a file, line by line, to be corrected before it is saved. */
+export function Importer<Entry, Value>(
+  props: ImportProps & { readonly kind: ListKind<Entry, Value> },
+): ReactNode {
+  const { kind, file, hasNext, onFiles, onSaved, onClose, children } = props;
+  const { work, change, forget } = useWork<Entry>(kind.title, file);
+  const { outcome, stale } = useReading(file ?? (work.text.trim() === "" ? null : work.text), kind.read);
+  const draft = outcome?.ok ? outcome.value : null;
+  const corrections = useMemo(() => carried(work.corrections, draft?.lines ?? []), [work.corrections, draft]);
+  const review = useMemo(
+    () => draft && reviewOf(draft, corrections, kind.flawIn),
+    [draft, corrections, kind],
+  );
+  const standing = useMemo(() => review && kind.standing(review.value), [review, kind]);
+  const [view, setView] = useState<View>({ page: 0, open: null });
+  const [saving, setSaving] = useState(false);
+  const region = useRef<HTMLElement>(null);
+  const visited = useRef(-1);
 
-/** Unsaved text by dialog, so that a stray Escape loses nothing. */
-const drafts = new Map<string, string>();
+  const lines = review?.lines ?? [];
+  const marked = lines.flatMap((line, index) => (needsLook(line) ? [index] : []));
+  const leftOut = lines.flatMap(({ problems }) => problems).length;
+  const refusals = outcome?.ok === false ? outcome.refusal.problems : (review?.problems ?? []);
+  const isUsable = review !== null && refusals.length === 0;
 
-function selectLine(area: HTMLTextAreaElement, line: number): void {
-  const lines = area.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  area.focus();
-  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-  area.scrollTop = (line - 1) * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;
-}
-
-/** Takes anything by paste, drop or file picker, and shows what a reader made of it before it is saved. */
-export function Importer<R extends Understood>(props: Props<R>): ReactNode {
-  const { title, help, example, noun = "list", loadReader, children, onFile, onSave, onClose } = props;
-  const [text, setText] = useState(drafts.get(title) ?? "");
-  const [file, setFile] = useState(props.file ?? null);
-  const [dragging, setDragging] = useState(false);
-  const area = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const { outcome, stale } = useReading(file ?? (text.trim() === "" ? null : text), loadReader);
-  const reading = outcome?.ok && !stale ? outcome.value : null;
-  const [ignored, setIgnored] = useState(0);
-  useEffect(() => area.current?.focus(), []);
-
-  function take(files: FileList | null): void {
-    if (!files?.[0]) return;
-    setFile(files[0]);
-    setIgnored(files.length - 1);
-    onFile?.();
+  function correct(index: number, entries: readonly Entry[] | null): void {
+    const next = new Map(corrections);
+    if (entries) next.set(index, entries);
+    else next.delete(index);
+    change({ corrections: { lines: draft?.lines ?? [], entries: next } });
   }
 
-  function drag(event: DragEvent): void {
-    // The screen behind may take files too.
-    event.stopPropagation();
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    setDragging(event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer.files);
+  function visitNext(): void {
+    const index = marked.find((each) => each > visited.current) ?? marked[0] ?? 0;
+    visited.current = index;
+    flushSync(() => setView({ page: Math.floor(index / LINES_A_PAGE), open: null }));
+    const opener = region.current?.querySelector<HTMLElement>(
+      `[data-line="${lines[index]?.line.number ?? 0}"]`,
+    );
+    opener?.focus({ preventScroll: true });
+    opener?.closest("li")?.scrollIntoView({ block: "center" });
   }
 
-  function showLine(line: number): void {
-    if (area.current) selectLine(area.current, line);
+  async function save(): Promise<void> {
+    if (!review) return;
+    setSaving(true);
+    const ids = await kind.save(review.value, work.name);
+    forget();
+    onSaved(ids);
   }
 
-  function save(): void {
-    if (!reading) return;
-    if (!file) drafts.delete(title);
-    onSave(reading);
-  }
-
-  const onLine = file ? undefined : showLine;
   return (
-    <div
-      className={styles.catcher}
-      onDragEnter={drag}
-      onDragOver={drag}
-      onDragLeave={drag}
-      onDrop={drag}
-      onPaste={(event) => {
-        // Cells copied from a spreadsheet come as text and as a picture of themselves.
-        if (!event.clipboardData.getData("text/plain")) take(event.clipboardData.files);
-      }}
-    >
-      <Dialog title={title} wide onClose={onClose}>
-        <div className={styles.columns}>
-          <div className={styles.source} data-dragging={dragging}>
-            <label>
-              <span className="eyebrow">Paste or type a {noun}</span>
-              <textarea
-                ref={area}
-                value={text}
-                placeholder={example}
-                wrap="off"
-                spellCheck={false}
-                onChange={({ target }) => {
-                  setText(target.value);
-                  drafts.set(title, target.value);
-                  setFile(null);
-                }}
-              />
-            </label>
-            <p>
-              <Button onClick={() => picker.current?.click()}>
-                <FolderOpen /> Choose a file
-              </Button>
-              <span className="muted">or drop one here</span>
-            </p>
-            <input
-              ref={picker}
-              type="file"
-              hidden
-              onChange={({ target }) => {
-                take(target.files);
-                // Or picking the same file again, once mended, would not count as a change.
-                target.value = "";
+    <DropZone onFiles={onFiles}>
+      <Dialog title={kind.title} className={styles.importer} onClose={onClose}>
+        <div className={styles.columns} data-file={file !== undefined}>
+          {!file && (
+            <SourceBox
+              text={work.text}
+              example={kind.example.join("\n")}
+              onText={(text) => {
+                change({ text });
+                setView({ ...view, open: null });
               }}
+              onFiles={onFiles}
             />
-          </div>
-          <section className={styles.outcome} aria-label="What was understood" aria-busy={stale} tabIndex={0}>
-            <p role="status" className="eyebrow">
-              {outcome?.ok && `Read as ${outcome.value.kind}`}
-              {outcome?.ok === false && "Not read, so nothing is imported"}
-              {!outcome && (stale ? "Reading…" : "What you can import")}
-            </p>
-            {file && (
-              <p className="muted">
-                From {shownTitle(file.name)}
-                {ignored > 0 && `, the first of ${ignored + 1} files. Import the others one at a time.`}
+          )}
+          <section
+            ref={region}
+            className={styles.outcome}
+            aria-label="What was understood"
+            aria-busy={stale}
+            tabIndex={0}
+          >
+            <header>
+              <p role="status">
+                <span className="eyebrow">
+                  {draft && `Read as ${draft.kind}`}
+                  {outcome?.ok === false && "Not read, so nothing is imported"}
+                  {!outcome && (stale ? "Reading…" : "What you can import")}
+                </span>
+                {file && <strong> {shownTitle(file.name)}</strong>}
               </p>
-            )}
-            {!outcome && help}
-            {!outcome && <p className="muted">You will see what was understood before anything is saved.</p>}
-            {outcome?.ok && (
+              {children}
+              {review && kind.naming && (
+                <NameBox
+                  label={kind.naming.label}
+                  own={kind.naming.nameOf(review.value)}
+                  name={work.name}
+                  onName={(name) => change({ name })}
+                />
+              )}
+            </header>
+            {!outcome && !file && (
               <>
-                <Remarks
-                  title="To put right, here or after saving"
-                  tone="warn"
-                  remarks={outcome.value.mistakes ?? []}
-                  onLine={onLine}
-                />
-                {children(outcome.value)}
-                <Remarks
-                  title="Passed over or interpreted"
-                  tone="strong"
-                  remarks={outcome.value.notes}
-                  onLine={onLine}
-                />
+                {kind.help.map((text) => (
+                  <p key={text}>{text}</p>
+                ))}
+                <p className="muted">
+                  You will see what was made of each line, and can correct it, before anything is saved.
+                </p>
               </>
             )}
-            {outcome?.ok === false && (
+            {review && lines.length === 0 && kind.showWhole(review.value)}
+            {lines.length > 0 && (
+              <Lines kind={kind} lines={lines} view={view} onView={setView} onCorrect={correct} />
+            )}
+            {/* Below the lines, which must not move under the pointer as these come and go. */}
+            <Remarks
+              title="To put right"
+              tone="bad"
+              remarks={refusals.map(({ line, message }) => ({ line, text: message }))}
+            />
+            {isUsable && (
               <Remarks
-                title="To put right"
-                tone="bad"
-                remarks={outcome.refusal.problems.map(({ line, message }) => ({ line, text: message }))}
-                onLine={onLine}
+                title="It can be saved as a draft"
+                tone="warn"
+                remarks={(standing?.flaws ?? []).map((text) => ({ line: null, text }))}
               />
             )}
+            <Remarks
+              title="Notes"
+              tone="strong"
+              remarks={(review?.notes ?? []).map((text) => ({ line: null, text }))}
+            />
           </section>
         </div>
-        <DialogButtons>
-          {outcome?.ok && outcome.value.notes.length > 0 && (
-            <p className={styles.reminder}>
-              {count(outcome.value.notes.length, "note")} under the {noun}
-            </p>
+        <footer className={styles.footer}>
+          <div aria-live="polite">
+            {standing && isUsable && <Tally standing={standing} />}
+            {review && (
+              <p className={styles.reason} data-tone={isUsable ? "warn" : "bad"}>
+                {refusals[0]?.message ?? standing?.flaws[0] ?? review.notes[0]}
+              </p>
+            )}
+          </div>
+          {marked.length > 0 && (
+            <Button
+              className={styles.next}
+              data-tone={leftOut > 0 ? "bad" : "warn"}
+              {...REPEATS}
+              onClick={visitNext}
+            >
+              <ArrowDown /> {count(marked.length, "line")} to check
+            </Button>
           )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" disabled={!reading} onClick={save}>
-            Save to the library
+          {file && !hasNext && (
+            <FilePicker look="quiet" onFiles={onFiles}>
+              <FolderOpen /> Choose files
+            </FilePicker>
+          )}
+          <Button onClick={onClose}>{hasNext ? "Skip this file" : "Cancel"}</Button>
+          <Button look="primary" disabled={!isUsable || stale || saving} onClick={() => void save()}>
+            {leftOut > 0 && isUsable
+              ? `Save without ${count(leftOut, "unread entry", "unread entries")}`
+              : "Save to the library"}
           </Button>
-        </DialogButtons>
+        </footer>
       </Dialog>
-    </div>
+    </DropZone>
   );
 }

@@ -7,14 +7,12 @@ interface Props {
   readonly title: string;
   readonly tone: "warn" | "bad" | "strong";
   readonly remarks: readonly Note[];
-  /** Given when the lines are on screen to be shown. */
-  readonly onLine?: ((line: number) => void) | undefined;
 }
 
 /** A large file can have thousands. */
 const AT_A_TIME = 50;
 
-export function Remarks({ title, tone, remarks, onLine }: Props): ReactNode {
+export function Remarks({ title, tone, remarks }: Props): ReactNode {
   const [shown, setShown] = useState(AT_A_TIME);
   if (remarks.length === 0) return null;
   return (
@@ -23,15 +21,7 @@ export function Remarks({ title, tone, remarks, onLine }: Props): ReactNode {
       <ul>
         {remarks.slice(0, shown).map(({ line, text }, index) => (
           <li key={index}>
-            {line !== null &&
-              (onLine ? (
-                <button type="button" onClick={() => onLine(line)}>
-                  Line {line}
-                </button>
-              ) : (
-                <strong>Line {line}</strong>
-              ))}{" "}
-            {text}
+            {line !== null && <strong>Line {line}</strong>} {text}
           </li>
         ))}
       </ul>

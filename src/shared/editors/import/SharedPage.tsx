@@ -9,17 +9,21 @@ import { HomeLink, Message } from "../../kit/Message";
 import { PageHeader } from "../../kit/PageHeader";
 import { saveItem } from "../../library/items";
 import styles from "./Import.module.css";
-import { renamed, type PreviewProps } from "./ListPreview";
+import type { Standing } from "./kind";
+import { NameBox, renamed, Tally } from "./ListPreview";
+import { Remarks } from "./Remarks";
 
 interface Props<T extends AnyItem> {
   readonly format: ItemFormat<T>;
   readonly read: Result<T, Problem>;
   readonly onPlay: (value: T) => void;
-  readonly Preview: ComponentType<PreviewProps<T>>;
+  readonly standing: (value: T) => Standing;
+  readonly Preview: ComponentType<{ readonly list: T }>;
 }
 
 /** What a link holds, before anything is saved. */
-export function SharedPage<T extends AnyItem>({ format, read, onPlay, Preview }: Props<T>): ReactNode {
+export function SharedPage<T extends AnyItem>(props: Props<T>): ReactNode {
+  const { format, read, onPlay, Preview } = props;
   const [, navigate] = useLocation();
   const [name, setName] = useState<string | null>(null);
   const { kind } = format;
@@ -31,12 +35,25 @@ export function SharedPage<T extends AnyItem>({ format, read, onPlay, Preview }:
       </Message>
     );
   const value = renamed(read.value, name);
+  const standing = props.standing(value);
   return (
     <main className={styles.shared}>
       <PageHeader title={`A shared ${kind}`} />
       <div className="panel">
         <p className="muted">This {kind} came in the link. It joins your library only if you save it.</p>
-        <Preview list={read.value} name={name} onName={setName} />
+        <NameBox
+          label={`${kind.charAt(0).toUpperCase()}${kind.slice(1)} name`}
+          own={read.value.name}
+          name={name}
+          onName={setName}
+        />
+        <Tally standing={standing} />
+        <Remarks
+          title="It can be saved as a draft"
+          tone="warn"
+          remarks={standing.flaws.map((text) => ({ line: null, text }))}
+        />
+        <Preview list={value} />
         <DialogButtons>
           <Button onClick={() => onPlay(value)}>Play without saving</Button>
           <Button
