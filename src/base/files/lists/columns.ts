@@ -1,6 +1,5 @@
 import { quoted } from "../problem";
 import { textOf } from "./cells";
-import type { Collector } from "./collector";
 import { isTotal } from "./counts";
 import { columnTitle, type Header } from "./header";
 import { isFilled, type Row } from "./lines";
@@ -77,16 +76,4 @@ export function checkColumns(
       collector.note(row.line, `Passed over column ${place + 1}, which has no heading.`);
   });
   return true;
-}
-
-/** Faults a row that runs past the headings, since none of its cells can be trusted. */
-export function hasSlipped(collector: Collector, row: Row, header: Header<string>): boolean {
-  const extra = row.cells.slice(header.row.cells.length).find(isFilled);
-  if (extra !== undefined) {
-    collector.fault(
-      row.line,
-      `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`,
-    );
-  }
-  return extra !== undefined;
 }
