@@ -73,7 +73,7 @@ export function Creatures(): ReactNode {
           <Plus /> New creature
         </Button>
         <Button onClick={importCreatures}>
-          <Import /> Import a table
+          <Import /> Import
         </Button>
         <Shelf title="The author's" entries={BUILT_IN} shown={id} />
         {items.length > 0 && (

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { draftCreatures, readCreatures } from "../../../src/pools/files/read";
 import { creaturesCsv } from "../../../src/pools/files/write";
 import type { Creature } from "../../../src/pools/rules/creature";
+import { reviewOf } from "../../../src/shared/editors/import/review";
 import { allowed } from "../../might/rules/position";
 
 const STATS = `Attributes: Agility d6, Smarts d4 (A), Spirit d6, Strength d12+1, Vigor d8
@@ -112,6 +113,16 @@ test("every line has its part, and the other name can be chosen", async () => {
   );
   const chosen = draft.lines.map((line) => ({ ...line, entries: line.doubts[0]?.entries ?? line.entries }));
   expect(draft.build(chosen).value.creatures).toMatchObject([{ name: "Fen Folk" }]);
+});
+
+test("one creature's other readings add up, and each is offered until it is taken", async () => {
+  const draft = allowed(
+    await draftCreatures(`Warden\n${STATS}\nGear: Dagger (Str+d4, 3/6/12)\n• Pounce: Adds 1d6 damage.`),
+  );
+  const after = (entries: readonly Creature[]) => reviewOf(draft, new Map([[0, entries]])).lines[0]!.doubts;
+  const [second, ...rest] = after(draft.lines[0]!.doubts[0]!.entries);
+  expect(second!.entries.map(attacksOf)).toEqual(["Dagger, Athletics d4, Str+d4; Pounce, Fighting d8, 1d6"]);
+  expect([...rest, ...after(second!.entries)]).toEqual([]);
 });
 
 test("a block with parts missing takes none from its neighbour, and says what it lacks", async () => {

@@ -24,6 +24,15 @@ export interface Review<Entry, Value> {
   readonly problems: ReturnType<Draft<Entry, Value>["build"]>["problems"];
 }
 
+/** Taking one other reading leaves the rest on offer. Any other correction settles all that can't be added to it. */
+function stillOpen<Entry>(doubts: readonly Doubt<Entry>[], now: readonly Entry[]): Doubt<Entry>[] {
+  const isChosen = doubts.some(({ entries }) => deepEqual(entries, now));
+  return doubts.flatMap((doubt) => {
+    const entries = doubt.onto?.(now) ?? (isChosen ? doubt.entries : now);
+    return now.length === 0 || deepEqual(entries, now) ? [] : [{ ...doubt, entries }];
+  });
+}
+
 export function needsLook({ problems, flaws, doubts }: Reviewed<unknown>): boolean {
   return problems.length + flaws.length + doubts.length > 0;
 }
@@ -58,7 +67,6 @@ export function reviewOf<Entry, Value>(
         (notesAt.get(line.number) ?? []).flatMap((note) => (note.weight === weight ? [note.text] : []));
       const own = line.entries.flatMap((entry) => draft.problemIn(entry) ?? []);
       const isCorrected = corrections.has(index);
-      const chosen = doubts.find(({ entries }) => deepEqual(entries, line.entries));
       return {
         line,
         isCorrected,
@@ -70,12 +78,7 @@ export function reviewOf<Entry, Value>(
           ...line.entries.flatMap((entry) => (draft.problemIn(entry) ? [] : (flawIn?.(entry) ?? []))),
           ...noted("warning"),
         ],
-        // Taking one other reading leaves the rest on offer. Any other correction settles the line.
-        doubts: !isCorrected
-          ? doubts
-          : chosen && line.entries.length > 0
-            ? doubts.filter((each) => each !== chosen)
-            : [],
+        doubts: isCorrected ? stillOpen(doubts, line.entries) : doubts,
         notes: noted(undefined),
       };
     }),
