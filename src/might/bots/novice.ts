@@ -5,7 +5,6 @@ import { opponent, type Side } from "../../base/core/side";
 import { distance, towards, type Point } from "../../base/geometry/point";
 import { frontLine } from "../content/placing";
 import { randomMissions } from "../content/random-missions";
-import { MISSION_NAMES } from "../missions/mission";
 import { actionsLeft, planDefend, turnOf, type Turn } from "../rules/activation";
 import { BOARD_SIZE, EDGES } from "../rules/board";
 import { radiusOf } from "../rules/classes";
@@ -93,8 +92,7 @@ function commandsFor(state: State, side: Side, random: Random): Command[] {
     case "edge":
       return [{ kind: "pick-edge", edge: pick(EDGES, random) }];
     case "missions":
-      // From all six even in a short game, since a seed must always give Novice the same game.
-      return [{ kind: "pick-missions", picks: randomMissions(state, side, random, MISSION_NAMES) }];
+      return [{ kind: "pick-missions", picks: randomMissions(state, side, random) }];
     case "deploy":
       return [{ kind: "deploy", places: frontLine(state, side) }, { kind: "confirm-deployment" }];
     case "mark":

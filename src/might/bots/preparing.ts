@@ -5,7 +5,7 @@ import { opponent, type Side } from "../../base/core/side";
 import type { Point } from "../../base/geometry/point";
 import { deploymentFor, edgeFor } from "../content/placing";
 import { leadersOf } from "../missions/field";
-import { MISSION_NAMES, missionsWithin, type MissionName, type MissionPick } from "../missions/mission";
+import { missionsWithin, type MissionName, type MissionPick } from "../missions/mission";
 import { depthFrom } from "../rules/board";
 import { fighterOf, gapTo, standing } from "../rules/fighters";
 import type { Might } from "../rules/game";
@@ -26,14 +26,13 @@ const PROMISE: Readonly<Record<MissionName, number>> = {
   assassination: 1,
 };
 
-function pickMissions(state: State, side: Side, random: Random, thorough: boolean): MissionPick[] {
+function pickMissions(state: State, side: Side, random: Random): MissionPick[] {
   const edge = must(state.edges, "edges")[side];
   const nearest = bestOf(
     landingMarkers(state, side),
     (number) => -depthFrom(edge, must(state.shrines[number - 1], "shrine")),
   );
-  const names = thorough ? missionsWithin(state.options.rounds) : MISSION_NAMES;
-  return names
+  return missionsWithin(state.options.rounds)
     .map((name) => ({ name, promise: PROMISE[name] + 4 * random() }))
     .sort((one, other) => other.promise - one.promise)
     .slice(0, SECRET_MISSIONS)
@@ -77,7 +76,7 @@ export function prepare(state: State, side: Side, random: Random, thorough: bool
         why: ["picks the edge with the best share of shrines"],
       };
     case "missions":
-      return { commands: [{ kind: "pick-missions", picks: pickMissions(state, side, random, thorough) }] };
+      return { commands: [{ kind: "pick-missions", picks: pickMissions(state, side, random) }] };
     case "deploy":
       return {
         commands: [

@@ -1,16 +1,12 @@
 import { pick, type Random } from "../../base/core/dice";
 import type { Side } from "../../base/core/side";
-import { missionsWithin, type MissionName, type MissionPick } from "../missions/mission";
+import { missionsWithin, type MissionPick } from "../missions/mission";
 import { landingMarkers, SECRET_MISSIONS } from "../rules/mission-picks";
 import type { State } from "../rules/state";
 
 /** Two missions at random, the first of them the primary. */
-export function randomMissions(
-  state: State,
-  side: Side,
-  random: Random,
-  from: readonly MissionName[] = missionsWithin(state.options.rounds),
-): MissionPick[] {
+export function randomMissions(state: State, side: Side, random: Random): MissionPick[] {
+  const from = missionsWithin(state.options.rounds);
   const picks: MissionPick[] = [];
   while (picks.length < SECRET_MISSIONS) {
     const name = pick(

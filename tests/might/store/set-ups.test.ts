@@ -8,6 +8,7 @@ import { diceOf } from "../../../src/base/match/dice";
 import { openMatch, play, stateOf, type Match } from "../../../src/base/match/match";
 import type { GameRecord } from "../../../src/base/match/record";
 import { seatsOf } from "../../../src/base/match/seats";
+import { mightBots } from "../../../src/might/bots/bots";
 import { DENSITIES, generateBattlefield } from "../../../src/might/content/generator";
 import { deploymentFor, frontLine } from "../../../src/might/content/placing";
 import { randomWarband } from "../../../src/might/content/random-warband";
@@ -98,6 +99,16 @@ test.each([
     (command) => (command.kind === "pick-missions" ? command.picks.map(({ name }) => name) : []),
   );
   expect([...new Set(dealt)].sort()).toEqual(names);
+});
+
+test.each(["novice", "veteran", "master"] as const)("%s picks no mission that never begins", (level) => {
+  const begun = opened(allowed(beginGame(withOptions({ missions: "themed", rounds: 2 }))));
+  const state = stateOf(setUpByHand(begun, "missions"));
+  const picked = Array.from({ length: 400 }, (_, seed) => mightBots[level](state, "A", seededRandom(seed)))
+    .flatMap(({ commands }) => commands)
+    .flatMap((command) => (command.kind === "pick-missions" ? command.picks.map(({ name }) => name) : []));
+  expect(picked).toHaveLength(800);
+  expect(picked.filter((name) => name === "assassination" || name === "looters")).toEqual([]);
 });
 
 test("Restart deals secret missions afresh, on the same board", () => {
