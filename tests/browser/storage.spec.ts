@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { button, expectAccessible } from "./table";
+import { button, expectAccessible, openFile, savedFile, storedRecord } from "./table";
 
 const BACKUP = JSON.parse(readFileSync(new URL("../saves/backup-1.json", import.meta.url), "utf8"));
 const wardens = (page: Page) => page.getByRole("listitem", { name: "Marsh Wardens", exact: true });
@@ -37,6 +37,24 @@ test("a restore says what was stored, with no room and after the site's data is 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await restore(page, larger, /Added: 10/);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a game in play is stored whole at its next move after the site's data is cleared", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./");
+  await openFile(page, savedFile("cleared", []));
+  const { entries } = await storedRecord(page);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", {
+    origin: new URL(page.url()).origin,
+    storageTypes: "all",
+  });
+  await expect(page.getByRole("alert")).toContainText("cleared or closed its storage");
+  await button(page, "Roll off").click();
+  await page.reload();
+  expect((await storedRecord(page)).entries).toEqual([...entries, expect.anything()]);
 });
 
 test("storage that stops answering is never taken for an empty library", async ({ page }) => {

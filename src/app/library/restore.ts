@@ -5,6 +5,7 @@ import { formatOf, isFields, withHeader } from "../../base/files/format";
 import { openItem, type AnyItem, type ItemFormat } from "../../base/files/items";
 import { problem, quoted, type Problem } from "../../base/files/problem";
 import { RECORD_FORMAT } from "../../base/files/record";
+import { distinctName, tagOf, untagged } from "../../base/words/distinct-name";
 import type { Arrival } from "../../shared/library/games";
 import { shelfOf } from "../../shared/library/items";
 import { titleOf } from "../../shared/library/summary";
@@ -40,6 +41,12 @@ async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcom
   return ok({ arrival: !isStored ? "unsaved" : waiting ? "added" : arrival, noun: "game", name });
 }
 
+/** The same for an item and for its restored copy, whatever number that was given. */
+function copyKey(format: ItemFormat<AnyItem>, item: AnyItem): string {
+  const name = tagOf(item.name) === "restored" ? untagged(item.name) : item.name;
+  return lookupKey(withHeader(format, { ...item, name: untagged(name) }));
+}
+
 /** Adds what storage lacks, and changes nothing that it has. `onItem` is told how many have been dealt with. */
 export async function merge(items: Backup["items"], onItem?: (done: number) => void): Promise<Outcome[]> {
   await reread();
@@ -53,8 +60,23 @@ export async function merge(items: Backup["items"], onItem?: (done: number) => v
       shelfOf(format, rows).map(({ id, value }) => [lookupKey(withHeader(format, value)), id] as const),
     ),
   );
+  const copies = new Map(
+    SHELVES.flatMap(({ format }) =>
+      shelfOf(format, rows)
+        .filter(({ value }) => tagOf(value.name) === "restored")
+        .map(({ id, value }) => [copyKey(format, value), id] as const),
+    ),
+  );
   const drafts = new Map<string, Draft>();
   const shelved = new Map<Outcome, string>();
+
+  function copyName(format: ItemFormat<AnyItem>, name: string): string {
+    const stored = shelfOf(format, rows).map(({ value }) => value.name);
+    const arriving = [...drafts.values()].flatMap(({ kind, file }) =>
+      kind === format.kind ? (nameIn(file) ?? []) : [],
+    );
+    return distinctName(name, [...stored, ...arriving], "restored");
+  }
 
   function shelve(
     format: ItemFormat<AnyItem>,
@@ -64,15 +86,16 @@ export async function merge(items: Backup["items"], onItem?: (done: number) => v
     if (!item.ok) return item;
     const { kind, noun } = format;
     const file = withHeader(format, item.value);
-    const copy = { ...file, name: `${file.name} (restored)` };
     const isTaken = rows.has(id) || drafts.has(id);
-    const twin = present.get(lookupKey(file)) ?? (isTaken ? present.get(lookupKey(copy)) : undefined);
-    const draft = { kind, savedAt, id: isTaken || isBlind ? freshId() : id, file: isTaken ? copy : file };
+    const twin =
+      present.get(lookupKey(file)) ?? (isTaken ? copies.get(copyKey(format, item.value)) : undefined);
+    const name = isTaken && twin === undefined ? copyName(format, file.name) : file.name;
+    const draft = { kind, savedAt, id: isTaken || isBlind ? freshId() : id, file: { ...file, name } };
     if (twin === undefined) drafts.set(draft.id, draft);
     const outcome: Outcome =
       twin === undefined
-        ? { arrival: isTaken ? "copied" : "added", noun, name: draft.file.name }
-        : { arrival: isUnsaved(twin) ? "added" : "present", noun, name: file.name };
+        ? { arrival: isTaken ? "copied" : "added", noun, name }
+        : { arrival: isUnsaved(twin) ? "added" : "present", noun, name };
     shelved.set(outcome, twin ?? draft.id);
     return ok(outcome);
   }

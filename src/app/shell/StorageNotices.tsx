@@ -130,6 +130,21 @@ function SetAsideNotice(): ReactNode {
   );
 }
 
+function UnrememberedNotice(): ReactNode {
+  const unremembered = useStorageStatus((status) => status.unremembered);
+  if (!unremembered) return null;
+  return (
+    <div role="status" className={styles.notice} data-tone="warn">
+      <TriangleAlert />
+      <p>
+        <strong>A reload would lose your latest choices.</strong> This browser has no room to keep them for
+        this tab.
+      </p>
+      <Button onClick={() => useStorageStatus.setState({ unremembered: false })}>Dismiss</Button>
+    </div>
+  );
+}
+
 function GapWarning(): ReactNode {
   const { warning } = useGapWarning();
   const unsaved = useUnsaved();
@@ -169,6 +184,7 @@ export function StorageNotices(): ReactNode {
       <CopyNotice />
       <UnshelvedNotice />
       <SetAsideNotice />
+      <UnrememberedNotice />
       <GapWarning />
     </>
   );

@@ -9,6 +9,11 @@ export function untagged(name: string): string {
   return name.trim().replace(TAGGED, "");
 }
 
+export function tagOf(name: string): Tag | undefined {
+  const found = TAGGED.exec(name.trim())?.[0];
+  return TAGS.find((tag) => found?.includes(tag));
+}
+
 function folded(name: string): string {
   return name.trim().toLowerCase();
 }

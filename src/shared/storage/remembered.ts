@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { persist, type PersistStorage } from "zustand/middleware";
+import { failureOf, useStorageStatus } from "./status";
 
 interface Remembered<T> {
   /** Stored as `might-and-fate/NAME`. */
@@ -19,6 +20,12 @@ export function remembered<T extends object>({
   initial,
 }: Remembered<T>): UseBoundStore<StoreApi<T>> {
   const stored = z.object({ version: z.literal(version), state: schema });
+  let wasTooLarge = false;
+  /** Only at a change, so that a notice that was dismissed stays away. */
+  function report(tooLarge: boolean): void {
+    if (tooLarge !== wasTooLarge) useStorageStatus.setState({ unremembered: tooLarge });
+    wasTooLarge = tooLarge;
+  }
   const storage: PersistStorage<T> = {
     getItem(key) {
       try {
@@ -32,8 +39,10 @@ export function remembered<T extends object>({
         // Removed first, so that a write that fails leaves no older choice to come back.
         sessionStorage.removeItem(key);
         sessionStorage.setItem(key, JSON.stringify(value));
-      } catch {
+        report(false);
+      } catch (error) {
         // With storage full or forbidden, it lasts until the page is closed.
+        report(failureOf(error) === "full");
       }
     },
     removeItem: (key) => sessionStorage.removeItem(key),

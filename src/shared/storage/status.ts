@@ -18,6 +18,8 @@ interface StorageStatus {
   readonly shelfFailure: Failure | null;
   /** Two tabs changed one item. This is the name under which the other tab's version was kept. */
   readonly setAside: string | null;
+  /** Choices were too large to be kept over a reload. */
+  readonly unremembered: boolean;
   /** What can still be brought back, the latest last. */
   readonly deleted: readonly Deletion[];
 }
@@ -34,6 +36,7 @@ export const useStorageStatus = create<StorageStatus>(() => ({
   copied: null,
   shelfFailure: null,
   setAside: null,
+  unremembered: false,
   deleted: [],
 }));
 

@@ -146,6 +146,19 @@ test("a restore brings back everything, overwrites nothing, and adds nothing twi
   expect((await reloaded.listGames()).map((listed) => listed.id)).toEqual([id, `${id}-2`]);
 });
 
+test("differing restores of one item are named apart, and each is added once", async () => {
+  const tab = await newTab();
+  const backups = [];
+  for (const might of [4, 5, 6]) {
+    const fighters = [{ name: "Scout", class: "soldier" as const, might }];
+    tab.saveItem(WARBAND_FORMAT, { ...called("Wardens"), fighters }, "warband");
+    backups.push(await tab.backup());
+  }
+  for (const arrival of ["copied", "present"] as const)
+    for (const backup of backups.slice(0, 2)) expect(await tab.take(backup)).toMatchObject(arrivals(arrival));
+  expect(tab.names().sort()).toEqual(["Wardens", "Wardens (restored 2)", "Wardens (restored)"]);
+});
+
 test.each([
   ["a later version", sample("warband").replace('"version": 1', '"version": 2'), "version 2"],
   ["a later backup", sample("backup").replace('"version":1', '"version":2'), "version 2"],
