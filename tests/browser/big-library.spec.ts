@@ -17,6 +17,8 @@ test("the first release's games are shelved a page at a time", async ({ page }) 
   await expectAccessible(page);
   await button(page, "Next page").click();
   await expect(cards.first().getByRole("link", { name: "Open" })).toHaveAttribute("href", /game-13$/);
+  await button(page, "Next page").dblclick();
+  await expect(cards).toHaveCount(1);
   await page.getByLabel("Page", { exact: true }).selectOption("37 to 37");
   await expect(cards).toHaveCount(1);
   await cards.getByRole("button", { name: "Delete" }).click();
@@ -33,6 +35,8 @@ test("copies of an item are named apart, and their shelf is paged", async ({ pag
   const cards = card(page, "Your battlefields").getByRole("listitem");
   for (let copies = 1; copies <= 12; copies++) {
     await expect(cards).toHaveCount(copies);
+    // With no key between them, two presses would be taken for one gesture.
+    await page.keyboard.press("Tab");
     await cards.first().getByRole("button", { name: "Duplicate" }).press("Enter");
   }
   await expect(page.getByRole("navigation", { name: "Pages" })).toContainText("of 13");

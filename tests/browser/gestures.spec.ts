@@ -159,6 +159,20 @@ test("on the grid, a double-click on Roll off forfeits nothing", async ({ page }
   const before = await commands(page);
   await secondClick(page, await centreOf(stop));
   expect(await commands(page)).toEqual(before);
+
+  for (const key of ["n", "Enter", "Tab"]) await page.keyboard.press(key);
+  await button(page, /^End activation/).focus();
+  const session = await page.context().newCDPSession(page);
+  const enter = { key: "Enter", text: "\r", windowsVirtualKeyCode: 13, timestamp: Date.now() / 1000 };
+  for (const type of ["keyDown", "keyUp", "keyDown", "keyUp"] as const) {
+    await session.send("Input.dispatchKeyEvent", { type, ...enter });
+    await nextFrames(page);
+  }
+  expect(await commands(page), "a quick second Enter activates nobody").toEqual([
+    ...before,
+    "activate",
+    "end",
+  ]);
 });
 
 test("at the table, keys do what they are for, on any layout", async ({ page }) => {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { shownTitle } from "../../base/words/shown-name";
 import { Button } from "../../shared/kit/Button";
+import { REPEATS } from "../../shared/kit/presses";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
 import type { ListedGame } from "../library/listing";
@@ -20,7 +21,7 @@ export function OtherGames({ games, onMore }: Props): ReactNode {
       <header>
         <h2 className="eyebrow">Other saved games</h2>
         {onMore && (
-          <Button look="quiet" onClick={onMore}>
+          <Button look="quiet" onClick={onMore} {...REPEATS}>
             Show more
           </Button>
         )}

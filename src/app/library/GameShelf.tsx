@@ -23,7 +23,6 @@ export const GAME_SHELVES = { unfinished: "Games in\u00a0progress", finished: "F
 
 interface Page {
   readonly games: readonly ListedGame[];
-  readonly page: number;
   readonly total: number;
   readonly waiting: number;
 }
@@ -38,7 +37,7 @@ function usePage(finished: boolean, page: number): Page | null {
       const shelved = all.filter(({ stage }) => (stage === "finished") === finished);
       const total = shelved.length;
       const games = await listed(onPage(shelved, page));
-      if (!reading.signal.aborted) setShown({ games, page: pageWithin(page, total), total, waiting });
+      if (!reading.signal.aborted) setShown({ games, total, waiting });
     }, reading.signal);
     return () => reading.abort();
   }, [finished, page, changes]);
@@ -49,6 +48,7 @@ export function GameShelf({ finished }: { readonly finished: boolean }): ReactNo
   const [page, onTurn] = useState(0);
   const shown = usePage(finished, page);
   const unread = useUnread("games");
+  const total = shown?.total ?? 0;
   const waiting = shown?.waiting ?? 0;
   const none = finished ? "No game has been finished yet." : "No game is in progress.";
   return (
@@ -61,7 +61,8 @@ export function GameShelf({ finished }: { readonly finished: boolean }): ReactNo
             ? none
             : "Looking for saved games…"
       }
-      paging={{ page: shown?.page ?? 0, total: shown?.total ?? 0, onTurn }}
+      // The page that was asked for, so that a press made while it is being read still counts.
+      paging={{ page: pageWithin(page, total), total, onTurn }}
       actions={
         <>
           {waiting > 0 && !unread && (

@@ -86,7 +86,18 @@ function guardClicks(): void {
 }
 
 function guardKeys(): void {
+  let last: KeyboardEvent | null = null;
   let pressedOn: EventTarget | null = null;
+
+  /** A button has passed the focus on, so the second press would work whatever has it now. */
+  function isStray({ key, target, timeStamp }: KeyboardEvent): boolean {
+    if ((key !== "Enter" && key !== " ") || key !== last?.key) return false;
+    return (
+      timeStamp - last.timeStamp < MILLISECONDS &&
+      target !== pressedOn &&
+      closest(pressedOn, "button") !== null
+    );
+  }
 
   function mayRepeat({ key, target }: KeyboardEvent): boolean {
     if (key !== "Enter" && key !== " ") return key !== "Escape";
@@ -97,10 +108,11 @@ function guardKeys(): void {
   }
 
   function down(event: KeyboardEvent): void {
-    if (!event.repeat) pressedOn = event.target;
-    else if (!mayRepeat(event)) swallow(event);
+    if (event.repeat ? !mayRepeat(event) : isStray(event)) swallow(event);
+    else if (!event.repeat) [last, pressedOn] = [event, event.target];
   }
 
+  window.addEventListener("pointerdown", () => (last = null), true);
   window.addEventListener("keydown", down, true);
 }
 

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../kit/Button";
+import { REPEATS } from "../kit/presses";
 import styles from "./Library.module.css";
 import { PAGE_SIZE } from "./pages";
 
@@ -21,7 +22,7 @@ export function Pager({
   if (total <= size) return null;
   const last = Math.ceil(total / size) - 1;
   return (
-    <nav className={styles.pager} aria-label="Pages">
+    <nav className={styles.pager} aria-label="Pages" {...REPEATS}>
       <Button
         look="quiet"
         aria-label="Previous page"

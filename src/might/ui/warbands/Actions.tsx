@@ -5,6 +5,7 @@ import { deepEqual } from "../../../base/core/equal";
 import type { Tag } from "../../../base/words/distinct-name";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { Button, buttonClass } from "../../../shared/kit/Button";
+import { REPEATS } from "../../../shared/kit/presses";
 import { addItem, deleteItem, shelfOf } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
 import { blankWarband, randomWarband } from "../../content/random-warband";
@@ -51,7 +52,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
       <Button look="primary" onClick={() => navigate(planGame({ warband: refTo(warband, id) }))}>
         <Swords /> Play
       </Button>
-      <Button onClick={surprise}>
+      <Button onClick={surprise} {...REPEATS}>
         <Dices /> Surprise me
       </Button>
       <Button onClick={() => openNew(warband, "copy")}>
