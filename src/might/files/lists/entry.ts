@@ -18,7 +18,7 @@ export interface Entry {
   readonly why?: string;
 }
 
-function isWhole(value: number | null): value is number {
+function isWhole(value: number | null): boolean {
   return value !== null && Number.isSafeInteger(value) && value >= 1;
 }
 
@@ -37,7 +37,7 @@ export function problemIn({ count, name, class: className, might, said = {}, why
     return `The Might of ${who} must be a whole number of 1 or more, not ${quoted(String(might ?? said.might))}.`;
   if (!isWhole(count))
     return `The count of ${who} must be a whole number up to ${MAX_RECRUITS}, not ${quoted(String(count ?? said.count ?? ""))}.`;
-  return count > MAX_RECRUITS ? overLimit(count, called) : null;
+  return count !== null && count > MAX_RECRUITS ? overLimit(count, called) : null;
 }
 
 export function pointsIn(entries: readonly Entry[]): number {

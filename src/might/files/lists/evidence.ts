@@ -193,7 +193,7 @@ function deadlock(
       entries[index][0].might !== entry.might,
   );
   return isTied
-    ? `${quoted(`${item.cost || (item.loose?.text ?? "")} pts`)} could be for each fighter or for all ${entry.count}. Add “each”, or give the Might.`
+    ? `${quoted(`${item.cost || (item.loose?.text ?? "")} pts`)} could be for each fighter or for all ${entry.count ?? 1}. Add “each”, or give the Might.`
     : "";
 }
 

@@ -135,7 +135,7 @@ function mightOf(item: Placed, { bare, cost }: Parts, count: number, reading: Re
   if ((bare.length > 0 ? reading.bare : reading.cost) === "row")
     return Number.isInteger(share) ? [String(share), 0] : [figure, 4];
   // That a cost divides by its count is a coincidence, unless it is for the row.
-  return [figure, bare.length === 0 && Number.isInteger(share) ? Math.log(among) / 2 : 0];
+  return [figure, bare.length === 0 && Number.isInteger(share) ? Math.sqrt(among) - 1.05 : 0];
 }
 
 function oddness({ count, class: className, might }: Entry): number {
