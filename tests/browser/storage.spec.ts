@@ -52,6 +52,12 @@ test("a game in play is stored whole at its next move after the site's data is c
     storageTypes: "all",
   });
   await expect(page.getByRole("alert")).toContainText("cleared or closed its storage");
+  // As if the reload came before the write, so that only the journal's note can bring the game back.
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("The page is closing", "AbortError");
+    };
+  });
   await button(page, "Roll off").click();
   await page.reload();
   expect((await storedRecord(page)).entries).toEqual([...entries, expect.anything()]);

@@ -4,7 +4,7 @@ import { freshId } from "./identity";
 import { gameNotes } from "./journal";
 import { askToPersist } from "./persistence";
 import { appendEntries, mergeRecord, type AnyRecord } from "./records";
-import { failureOf, reportCopy, reportFailure } from "./status";
+import { failureOf, reportCopy, reportFailure, useStorageStatus } from "./status";
 import type { Summary } from "./summaries";
 
 interface Unsaved {
@@ -25,6 +25,11 @@ interface GameWriter {
 }
 
 const writers = new Map<string, GameWriter>();
+
+// Or the next note would hold only the latest move, and a reload before the write would lose the game.
+useStorageStatus.subscribe(({ cleared }, before) => {
+  if (cleared && !before.cleared) for (const writer of writers.values()) writer.stored = null;
+});
 
 function newWriter(id: string): GameWriter {
   const writer = { id, noteKey: freshId(), stored: null, unsaved: null, writing: null };
