@@ -1,6 +1,6 @@
 // The one place where the app meets its games, and the parts that go with them.
+import { once } from "es-toolkit";
 import { gameNamedIn } from "../base/files/record";
-import type { Book } from "../base/words/book/book";
 import { gridGame } from "../grid";
 import { lab } from "../lab";
 import { mightGame, mightShowcase } from "../might";
@@ -21,9 +21,8 @@ export function gameOf(record: unknown): GameDescription {
   return gameNamedIn(record, GAMES, ({ id }) => id);
 }
 
-let books: Promise<readonly Book[]> | undefined;
-
-/** Always the same promise, as React needs. */
-export function loadBooks(): Promise<readonly Book[]> {
-  return (books ??= Promise.all(PARTS.flatMap((part) => part.books?.() ?? [])).then((all) => all.flat()));
-}
+// Each always gives the same promise, as React needs.
+export const loadBooks = once(async () =>
+  (await Promise.all(PARTS.flatMap((part) => part.books?.() ?? []))).flat(),
+);
+export const loadFormats = once(() => Promise.all(SHELVES.map(({ format }) => format())));

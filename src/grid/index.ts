@@ -1,7 +1,6 @@
 import { fitOf } from "../shared/editors/import/fit";
 import { lazily } from "../shared/kit/lazily";
 import { describeGame } from "../shared/parts/part";
-import { FORCE_FORMAT, MAP_FORMAT } from "./files/setup";
 import type { Grid } from "./rules/game";
 
 export const gridGame = describeGame<Grid>({
@@ -29,7 +28,8 @@ export const gridGame = describeGame<Grid>({
     {
       tab: "forces",
       title: "Grid forces",
-      format: FORCE_FORMAT,
+      kind: "force",
+      format: async () => (await import("./files/setup")).FORCE_FORMAT,
       Shelf: lazily(async () => (await import("./ui/forces/ForceShelf")).ForceShelf),
       Editor: lazily(async () => (await import("./ui/forces/ForceEditor")).ForceEditor),
       lists: {
@@ -40,7 +40,8 @@ export const gridGame = describeGame<Grid>({
     {
       tab: "maps",
       title: "Grid maps",
-      format: MAP_FORMAT,
+      kind: "map",
+      format: async () => (await import("./files/setup")).MAP_FORMAT,
       Shelf: lazily(async () => (await import("./ui/maps/MapShelf")).MapShelf),
       Editor: lazily(async () => (await import("./ui/maps/MapEditor")).MapEditor),
     },

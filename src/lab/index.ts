@@ -1,6 +1,5 @@
 import { lazily } from "../shared/kit/lazily";
 import type { Part } from "../shared/parts/part";
-import { EXPERIMENT_FORMAT } from "./files/experiment";
 
 export const lab: Part = {
   routes: {
@@ -11,7 +10,8 @@ export const lab: Part = {
     {
       tab: "experiments",
       title: "Experiments",
-      format: EXPERIMENT_FORMAT,
+      kind: "experiment",
+      format: async () => (await import("./files/experiment")).EXPERIMENT_FORMAT,
       Shelf: lazily(async () => (await import("./ui/ExperimentShelf")).ExperimentShelf),
     },
   ],

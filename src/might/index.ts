@@ -2,7 +2,6 @@ import { isFields } from "../base/files/format";
 import { fitOf } from "../shared/editors/import/fit";
 import { lazily } from "../shared/kit/lazily";
 import { describeGame, type Showcase } from "../shared/parts/part";
-import { BATTLEFIELD_FORMAT, HOUSE_RULES_FORMAT, WARBAND_FORMAT } from "./files/items";
 import type { Might } from "./rules/game";
 
 export const mightGame = describeGame<Might>({
@@ -38,7 +37,8 @@ export const mightGame = describeGame<Might>({
     {
       tab: "warbands",
       title: "Warbands",
-      format: WARBAND_FORMAT,
+      kind: "warband",
+      format: async () => (await import("./files/items")).WARBAND_FORMAT,
       Shelf: lazily(async () => (await import("./ui/warbands/WarbandShelf")).WarbandShelf),
       Editor: lazily(async () => (await import("./ui/warbands/WarbandEditor")).WarbandEditor),
       lists: {
@@ -49,14 +49,16 @@ export const mightGame = describeGame<Might>({
     {
       tab: "battlefields",
       title: "Battlefields",
-      format: BATTLEFIELD_FORMAT,
+      kind: "battlefield",
+      format: async () => (await import("./files/items")).BATTLEFIELD_FORMAT,
       Shelf: lazily(async () => (await import("./ui/battlefields/BattlefieldShelf")).BattlefieldShelf),
       Editor: lazily(async () => (await import("./ui/battlefields/BattlefieldEditor")).BattlefieldEditor),
     },
     {
       tab: "house-rules",
       title: "House rules",
-      format: HOUSE_RULES_FORMAT,
+      kind: "house-rules",
+      format: async () => (await import("./files/items")).HOUSE_RULES_FORMAT,
       Shelf: lazily(async () => (await import("./ui/new-game/HouseRulesShelf")).HouseRulesShelf),
     },
   ],

@@ -1,7 +1,6 @@
 import { fitOf } from "../shared/editors/import/fit";
 import { lazily } from "../shared/kit/lazily";
 import type { Part } from "../shared/parts/part";
-import { CREATURE_FORMAT } from "./files/schema";
 
 export const pools: Part = {
   books: async () => [(await import("./words/book")).POOLS_BOOK],
@@ -12,7 +11,8 @@ export const pools: Part = {
     {
       tab: "creatures",
       title: "Creatures",
-      format: CREATURE_FORMAT,
+      kind: "creature",
+      format: async () => (await import("./files/schema")).CREATURE_FORMAT,
       Shelf: lazily(async () => (await import("./ui/CreatureShelf")).CreatureShelf),
       lists: {
         Import: lazily(async () => (await import("./ui/ImportCreatures")).ImportCreatures),

@@ -1,7 +1,7 @@
 // The samples were written by the versions that they are named for. Never regenerate one.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SHELVES } from "../../src/app/games";
+import { loadFormats, SHELVES } from "../../src/app/games";
 import { BACKUP_FORMAT, openBackup } from "../../src/base/files/backup";
 import { readItem } from "../../src/base/files/items";
 import { RECORD_FORMAT } from "../../src/base/files/record";
@@ -18,7 +18,11 @@ import { scoreOf } from "../../src/might/rules/victory";
 import { CREATURE_FORMAT } from "../../src/pools/files/schema";
 import { after, readRecord } from "../might/files/played";
 
-const FORMATS = SHELVES.map(({ format }) => [format.kind, format] as const);
+const FORMATS = (await loadFormats()).map((format) => [format.kind, format] as const);
+
+test("each shelf names the kind of its format", () => {
+  expect(SHELVES.map(({ kind }) => kind)).toEqual(FORMATS.map(([kind]) => kind));
+});
 
 const sample = (version: number) =>
   readRecord(mightSchemas, readFileSync(new URL(`game-${version}.json`, import.meta.url)));

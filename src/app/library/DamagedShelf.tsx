@@ -1,15 +1,12 @@
-import { useEffect, type ReactNode } from "react";
+import { use, useEffect, type ReactNode } from "react";
 import { Card, DeleteTool, ExportTool, Shelf } from "../../shared/library/Card";
 import { damagedItems, discard, downloadDamaged } from "../../shared/library/items";
 import { settled, useRows } from "../../shared/storage/shelves";
-import { SHELVES } from "../games";
+import { loadFormats } from "../games";
 
 /** Under every tab, since a damaged item may not say what kind it is. */
 export function DamagedShelf(): ReactNode {
-  const items = damagedItems(
-    SHELVES.map(({ format }) => format),
-    useRows().rows,
-  );
+  const items = damagedItems(use(loadFormats()), useRows().rows);
   useEffect(() => void settled(), []);
   if (items.length === 0) return null;
   return (

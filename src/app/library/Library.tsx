@@ -34,7 +34,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
   }
 
   async function take(files: readonly File[]): Promise<void> {
-    const { reports, lists } = await openFiles(files, shown?.format.kind);
+    const { reports, lists } = await openFiles(files, shown?.kind);
     const filled = tabFor(reports);
     if (filled) navigate(`/library/${filled}`, { replace: true });
     showReports(reports);
@@ -71,7 +71,7 @@ export function Library({ shelf }: { readonly shelf: string | undefined }): Reac
         {packing && <p role="status">Making the backup…</p>}
         {!shown && <GameShelf key={`games/${tab}`} finished={tab === "finished"} />}
         <Suspense key={tab}>
-          {shown && <shown.Shelf onImport={() => importLists([{ kind: shown.format.kind }])} />}
+          {shown && <shown.Shelf onImport={() => importLists([{ kind: shown.kind }])} />}
         </Suspense>
         <DamagedShelf />
         <p className="muted">

@@ -19,7 +19,7 @@ export function ListImports(): ReactNode {
     return () => window.removeEventListener("popstate", leave);
   }, []);
   const request = requests[at];
-  const shelf = READERS.find(({ format }) => format.kind === request?.kind);
+  const shelf = READERS.find(({ kind }) => kind === request?.kind);
   if (!request || !shelf?.lists) return null;
   const { kind, file, onSaved } = request;
   const { tab, Editor } = shelf;
@@ -64,8 +64,8 @@ export function ListImports(): ReactNode {
             })
           }
         >
-          {READERS.map(({ format, title }) => (
-            <option key={format.kind} value={format.kind}>
+          {READERS.map(({ kind, title }) => (
+            <option key={kind} value={kind}>
               {title}
             </option>
           ))}

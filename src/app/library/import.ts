@@ -6,8 +6,9 @@ import { MAX_BYTES, MEGABYTE, readJson } from "../../base/files/read";
 import { isTooLong, RECORD_FORMAT, tooLong } from "../../base/files/record";
 import { freshId } from "../../shared/storage/identity";
 import { bytesOf } from "../../shared/storage/upload";
+import { loadFormats, SHELVES } from "../games";
 import { openLines } from "./backup-lines";
-import { merge, restore, shelfFor, type Outcome } from "./restore";
+import { merge, restore, type Outcome } from "./restore";
 
 export interface Report {
   /** The library's tab that holds it, when the file was one item. */
@@ -58,7 +59,9 @@ export async function importFile(file: File, onProgress?: OnProgress): Promise<R
   const bytes = await bytesOf(file, limit);
   const data = bytes.ok ? readJson(bytes.value, limit) : bytes;
   if (!data.ok) return data;
-  const [format, tab] = [formatOf(data.value), shelfFor(data.value)?.tab];
+  const format = formatOf(data.value);
+  const kind = (await loadFormats()).find(({ name }) => name === format)?.kind;
+  const tab = SHELVES.find((shelf) => shelf.kind === kind)?.tab;
   if (format === null)
     return problem("wrong-kind", "This is not a file from Might & Fate: it names no format.");
   if (format === BACKUP_FORMAT.name) return restored(openBackup(data.value), onProgress);

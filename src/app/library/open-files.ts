@@ -20,7 +20,7 @@ async function kindOf(file: File, likely: string | undefined): Promise<Result<st
   const bytes = await bytesOf(file);
   if (!bytes.ok) return bytes;
   const fits = await Promise.all(
-    SHELVES.flatMap(({ format: { kind }, lists }) =>
+    SHELVES.flatMap(({ kind, lists }) =>
       lists ? [lists.fit(bytes.value).then((fit) => ({ kind, fit }))] : [],
     ),
   );

@@ -1,4 +1,4 @@
-import { lookupKey } from "../../base/core/equal";
+import { lookupKey } from "../../base/core/lookup-key";
 import { ok, type Result } from "../../base/core/result";
 import { nameIn, type Backup, type BackupItem } from "../../base/files/backup";
 import { formatOf, isFields, withHeader } from "../../base/files/format";
@@ -9,25 +9,19 @@ import { distinctName, tagOf, untagged } from "../../base/words/distinct-name";
 import type { Arrival } from "../../shared/library/games";
 import { shelfOf } from "../../shared/library/items";
 import { titleOf } from "../../shared/library/summary";
-import type { ShelfDescription } from "../../shared/parts/part";
 import { saveRecord, unsavedGame } from "../../shared/storage/game-writer";
 import { freshId } from "../../shared/storage/identity";
 import { retryName } from "../../shared/storage/names";
 import { mergePreferences } from "../../shared/storage/preferences";
 import { change, isUnsaved, reread, useRows, type Draft } from "../../shared/storage/shelves";
 import { useStorageStatus } from "../../shared/storage/status";
-import { SHELVES } from "../games";
+import { loadFormats } from "../games";
 import { addRecord, openAnyRecord } from "./games";
 
 /** What became of one thing in a file. */
 export type Outcome =
   | { readonly arrival: Arrival | "unsaved"; readonly noun?: string; readonly name: string }
   | { readonly arrival: "refused"; readonly name: string; readonly problem: Problem };
-
-/** The shelf for the format that a file claims. */
-export function shelfFor(data: unknown): ShelfDescription | undefined {
-  return SHELVES.find(({ format }) => format.name === formatOf(data));
-}
 
 async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcome, Problem>> {
   const match = await openAnyRecord(file);
@@ -49,6 +43,7 @@ function copyKey(format: ItemFormat<AnyItem>, item: AnyItem): string {
 
 /** Adds what storage lacks, and changes nothing that it has. `onItem` is told how many have been dealt with. */
 export async function merge(items: Backup["items"], onItem?: (done: number) => void): Promise<Outcome[]> {
+  const formats = await loadFormats();
   await reread();
   useStorageStatus.setState({ cleared: false });
   const { rows } = useRows.getState();
@@ -56,12 +51,12 @@ export async function merge(items: Backup["items"], onItem?: (done: number) => v
   const isBlind = useStorageStatus.getState().unread.has("items");
   // As they open, not as they are stored, since an older item lacks the newer options.
   const present = new Map(
-    SHELVES.flatMap(({ format }) =>
+    formats.flatMap((format) =>
       shelfOf(format, rows).map(({ id, value }) => [lookupKey(withHeader(format, value)), id] as const),
     ),
   );
   const copies = new Map(
-    SHELVES.flatMap(({ format }) =>
+    formats.flatMap((format) =>
       shelfOf(format, rows)
         .filter(({ value }) => tagOf(value.name) === "restored")
         .map(({ id, value }) => [copyKey(format, value), id] as const),
@@ -101,8 +96,9 @@ export async function merge(items: Backup["items"], onItem?: (done: number) => v
   }
 
   async function restoreOne(item: BackupItem): Promise<Result<Outcome, Problem>> {
-    const [shelf, format] = [shelfFor(item.file), formatOf(item.file)];
-    if (shelf) return shelve(shelf.format, item);
+    const format = formatOf(item.file);
+    const shelf = formats.find(({ name }) => name === format);
+    if (shelf) return shelve(shelf, item);
     if (format === RECORD_FORMAT.name) return restoreGame(item);
     return format === null
       ? problem("damaged", "This item is damaged: it names no format.")

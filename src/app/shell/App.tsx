@@ -106,7 +106,7 @@ function Screens(): ReactNode {
           {(params) => <Screen {...params} />}
         </Route>
       ))}
-      {SHELVES.flatMap(({ format: { kind }, Editor }) =>
+      {SHELVES.flatMap(({ kind, Editor }) =>
         Editor ? (
           <Route<{ id: string }> key={kind} path={`/${kind}/:id`}>
             {({ id }) => (

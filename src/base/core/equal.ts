@@ -1,5 +1,4 @@
 import { isEqualWith, isPlainObject, isUndefined, omitBy } from "es-toolkit";
-import { stringify } from "safe-stable-stringify";
 
 function hasUndefined(value: unknown): boolean {
   return isPlainObject(value) && Object.values(value).includes(undefined);
@@ -12,9 +11,4 @@ export function deepEqual(one: unknown, other: unknown): boolean {
     if (!isPlainObject(a) || !isPlainObject(b) || !(hasUndefined(a) || hasUndefined(b))) return undefined;
     return deepEqual(omitBy(a, isUndefined), omitBy(b, isUndefined));
   });
-}
-
-/** The same for values that are `deepEqual`, so that a Map or a Set can look them up. */
-export function lookupKey(value: unknown): string {
-  return stringify(value) ?? "";
 }

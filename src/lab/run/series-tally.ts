@@ -1,4 +1,4 @@
-import { lookupKey } from "../../base/core/equal";
+import { lookupKey } from "../../base/core/lookup-key";
 import { must } from "../../base/core/result";
 import { STAT_NAMES } from "../../grid/rules/force";
 import type { Two } from "../content/experiment";

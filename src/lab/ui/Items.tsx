@@ -1,6 +1,6 @@
 // Choices among the library's items and the ready-made ones.
 import type { ReactNode } from "react";
-import { lookupKey } from "../../base/core/equal";
+import { lookupKey } from "../../base/core/lookup-key";
 import type { AnyItem } from "../../base/files/items";
 import { ItemChoice } from "../../shared/editors/set-up/ItemChoice";
 import type { Choice } from "../../shared/editors/set-up/useChoice";

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { lookupKey } from "../../base/core/equal";
+import { lookupKey } from "../../base/core/lookup-key";
 import styles from "./Lab.module.css";
 
 interface Props<T> {

@@ -4,7 +4,7 @@ import { shownTitle } from "../../base/words/shown-name";
 import { nameField, type Field } from "../../shared/editors/import/fields";
 import { Importer } from "../../shared/editors/import/Importer";
 import type { ImportProps, ListKind } from "../../shared/editors/import/kind";
-import { saveItems } from "../../shared/library/items";
+import { saveItems } from "../../shared/library/save-items";
 import { mistakesIn, type Bestiary, type CreatureEntry } from "../files/entry";
 import { draftCreatures } from "../files/read";
 import { CREATURE_FORMAT } from "../files/schema";

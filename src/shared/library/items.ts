@@ -1,5 +1,4 @@
 import { useEffect, useMemo } from "react";
-import { lookupKey } from "../../base/core/equal";
 import { ok, type Result } from "../../base/core/result";
 import { nameIn } from "../../base/files/backup";
 import { withHeader } from "../../base/files/format";
@@ -9,7 +8,7 @@ import { distinctName, type Tag } from "../../base/words/distinct-name";
 import { download, fileStem } from "../storage/download";
 import { freshId } from "../storage/identity";
 import type { Row } from "../storage/rows";
-import { change, reread, settled, useRows, type Draft } from "../storage/shelves";
+import { change, settled, useRows } from "../storage/shelves";
 import { offerUndo, useUnread } from "../storage/status";
 
 export interface Item<T> {
@@ -89,24 +88,6 @@ export function freeName(format: ItemFormat<AnyItem>, name: string, tag?: Tag): 
 /** Saves it as a new item, under a name that nothing else on its shelf has. Gives the id. */
 export function addItem<T extends AnyItem>(format: ItemFormat<T>, value: T, tag?: Tag): string {
   return saveItem(format, { ...value, name: freeName(format, value.name, tag) });
-}
-
-/** Saves many in one write, and gives their ids. One that the shelf already holds is not added again. */
-export async function saveItems<T extends AnyItem>(
-  format: ItemFormat<T>,
-  values: readonly T[],
-): Promise<string[]> {
-  await reread();
-  const present = new Map(shelfOf(format).map(({ id, value }) => [lookupKey(value), id]));
-  const drafts: Draft[] = [];
-  const ids = values.map((value) => {
-    const known = present.get(lookupKey(value));
-    const id = known ?? freshId();
-    if (!known) drafts.push({ id, kind: format.kind, savedAt: Date.now(), file: withHeader(format, value) });
-    return id;
-  });
-  void change(drafts);
-  return ids;
 }
 
 /** Deletes an item of any kind, even a damaged one, and offers to undo that. */

@@ -18,7 +18,9 @@ export interface ShelfDescription {
   /** The last part of its address. */
   readonly tab: string;
   readonly title: string;
-  readonly format: ItemFormat<AnyItem>;
+  /** That of its format. */
+  readonly kind: string;
+  readonly format: () => Promise<ItemFormat<AnyItem>>;
   readonly Shelf: ComponentType<{ readonly onImport: () => void }>;
   /** Reads typed lists and spreadsheets. */
   readonly lists?: {

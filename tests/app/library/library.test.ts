@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { SHELVES } from "../../../src/app/games";
+import { loadFormats } from "../../../src/app/games";
 import { writeItem } from "../../../src/base/files/items";
 import { EXPERIMENT_FORMAT } from "../../../src/lab/files/experiment";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
@@ -11,7 +11,7 @@ import { deployed, playedOn } from "../../might/files/played";
 import { fillStorage, wipeStorage } from "../../shared/storage/storage";
 import { lister } from "./list-games";
 
-const FORMATS = SHELVES.map(({ format }) => format);
+const FORMATS = await loadFormats();
 
 /** Loads the store afresh, as a new tab or a reload does. Storage is shared. */
 async function newTab() {

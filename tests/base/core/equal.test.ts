@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deepEqual, lookupKey } from "../../../src/base/core/equal";
+import { deepEqual } from "../../../src/base/core/equal";
+import { lookupKey } from "../../../src/base/core/lookup-key";
 
 test.each([
   [{ a: 1, b: { c: 2, d: 3 } }, { b: { d: 3, c: 2 }, a: 1 }, true],

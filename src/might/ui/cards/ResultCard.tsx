@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { perSide, type Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
@@ -11,7 +11,7 @@ import { tallyOf } from "../../rules/victory";
 import { playAgain } from "../../store/new-game";
 import { prompt } from "../../words/prompt";
 import { useMatch, useView } from "../context";
-import { Reveal } from "../missions/Reveal";
+import { Reveal } from "../missions/on-demand";
 
 /** The parts of a side's total. The reveal itemises a score that is all from missions. */
 function sumsOf(view: State, side: Side): (readonly [what: string, vp: number])[] {
@@ -47,7 +47,7 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
       id={match.record.id}
       onAgain={(swap) => navigate(`/game/${nameAfter(match, playAgain(match.record, { swap }), "rematch")}`)}
     >
-      {withMissions && <Reveal step={step} />}
+      <Suspense>{withMissions && <Reveal step={step} />}</Suspense>
     </Result>
   );
 }

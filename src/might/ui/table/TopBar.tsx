@@ -1,5 +1,5 @@
 import { Ruler } from "lucide-react";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { send } from "../../../shared/session/session";
 import { KeyButton } from "../../../shared/table/Card";
 import { TurnSentence } from "../../../shared/table/frame/TableLayout";
@@ -9,7 +9,7 @@ import { nextToDeploy } from "../../store/aim";
 import { restartGame, restartWords } from "../../store/new-game";
 import { prompt, stageOf, trayPrompt } from "../../words/prompt";
 import { useMatch, useSelection, useSession, useView } from "../context";
-import { MissionTools } from "../missions/MissionTools";
+import { MissionTools } from "../missions/on-demand";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
 
 function MeasureButton(): ReactNode {
@@ -53,7 +53,7 @@ export function TopBar(): ReactNode {
         restartWords={restartWords(match)}
         onConcede={(side) => send(session, { kind: "concede", side })}
       >
-        {withMissions && <MissionTools />}
+        <Suspense>{withMissions && <MissionTools />}</Suspense>
         <MeasureButton />
       </TableTools>
     </>

@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
-import { lookupKey } from "../../../base/core/equal";
 import type { Level } from "../../../base/core/level";
+import { lookupKey } from "../../../base/core/lookup-key";
 import type { PerSide, Side } from "../../../base/core/side";
 import { shownName } from "../../../base/words/shown-name";
 import { FighterIcon } from "../../kit/icons/FighterIcon";

@@ -81,7 +81,9 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
     <>
       {tableMode.card}
       {isFreePlay(tableMode) && <Computer store={session.match} think={session.host.think} />}
-      <Cards />
+      <Suspense>
+        <Cards />
+      </Suspense>
     </>
   );
   return (
