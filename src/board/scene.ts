@@ -62,6 +62,12 @@ export interface LabelLine {
   readonly strong?: boolean;
 }
 
+/** All that a disc covers as it slides through the points. */
+export interface Sweep {
+  readonly points: readonly Point[];
+  readonly radius: number;
+}
+
 export type Mark =
   /** A tinted shape with a thin outline. Hatching means "not here". */
   | { readonly kind: "area"; readonly shape: Shape; readonly tone: Tone; readonly hatched?: boolean }
@@ -96,6 +102,14 @@ export type Mark =
       readonly corridor?: number;
       readonly dots?: readonly Point[];
     }
+  /** Ends in a head at its last point. `weight`, up to 1, is how boldly it is drawn. */
+  | {
+      readonly kind: "arrow";
+      readonly points: readonly Point[];
+      readonly tone: Tone;
+      readonly dashed?: boolean;
+      readonly weight: number;
+    }
   /** A small sign above a base. `slot` counts leftwards from its north-east shoulder. */
   | {
       readonly kind: "badge";
@@ -124,6 +138,8 @@ export type Mark =
       readonly at: Point;
       readonly clearance: number;
       readonly awayFrom?: readonly Point[];
+      /** What it must not cover, even if it has to stand further off. */
+      readonly clearOf?: readonly Sweep[];
       readonly lines: readonly LabelLine[];
       readonly small?: boolean;
     };

@@ -26,6 +26,10 @@ export function paintLabel(pen: Pen, mark: Extract<Mark, { kind: "label" }>, cam
     at: toPixels(camera, mark.at),
     clearance: mark.clearance * camera.scale,
     awayFrom: (mark.awayFrom ?? []).map((point) => toPixels(camera, point)),
+    clearOf: (mark.clearOf ?? []).map(({ points, radius }) => ({
+      points: points.map((point) => toPixels(camera, point)),
+      radius: radius * camera.scale,
+    })),
   };
   const place = placeLabel(anchor, { width, height }, camera.viewport);
   const [x, y] = [Math.round(place.x), Math.round(place.y)];

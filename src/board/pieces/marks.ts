@@ -1,4 +1,3 @@
-import { distanceToSegment, type Point } from "../../base/geometry/point";
 import { boundsOf, type Circle } from "../../base/geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
@@ -9,9 +8,11 @@ import {
   inside,
   isolated,
   ORIGIN,
+  polar,
   stroke,
   traceDisc,
   traceLine,
+  traceLoop,
   traceShape,
   TURN,
   type Pen,
@@ -39,6 +40,7 @@ export function paintFlatMarks(pen: Pen, marks: readonly Mark[], camera: Camera,
       else if (mark.kind === "band") paintBand(pen, mark, camera);
       else if (mark.kind === "ring") paintRing(pen, mark, camera);
       else if (mark.kind === "line") paintLine(pen, mark, camera);
+      else if (mark.kind === "arrow") isolated(pen, () => paintArrow(pen, mark, camera));
       else if (mark.kind === "ruin") paintRuin(pen, mark, camera);
     }
   });
@@ -107,20 +109,10 @@ function hatch(pen: Pen, { centre, radius }: Circle, colour: string): void {
   stroke(pen, fade(colour, 0.45), 1.2);
 }
 
-/** Leaves out the many points of an outline that make no bend to the eye. */
-function thinned(pixels: readonly Point[]): Point[] {
-  const kept: Point[] = [];
-  pixels.forEach((point, index) => {
-    const [last, next] = [kept.at(-1), pixels[index + 1]];
-    if (!last || !next || distanceToSegment(point, last, next) > 0.2) kept.push(point);
-  });
-  return kept;
-}
-
 function paintBand(pen: Pen, { outlines, tone }: MarkOf<"band">, camera: Camera): void {
   pen.beginPath();
   for (const outline of outlines) {
-    addLine(pen, thinned(outline.map((point) => toPixels(camera, point))));
+    addLine(pen, outline.map((point) => toPixels(camera, point)));
     pen.closePath();
   }
   pen.fillStyle = fade(TONES[tone], 0.13);
@@ -149,6 +141,20 @@ function paintLine(pen: Pen, line: MarkOf<"line">, camera: Camera): void {
     stroke(pen, fade(INK, 0.7), 2);
     fill(pen, colour);
   }
+}
+
+function paintArrow(pen: Pen, { points, tone, dashed, weight }: MarkOf<"arrow">, camera: Camera): void {
+  const pixels = points.map((point) => toPixels(camera, point));
+  const [from, tip] = pixels.slice(-2);
+  if (!from || !tip) return;
+  const back = Math.atan2(from.y - tip.y, from.x - tip.x);
+  const head = 6 + 6 * weight;
+  pen.globalAlpha = 0.3 + 0.7 * weight;
+  traceLine(pen, pixels.with(-1, polar(tip, back, head / 2)));
+  cased(pen, TONES[tone], 1 + 2 * weight, dashed);
+  traceLoop(pen, [tip, polar(tip, back - 0.5, head), polar(tip, back + 0.5, head)]);
+  stroke(pen, fade(INK, 0.6), 2);
+  fill(pen, TONES[tone]);
 }
 
 function paintGhost(pen: Pen, { token, refused }: MarkOf<"ghost">, camera: Camera): void {

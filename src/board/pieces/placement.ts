@@ -1,41 +1,56 @@
 import { clamp, distance, type Point } from "../../base/geometry/point";
+import { sweepOverlaps } from "../../base/geometry/segment";
+import { boxPolygon } from "../../base/geometry/shape";
 import type { Viewport } from "../camera";
 import { polar, TURN } from "../pen";
+import type { Sweep } from "../scene";
 
 const MARGIN = 3;
 
-/** Eighths of a turn from the preferred direction, nearest first. */
-const TRIES = [0, 1, -1, 2, -2, 3, -3, 4];
+/** Sixteenths of a turn from the preferred direction, nearest first. */
+const TRIES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8];
+/** How much further out each round of tries is, in pixels. */
+const STRIDE = 16;
 
 /** In pixels. */
 interface Anchor {
   readonly at: Point;
   readonly clearance: number;
   readonly awayFrom: readonly Point[];
+  readonly clearOf?: readonly Sweep[];
 }
 
 /**
- * The top-left corner for a label: clear of all `awayFrom`, or else above. Near an edge it swings round
- * the anchor, since sliding back would cover the very thing that it describes.
+ * The top-left corner for a label: on the far side from `awayFrom`, or else above. Where that would cover the
+ * anchor or any of `clearOf`, it swings round the anchor, and then moves further out.
  */
-export function placeLabel({ at, clearance, awayFrom }: Anchor, label: Viewport, canvas: Viewport): Point {
+export function placeLabel(anchor: Anchor, label: Viewport, canvas: Viewport): Point {
+  const { at, clearance, awayFrom, clearOf = [] } = anchor;
   const preferred = freestBearing(at, awayFrom);
+  const kept = [{ points: [at], radius: clearance - 0.01 }, ...clearOf];
 
-  function placed(eighths: number): Point {
-    const angle = preferred + (eighths * TURN) / 8;
-    const centre = clearance > 0 ? polar(at, angle, reachAlong(angle, clearance, label)) : at;
+  function placed(sixteenths: number, gap: number): Point {
+    const angle = preferred + (sixteenths * TURN) / 16;
+    const centre = gap > 0 ? polar(at, angle, reachAlong(angle, gap, label)) : at;
     return {
       x: clamp(centre.x - label.width / 2, MARGIN, canvas.width - label.width - MARGIN),
       y: clamp(centre.y - label.height / 2, MARGIN, canvas.height - label.height - MARGIN),
     };
   }
 
-  function isClear({ x, y }: Point): boolean {
-    const nearest = { x: clamp(at.x, x, x + label.width), y: clamp(at.y, y, y + label.height) };
-    return distance(at, nearest) >= clearance - 0.01;
+  function covers({ x, y }: Point, { points, radius }: Sweep): boolean {
+    const box = boxPolygon({ left: x, top: y, right: x + label.width, bottom: y + label.height });
+    return radius > 0 && points.some((to, index) => sweepOverlaps(box, points[index - 1] ?? to, to, radius));
   }
 
-  return TRIES.map(placed).find(isClear) ?? placed(0);
+  // With no room for them all, the last are given up first.
+  for (; kept.length > 0; kept.pop())
+    for (let gap = clearance; gap < canvas.width + canvas.height; gap += STRIDE)
+      for (const sixteenths of TRIES) {
+        const place = placed(sixteenths, gap);
+        if (!kept.some((sweep) => covers(place, sweep))) return place;
+      }
+  return placed(0, clearance);
 }
 
 /** The middle of the widest gap between the bearings of the points. */

@@ -1,11 +1,13 @@
+import { once } from "es-toolkit";
 import { FACES } from "../../base/core/dice";
 import { opponent } from "../../base/core/side";
+import { within, type Point } from "../../base/geometry/point";
 import { actionsLeft, freshTurn, type Turn } from "./activation";
-import { standing } from "./fighters";
+import { gapBetween, CONTACT, standing } from "./fighters";
 import { inchesFor } from "./movement";
-import { routerFor } from "./route";
+import { routerFor, type Route, type Router } from "./route";
 import type { Attack, Standing, State } from "./state";
-import { attacksOpen } from "./targets";
+import { attacksOpen, planTarget } from "./targets";
 
 export interface Threat {
   /** The turn that it would have on the best action die, with no Fate. */
@@ -18,19 +20,55 @@ export interface Threat {
   readonly reaches: readonly { readonly target: string; readonly actions: number }[];
 }
 
+function inchesToStrike(state: State, turn: Turn): number {
+  return inchesFor(state, turn, actionsLeft(turn.activation) - 1);
+}
+
+/** The cheapest way into contact, if it leaves an action to strike with. */
+function wayToStrike(state: State, turn: Turn, router: () => Router, enemy: Standing): Route | null {
+  // This only spares the search for a way that is too long even as the crow flies.
+  if (!within(gapBetween(turn.fighter, enemy) - CONTACT, inchesToStrike(state, turn))) return null;
+  const route = router().toContact(enemy);
+  return route?.contact === enemy.id && actionsLeft(route.move.turn.activation) > 0 ? route : null;
+}
+
 /** What a fighter could do at its next activation, if nobody else moved. */
 export function threatOf(state: State, fighter: Standing): Threat {
   const turn = freshTurn(state, fighter, FACES.length);
-  const router = routerFor(state, turn);
+  const router = once(() => routerFor(state, turn));
   const reaches = standing(state, opponent(fighter.side)).flatMap((enemy) => {
-    const route = router.toContact(enemy);
-    const strikes = route?.contact === enemy.id && actionsLeft(route.move.turn.activation) > 0;
-    return strikes ? [{ target: enemy.id, actions: route.move.actions + 1 }] : [];
+    const route = wayToStrike(state, turn, router, enemy);
+    return route ? [{ target: enemy.id, actions: route.move.actions + 1 }] : [];
   });
   return {
     turn,
-    inches: inchesFor(state, turn, actionsLeft(turn.activation) - 1),
+    inches: inchesToStrike(state, turn),
     attacks: attacksOpen(state, turn),
     reaches: reaches.sort((one, other) => one.actions - other.actions),
   };
+}
+
+/** An attack that an enemy could make at its next activation. */
+export interface Danger {
+  readonly attack: Attack;
+  /** From where the attacker stands to where it would attack from. */
+  readonly path: readonly Point[];
+  /** The fewest that it would need, the attack's own included. */
+  readonly actions: number;
+}
+
+/** Each enemy's threat to each of these friends: from where it stands if it can, or else by moving into contact. */
+export function dangersTo(state: State, friends: readonly Standing[]): Danger[] {
+  return standing(state).flatMap((enemy) => {
+    const turn = freshTurn(state, enemy, FACES.length);
+    const router = once(() => routerFor(state, turn));
+    return friends.flatMap((friend): Danger[] => {
+      if (friend.side === enemy.side) return [];
+      const now = planTarget(state, turn, friend);
+      if (now.ok) return [{ attack: now.value, path: [enemy.at], actions: 1 }];
+      const move = wayToStrike(state, turn, router, friend)?.move;
+      const then = move && planTarget(state, move.turn, friend);
+      return move && then?.ok ? [{ attack: then.value, path: move.path, actions: move.actions + 1 }] : [];
+    });
+  });
 }

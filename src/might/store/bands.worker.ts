@@ -1,4 +1,3 @@
-import type { State } from "../rules/state";
-import { bandPaths } from "./band-paths";
+import { survey, type Question } from "./survey";
 
-self.onmessage = ({ data }: MessageEvent<State>) => self.postMessage(bandPaths(data));
+self.onmessage = ({ data }: MessageEvent<Question>) => self.postMessage(survey(data));

@@ -1,23 +1,26 @@
-import { bandWithin } from "../rules/reach";
+import { create } from "zustand";
 import type { Standing, State } from "../rules/state";
-import { threatOf, type Threat } from "../rules/threat";
+import type { ShownThreat } from "./survey";
+import { ask } from "./surveyor";
 
-interface ShownThreat extends Threat {
-  readonly outlines: ReturnType<typeof bandWithin>;
-}
+/** Null while it is being worked out. */
+const known = new WeakMap<State, Map<string, ShownThreat | null>>();
 
-const known = new WeakMap<State, Map<string, ShownThreat>>();
+/** Counts the answers, so that whatever shows a threat can ask again when one comes. */
+export const useThreatsFound = create(() => 0);
 
-/** Worked out once for a position, since the pointer asks at every move over the fighter. */
+/** Null until the worker has answered. It is asked once for a position, though the pointer asks at every move. */
 export function threatShown(state: State, fighter: Standing): ShownThreat | null {
   if (state.round === 0 || state.step.kind === "over") return null;
-  const threats = known.get(state) ?? new Map<string, ShownThreat>();
+  const threats = known.get(state) ?? new Map<string, ShownThreat | null>();
   known.set(state, threats);
-  let shown = threats.get(fighter.id);
-  if (!shown) {
-    const threat = threatOf(state, fighter);
-    shown = { ...threat, outlines: bandWithin(state, threat.turn, threat.inches) };
-    threats.set(fighter.id, shown);
+  if (!threats.has(fighter.id)) {
+    threats.set(fighter.id, null);
+    void ask({ kind: "threat", state, fighters: [fighter] }).then((threat) => {
+      if (threat) threats.set(fighter.id, threat);
+      else threats.delete(fighter.id);
+      useThreatsFound.setState((found) => found + 1);
+    });
   }
-  return shown;
+  return threats.get(fighter.id) ?? null;
 }

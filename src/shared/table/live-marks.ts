@@ -21,12 +21,12 @@ export function createLiveMarks(): SettableMarks {
   };
 }
 
-/** The labels beneath are asked to keep clear of the lines above. */
+/** The tooltips beneath are asked to keep clear of the lines above. */
 export function joined(under: LiveMarks, over: LiveMarks): LiveMarks {
   function both(): readonly Mark[] {
     const points = over.get().flatMap((mark) => (mark.kind === "line" ? mark.points : []));
     const cleared = (mark: Mark): Mark =>
-      mark.kind === "label" ? { ...mark, awayFrom: [...(mark.awayFrom ?? []), ...points] } : mark;
+      mark.kind === "label" && !mark.small ? { ...mark, awayFrom: [...(mark.awayFrom ?? []), ...points] } : mark;
     return [...under.get().map(cleared), ...over.get()];
   }
   return {

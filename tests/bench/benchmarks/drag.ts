@@ -20,13 +20,15 @@ const PATH = Array.from({ length: MOVES }, (_, step) => {
   return { x: 12 + radius * Math.cos(angle), y: 12 + radius * Math.sin(angle) };
 });
 
-/** While `held` is a list, questions to the worker wait in it, so that the bands fall inside a timed pick-up. */
+/** While `held` is a list, questions about the bands wait in it, so that they fall inside a timed pick-up. */
 const HOLD_BANDS = `{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (question) {
+    if (question.kind !== "bands") return post.call(this, question);
     const ask = () => {
       const asked = performance.now();
-      this.addEventListener("message", () => (window.bandsWait = performance.now() - asked), { once: true });
+      const heard = () => (window.bandsWait = performance.now() - asked);
+      this.addEventListener("message", heard, { once: true });
       post.call(this, question);
     };
     if (window.held) held.push(ask);

@@ -18,8 +18,11 @@ import { briefly, chanceToWound, oddsInWords } from "./wording";
 const SIGHT_TONES = { clear: "good", obscured: "warn", hidden: "bad" } as const;
 const TARGETS_NAMED = 3;
 
-function labelAt(square: Square, lines: readonly LabelLine[], awayFrom: readonly Square[] = []): Mark[] {
-  const label = { at: centreOf(square), clearance: RADIUS + 0.3, lines, awayFrom: awayFrom.map(centreOf) };
+/** It leaves in view the square, and each of the `ways` through others. */
+function labelAt(square: Square, lines: readonly LabelLine[], ways: readonly Square[][] = []): Mark[] {
+  const clearOf = ways.map((way) => ({ points: way.map(centreOf), radius: RADIUS + 0.1 }));
+  const awayFrom = ways.flat().map(centreOf);
+  const label = { at: centreOf(square), clearance: RADIUS + 0.3, lines, awayFrom, clearOf };
   return lines.length > 0 ? [{ kind: "label", ...label }] : [];
 }
 
@@ -67,7 +70,7 @@ function moveMarks(state: State, { move, attacks }: Extract<Aim, { kind: "move" 
     ...labelAt(
       ghost.at,
       lines.filter((line) => line !== false),
-      [...path, ...targets.map(({ at }) => at)],
+      [path, ...targets.map(({ at }) => [ghost.at, at])],
     ),
   ];
 }
@@ -87,7 +90,7 @@ function figureMarks(state: State, figure: Standing, lines: readonly LabelLine[]
     ...labelAt(
       figure.at,
       [{ text: figureName(figure), tone: figure.side, strong: true }, ...lines],
-      active ? [active.at] : [],
+      active ? [[active.at, figure.at]] : [],
     ),
   ];
 }

@@ -9,7 +9,7 @@ import { speedOf } from "../../rules/movement";
 import type { Fighter } from "../../rules/state";
 import { aimAtFighter, NO_AIM } from "../../store/aim";
 import { carryOut } from "../../store/intents";
-import { threatShown } from "../../store/threats";
+import { threatShown, useThreatsFound } from "../../store/threats";
 import { describeClass } from "../../words/classes";
 import { fighterName } from "../../words/names";
 import { explain } from "../../words/refusals";
@@ -29,6 +29,7 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
   // The active fighter's own card, just above, already shows who it is.
   const active = "activation" in view.step && view.step.activation.fighter === fighter.id;
   const trait = view.traits[fighter.side];
+  useThreatsFound();
   const threat = isStanding(fighter) ? threatShown(view, fighter) : null;
   return (
     <Card label="Inspected fighter" tone={fighter.side}>

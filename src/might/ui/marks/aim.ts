@@ -21,8 +21,27 @@ import { exposureMarks, sightMarks, threatMarks } from "./sight";
 import { ringRound, ringsRound, targetMarks, zoneMark } from "./standing";
 import { shrineTokenOf, tokenOf } from "./tokens";
 
-function labelBy(fighter: Standing, lines: readonly LabelLine[], awayFrom: readonly Point[] = []): Mark {
-  return { kind: "label", at: fighter.at, clearance: radiusOf(fighter) + 0.5, lines, awayFrom };
+/** Inches round a base, for its ring and its plate. */
+const AIR = 0.5;
+
+/** It leaves in view the fighter, the `other` at the far end of a sight line, that line, and the way taken. */
+function labelBy(
+  fighter: Standing,
+  lines: readonly LabelLine[],
+  other?: Standing | null,
+  path: readonly Point[] = [],
+): Mark {
+  const { at } = fighter;
+  const radius = radiusOf(fighter);
+  const sight = other
+    ? [
+        { points: [other.at], radius: radiusOf(other) + AIR },
+        { points: [at, other.at], radius: Math.max(radius, radiusOf(other)) },
+      ]
+    : [];
+  const clearOf = [...sight, { points: path, radius }];
+  const awayFrom = clearOf.flatMap(({ points }) => points);
+  return { kind: "label", at, clearance: radius + AIR, lines, awayFrom, clearOf };
 }
 
 function whyNot(state: State, refusal: Refusal | null): LabelLine[] {
@@ -107,7 +126,7 @@ function moveMarks(
     ...ringsRound(state, targets, "bad"),
     ...exposure.marks,
     { kind: "ghost", token: { ...tokenOf(state, ghost), status: "ready" } },
-    labelBy(ghost, lines, [...path, ...(target ? [target.at] : [])]),
+    labelBy(ghost, lines, target, path),
   ];
 }
 
@@ -122,7 +141,7 @@ function fighterMarks(state: State, fighter: Standing, lines: readonly LabelLine
     ...(sight?.marks ?? []),
     ...targetMarks(state),
     ringRound(fighter, "plain"),
-    labelBy(fighter, [name, ...lines, ...unsaid], active ? [active.at] : []),
+    labelBy(fighter, [name, ...lines, ...unsaid], active),
   ];
 }
 

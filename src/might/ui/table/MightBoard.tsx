@@ -5,7 +5,7 @@ import { BOARD_SIZE } from "../../rules/board";
 import { standing } from "../../rules/fighters";
 import { shrinesOf } from "../../rules/shrines";
 import type { State } from "../../rules/state";
-import { bandsFor } from "../../store/bands";
+import { ask } from "../../store/surveyor";
 import { useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
 import { furtherReach, standingMarks } from "../marks/standing";
@@ -19,7 +19,7 @@ function useBands(state: State): Scene["bands"] {
   useEffect(() => {
     const { step } = state;
     if (step.kind === "act")
-      void bandsFor(state).then((paths) => setFound({ state, bands: { paths, tone: step.side } }));
+      void ask({ kind: "bands", state, fighters: [] }).then((paths) => paths && setFound({ state, bands: { paths, tone: step.side } }));
   }, [state]);
   return found?.state === state ? found.bands : undefined;
 }

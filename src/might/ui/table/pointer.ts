@@ -12,6 +12,7 @@ import { addWaypoint, carryOut, pickUp } from "../../store/intents";
 import { endPeek, isPeeking } from "../../store/peek";
 import { pinned, rulerEndAt, type Ruler } from "../../store/ruler";
 import type { Preview, Session } from "../../store/session";
+import { useThreatsFound } from "../../store/threats";
 import { aimMarks } from "../marks/aim";
 import { rulerMarks } from "../marks/ruler";
 
@@ -139,6 +140,7 @@ export function createPointer(session: Session): Pointer {
         show();
       }),
       session.selection.subscribe(show),
+      useThreatsFound.subscribe(show),
       () => window.removeEventListener("keydown", pinWhileDragging),
     ];
     return () => stops.forEach((stop) => stop());
