@@ -1,12 +1,15 @@
 import { distance } from "../../src/base/geometry/point";
+import { boxPolygon } from "../../src/base/geometry/shape";
 import { stateOf, type Match } from "../../src/base/match/match";
 import { TEMPLE_MEADOW } from "../../src/might/content/battlefields";
 import { QUICK_SETUP } from "../../src/might/content/setup";
+import { MAX_PIECES } from "../../src/might/files/setup";
 import { turnOf } from "../../src/might/rules/activation";
 import { ready } from "../../src/might/rules/fighters";
 import type { Might } from "../../src/might/rules/game";
 import { routerFor } from "../../src/might/rules/route";
 import type { Standing, Step } from "../../src/might/rules/state";
+import { LOOKS, TERRAIN_KINDS, type Piece } from "../../src/might/rules/terrain";
 import type { Warband } from "../../src/might/rules/warband";
 import { after, deployed } from "../might/files/played";
 import { allowed } from "../might/rules/scenario";
@@ -24,6 +27,17 @@ const SETUP = {
   warbands: { A: sixteen("South"), B: sixteen("North") },
 };
 
+/** As many as a battlefield may hold: small pieces of every kind, in rows between the deployment zones. */
+const CLUTTER = Array.from({ length: MAX_PIECES }, (_, index): Piece => {
+  const kind = TERRAIN_KINDS[(index + Math.floor(index / 10)) % TERRAIN_KINDS.length]!;
+  const [x, y] = [1.2 + 2.4 * (index % 10), 6 + 2.4 * Math.floor(index / 10)];
+  const shape =
+    index % 3 === 0
+      ? { centre: { x, y }, radius: 0.5 }
+      : boxPolygon({ left: x - 0.45, top: y - 0.45, right: x + 0.45, bottom: y + 0.45 });
+  return { kind, look: LOOKS[kind][0], shape };
+});
+
 function advanced(match: Match<Might>): Match<Might> {
   const state = stateOf(match);
   const { step } = state;
@@ -38,6 +52,17 @@ function advanced(match: Match<Might>): Match<Might> {
   return stateOf(moved).step.kind === "act" ? after(moved, { kind: "end" }) : moved;
 }
 
+function closedIn(from: Match<Might>): Match<Might> {
+  let match = from;
+  while (stateOf(match).round < 2 || stateOf(match).step.kind !== "activate") match = advanced(match);
+  return match;
+}
+
+/** Sixteen a side among sixty pieces of terrain, after a round of closing in. */
+export function clutteredGame(): Match<Might> {
+  return closedIn(deployed("clutter", 1, { ...SETUP, battlefield: { ...TEMPLE_MEADOW, terrain: CLUTTER } }));
+}
+
 const faceOf = (step: Step) => (step.kind === "act" ? step.activation.die.face : 0);
 
 /**
@@ -46,8 +71,7 @@ const faceOf = (step: Step) => (step.kind === "act" ? step.activation.die.face :
  */
 export function crowdedGame(): { match: Match<Might>; fighter: Standing } {
   for (let seed = 1; ; seed++) {
-    let match = deployed("crowd", seed, SETUP);
-    while (stateOf(match).round < 2 || stateOf(match).step.kind !== "activate") match = advanced(match);
+    const match = closedIn(deployed("crowd", seed, SETUP));
     const state = stateOf(match);
     const out = ({ at }: Standing) => distance(at, { x: 12, y: 12 });
     const fighter = ready(state, "side" in state.step ? state.step.side : "A")

@@ -112,7 +112,10 @@ function hatch(pen: Pen, { centre, radius }: Circle, colour: string): void {
 function paintBand(pen: Pen, { outlines, tone }: MarkOf<"band">, camera: Camera): void {
   pen.beginPath();
   for (const outline of outlines) {
-    addLine(pen, outline.map((point) => toPixels(camera, point)));
+    addLine(
+      pen,
+      outline.map((point) => toPixels(camera, point)),
+    );
     pen.closePath();
   }
   pen.fillStyle = fade(TONES[tone], 0.13);

@@ -36,7 +36,9 @@ function thinned(outline: readonly Point[]): Point[] {
 }
 
 function pathOf(outline: readonly Point[]): string {
-  return `M${thinned(outline).map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(" ")}Z`;
+  return `M${thinned(outline)
+    .map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`)
+    .join(" ")}Z`;
 }
 
 const SURVEYS: { readonly [Kind in keyof Answers]: (question: Question) => Answers[Kind] } = {

@@ -1,4 +1,4 @@
-import { noop } from "es-toolkit";
+import { latestOnly } from "../../shared/kit/latest-only";
 import { createWorkerClient } from "../../shared/kit/worker";
 import type { Answers, Question } from "./survey";
 
@@ -7,8 +7,7 @@ const worker = createWorkerClient<Question, unknown>(
   () => new Worker(new URL("./bands.worker.ts", import.meta.url), { type: "module" }),
 );
 let failed = false;
-let queue = Promise.resolve();
-const latest = new Map<keyof Answers, Question>();
+const inTurn = latestOnly();
 
 /** Works it out in a worker, or here once that has failed. */
 async function answer<Kind extends keyof Answers>(question: Question<Kind>): Promise<Answers[Kind]> {
@@ -19,10 +18,9 @@ async function answer<Kind extends keyof Answers>(question: Question<Kind>): Pro
   });
 }
 
-/** Undefined if another of its kind was asked while it waited: a quick pointer leaves no backlog. */
-export function ask<Kind extends keyof Answers>(question: Question<Kind>): Promise<Answers[Kind] | undefined> {
-  latest.set(question.kind, question);
-  const answered = queue.then(() => (latest.get(question.kind) === question ? answer(question) : undefined));
-  queue = answered.then(noop, noop);
-  return answered;
+/** Undefined if another of its kind was asked while it waited. */
+export function ask<Kind extends keyof Answers>(
+  question: Question<Kind>,
+): Promise<Answers[Kind] | undefined> {
+  return inTurn(question.kind, () => answer(question));
 }

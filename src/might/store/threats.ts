@@ -17,9 +17,10 @@ export function threatShown(state: State, fighter: Standing): ShownThreat | null
   if (!threats.has(fighter.id)) {
     threats.set(fighter.id, null);
     void ask({ kind: "threat", state, fighters: [fighter] }).then((threat) => {
-      if (threat) threats.set(fighter.id, threat);
-      else threats.delete(fighter.id);
-      useThreatsFound.setState((found) => found + 1);
+      if (threat) {
+        threats.set(fighter.id, threat);
+        useThreatsFound.setState((found) => found + 1);
+      } else threats.delete(fighter.id);
     });
   }
   return threats.get(fighter.id) ?? null;

@@ -26,7 +26,9 @@ export function joined(under: LiveMarks, over: LiveMarks): LiveMarks {
   function both(): readonly Mark[] {
     const points = over.get().flatMap((mark) => (mark.kind === "line" ? mark.points : []));
     const cleared = (mark: Mark): Mark =>
-      mark.kind === "label" && !mark.small ? { ...mark, awayFrom: [...(mark.awayFrom ?? []), ...points] } : mark;
+      mark.kind === "label" && !mark.small
+        ? { ...mark, awayFrom: [...(mark.awayFrom ?? []), ...points] }
+        : mark;
     return [...under.get().map(cleared), ...over.get()];
   }
   return {

@@ -1,10 +1,13 @@
 import type { Page } from "@playwright/test";
 import { setTimeout as rest } from "node:timers/promises";
 import { stateOf } from "../../../src/base/match/match";
+import { distance } from "../../../src/base/geometry/point";
+import { standing } from "../../../src/might/rules/fighters";
+import type { Standing } from "../../../src/might/rules/state";
 import { countRedraws, openGame } from "../../browser/board";
 import { button, card, pixelOf } from "../../browser/table";
 import type { BareScene } from "../bare/main";
-import { crowdedGame } from "../crowd";
+import { clutteredGame, crowdedGame } from "../crowd";
 import { inLab, median, stopwatch } from "../lab";
 import type { Figures } from "../run";
 
@@ -48,14 +51,14 @@ export default function drag(): Promise<Figures> {
     const path = await Promise.all(PATH.map((point) => pixelOf(app, point)));
     const [timeApp, timeBare] = [await stopwatch(app), await stopwatch(bare)];
 
-    async function hover({ mouse }: Page) {
-      await mouse.move(x, y);
+    async function hover({ mouse }: Page, at: [number, number] = [x, y]) {
+      await mouse.move(...at);
       await rest(SETTLING);
     }
 
-    async function pickUp({ mouse }: Page) {
+    async function pickUp({ mouse }: Page, from: [number, number] = [x, y]) {
       await mouse.down();
-      await mouse.move(x + 8, y);
+      await mouse.move(from[0] + 8, from[1]);
       await rest(SETTLING);
     }
 
@@ -64,11 +67,11 @@ export default function drag(): Promise<Figures> {
       await rest(50);
     }
 
-    async function bareMove() {
-      const scene: BareScene = { state: stateOf(match), box };
+    async function bareMove(state = stateOf(match), from: [number, number] = [x, y]) {
+      const scene: BareScene = { state, box };
       await bare.evaluate(`showScene(${JSON.stringify(scene)})`);
-      await hover(bare);
-      await pickUp(bare);
+      await hover(bare, from);
+      await pickUp(bare, from);
       const spent = await timeBare(() => carry(bare));
       if (!(await bare.evaluate("isDragging()"))) throw new Error("The bare page did not drag");
       await bare.mouse.up();
@@ -104,16 +107,34 @@ export default function drag(): Promise<Figures> {
     const drawn = await redraws();
     if (drawn.others < ROUNDS * MOVES) throw new Error("The app did not draw a preview for every move");
 
+    const cluttered = clutteredGame();
+    const out = ({ at }: Standing) => distance(at, { x: 12, y: 12 });
+    // A threat is worked out once for a position, so each round points at another fighter.
+    const pointedAt = standing(stateOf(cluttered)).sort((one, other) => out(one) - out(other));
+    await app.goto(app.url().replace(/#.*/, ""));
+    await openGame(app, cluttered);
+    const hovers: Record<"hover" | "bare", number>[] = [];
+    for (const { at } of pointedAt.slice(0, ROUNDS)) {
+      const pixel = await pixelOf(app, at);
+      await hover(app, [1, 1]);
+      const spent = await timeApp(() => hover(app, pixel));
+      if (!(await card(app, "Inspected fighter").innerText()).match(/next activation/i))
+        throw new Error("The threat did not come while the fighter was pointed at");
+      hovers.push({ hover: spent, bare: await bareMove(stateOf(cluttered), pixel) });
+    }
+
     const of = (figure: (round: (typeof rounds)[number]) => number) => median(rounds.map(figure));
     return {
       ratio: of(({ move, bare }) => move / bare),
       activationRatio: of(({ activation, bare }) => activation / bare),
       pickUpRatio: of(({ pickUp, bare }) => pickUp / bare),
+      hoverRatio: median(hovers.map(({ hover, bare }) => hover / bare)),
       terrainRedraws: drawn.terrain,
       moveMs: of(({ move }) => move),
       bareMoveMs: of(({ bare }) => bare),
       pickUpMs: of(({ pickUp }) => pickUp),
       activationMs: of(({ activation }) => activation),
+      hoverMs: median(hovers.map(({ hover }) => hover)),
       bandsWaitMs: of(({ wait }) => wait),
     };
   });

@@ -15,6 +15,7 @@ import { narrateReason } from "../../words/reason";
 import { Cards } from "../cards/Cards";
 import { SessionContext, useSession } from "../context";
 import { cuesFrom } from "../cues";
+import { deedOf } from "../marks/deeds";
 import { sceneryOf } from "../marks/scenery";
 import { standingMarks } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
@@ -33,6 +34,8 @@ function sceneOf(state: State): Scene {
   };
 }
 
+const Threats = lazily(async () => (await import("./Threats")).Threats);
+
 function GridBoard(): ReactNode {
   return (
     <GameBoard
@@ -41,6 +44,8 @@ function GridBoard(): ReactNode {
       sceneOf={sceneOf}
       keyboardStopsFor={keyboardStopsFor}
       cuesFrom={cuesFrom}
+      deedOf={deedOf}
+      Threats={Threats}
     />
   );
 }

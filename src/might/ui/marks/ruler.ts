@@ -20,6 +20,13 @@ export function rulerMarks(state: State, from: RulerEnd, to: RulerEnd): Mark[] {
   return [
     ...(sight?.marks ?? []),
     { kind: "line", points, dots: points, tone: "plain" },
-    { kind: "label", at: to.at, clearance: 1, awayFrom: [from.at], clearOf: [{ points, radius: 0.2 }], lines },
+    {
+      kind: "label",
+      at: to.at,
+      clearance: 1,
+      awayFrom: [from.at],
+      clearOf: [{ points, radius: 0.2 }],
+      lines,
+    },
   ];
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { Scene } from "../../../board/scene";
+import { lazily } from "../../../shared/kit/lazily";
 import { GameBoard } from "../../../shared/table/frame/GameBoard";
 import { BOARD_SIZE } from "../../rules/board";
 import { standing } from "../../rules/fighters";
@@ -8,10 +9,13 @@ import type { State } from "../../rules/state";
 import { ask } from "../../store/surveyor";
 import { useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
+import { deedOf } from "../marks/deeds";
 import { furtherReach, standingMarks } from "../marks/standing";
 import { shrineTokenOf, tokenOf } from "../marks/tokens";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
+
+const Threats = lazily(async () => (await import("./Threats")).Threats);
 
 /** Nothing until they are ready: the bands of an earlier position would mislead. */
 function useBands(state: State): Scene["bands"] {
@@ -19,7 +23,9 @@ function useBands(state: State): Scene["bands"] {
   useEffect(() => {
     const { step } = state;
     if (step.kind === "act")
-      void ask({ kind: "bands", state, fighters: [] }).then((paths) => paths && setFound({ state, bands: { paths, tone: step.side } }));
+      void ask({ kind: "bands", state, fighters: [] }).then(
+        (paths) => paths && setFound({ state, bands: { paths, tone: step.side } }),
+      );
   }, [state]);
   return found?.state === state ? found.bands : undefined;
 }
@@ -46,6 +52,8 @@ export function MightBoard(): ReactNode {
       sceneOf={sceneOf}
       keyboardStopsFor={keyboardStopsFor}
       cuesFrom={cuesFrom}
+      deedOf={deedOf}
+      Threats={Threats}
       bands={useBands(useView())}
       keepsPointer={measuring}
     />

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { plain, saying, type Saying } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
@@ -13,6 +13,10 @@ import { useMarksFromCards } from "../card-marks";
 import { useSandboxControls, type Pointer } from "../controls";
 import type { KeyboardStops } from "../keyboard-cursor";
 import { KeyedBoard } from "../KeyedBoard";
+import { createLiveMarks, joined } from "../live-marks";
+import { useThreatsShown } from "../marks/ThreatsButton";
+import { lastDeeds, trailMarks, type DeedReader } from "../marks/trail";
+import type { ThreatsProps } from "../marks/useThreatMarks";
 import { usePlayedCues } from "../motion/play-cues";
 import styles from "../Notice.module.css";
 
@@ -46,6 +50,9 @@ interface Props<G extends Named, Session> {
   readonly sceneOf: (view: G["state"]) => Scene;
   readonly keyboardStopsFor: (view: G["state"]) => KeyboardStops;
   readonly cuesFrom: Parameters<typeof usePlayedCues<G>>[1];
+  readonly deedOf: DeedReader<G>;
+  /** Mounted only while threats are shown. May be lazy. */
+  readonly Threats: ComponentType<ThreatsProps<G>>;
   readonly bands?: Scene["bands"];
   /** The game's own pointer keeps the board even in the sandbox. */
   readonly keepsPointer?: boolean;
@@ -60,7 +67,19 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
   const effects = usePlayedCues(session.match, cuesFrom);
   const still = useMemo(() => sceneOf(view), [sceneOf, view]);
   const fromCard = useMarksFromCards();
-  const marks = useMemo(() => [...still.marks, ...fromCard], [still, fromCard]);
+  const { deedOf, Threats } = props;
+  const match = useStore(session.match, (state) => state.match);
+  const marks = useMemo(
+    () => [
+      ...trailMarks(lastDeeds(session.match.game, match, deedOf), still.tokens),
+      ...still.marks,
+      ...fromCard,
+    ],
+    [session, match, deedOf, still, fromCard],
+  );
+  const [threats] = useState(createLiveMarks);
+  const [live] = useState(() => joined(threats, pointer.live));
+  const threatsShown = useThreatsShown();
   const scene = useMemo(() => ({ ...still, marks, effects, bands }), [still, marks, effects, bands]);
   const guide = useMemo(() => keyboardStopsFor(view), [keyboardStopsFor, view]);
   const sandbox = useSandboxControls();
@@ -68,13 +87,16 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
     <>
       <KeyedBoard
         scene={scene}
-        live={pointer.live}
+        live={live}
         input={pointer.input}
         guide={guide}
         {...(keepsPointer ? null : sandbox)}
         onNowhere={(why) => tell(session, saying(null, why))}
       />
       <Refusal session={session} />
+      <Suspense>
+        {threatsShown && <Threats session={session} view={view} pointed={pointer.live} drawn={threats} />}
+      </Suspense>
     </>
   );
 }

@@ -9,6 +9,7 @@ const ANY_TABLE: ShortcutGroup = {
   title: "The table",
   shortcuts: [
     [["Z"], "Undo, or take back"],
+    [["X"], "Show or hide the threats to you"],
     [["H", "Y"], "Ask for a hint, play it"],
     [["G", "."], "Pause or resume the computer, step it"],
     [["B"], "While it is paused, undo back to my move"],

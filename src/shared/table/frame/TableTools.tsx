@@ -13,6 +13,7 @@ import { toggleRules } from "../../reference/drawer";
 import { openSandbox, tell, type SessionOf } from "../../session/session";
 import { KeyButton } from "../Card";
 import { Choice } from "../Choice";
+import { ThreatsButton } from "../marks/ThreatsButton";
 import { useComputerToPlay, useSeats } from "../seats";
 import { isFreePlay, useTableMode } from "../table-mode";
 import { GameMenu } from "./GameMenu";
@@ -84,6 +85,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         />
       )}
       {children}
+      <ThreatsButton />
       {free && (
         <HintButton
           possible={hints && !computer && pending.side !== null}

@@ -1,0 +1,4 @@
+import { dangersTo } from "../rules/threat";
+
+self.onmessage = ({ data }: MessageEvent<Parameters<typeof dangersTo>>) =>
+  self.postMessage(dangersTo(...data));
