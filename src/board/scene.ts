@@ -2,7 +2,7 @@ import type { Colour } from "../base/core/colours";
 import type { Ground, Look } from "../base/core/scenery";
 import type { PerSide, Side } from "../base/core/side";
 import type { Point } from "../base/geometry/point";
-import type { Shape } from "../base/geometry/shape";
+import type { Circle, Shape } from "../base/geometry/shape";
 
 // What the board is told to draw. Every length is in inches.
 
@@ -206,4 +206,6 @@ export interface Scene {
   /** Where each further action reaches: SVG path data in inches, filled even-odd, under everything else. */
   readonly bands?: { readonly paths: readonly string[]; readonly tone: Tone } | undefined;
   readonly effects?: readonly Effect[];
+  /** What the view closes in on, or the whole board if it is empty. Without it the view stays put. */
+  readonly subject?: readonly Circle[] | undefined;
 }

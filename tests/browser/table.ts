@@ -111,7 +111,9 @@ export async function storedState(page: Page): Promise<State> {
 }
 
 export async function pixelOf(page: Page, { x, y }: Point, size = 24): Promise<[number, number]> {
-  const box = (await page.getByTestId("board-surface").boundingBox())!;
+  // Where the view follows the action, a player waits for it to come to rest.
+  const board = page.locator("[data-testid=board]:not(:has([data-moving]))");
+  const box = (await board.getByTestId("board-surface").boundingBox())!;
   return [box.x + (box.width * x) / size, box.y + (box.height * y) / size];
 }
 

@@ -1,4 +1,13 @@
-import { memo, useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from "react";
+import {
+  lazy,
+  memo,
+  Suspense,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type CSSProperties,
+  type ReactElement,
+} from "react";
 import { Layer, Stage } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../../base/geometry/point";
 import { fitCamera, FRAME } from "../camera";
@@ -35,6 +44,8 @@ const LiveLayer = memo(function LiveLayer({
   );
 });
 
+const Follower = lazy(async () => ({ default: (await import("./Follower")).Follower }));
+
 interface BoardProps {
   readonly scene: Scene;
   readonly live: LiveMarks;
@@ -43,6 +54,8 @@ interface BoardProps {
   readonly cursor?: string;
   /** A zoomed view pans to keep this point in sight. */
   readonly focus?: Point | null;
+  /** Whether the view glides to the scene's subject, or jumps. */
+  readonly glides?: boolean;
 }
 
 const WHOLE: CSSProperties = { position: "relative", width: "100%", height: "100%" };
@@ -62,7 +75,15 @@ const ROOT: CSSProperties = {
 const OVERLAY: CSSProperties = { position: "absolute", left: 0, top: 0, pointerEvents: "none" };
 
 /** Fills its parent, which must have a height of its own. */
-export function Board({ scene, live, input, label, cursor, focus = null }: BoardProps): ReactElement {
+export function Board({
+  scene,
+  live,
+  input,
+  label,
+  cursor,
+  focus = null,
+  glides = false,
+}: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const viewport = useViewport(root);
   const ratio = usePixelRatio();
@@ -72,7 +93,7 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
   useLayoutEffect(() => dressSides(scene.colours), [scene.colours]);
   const textScale = useTextScale();
   const fitted = useMemo(() => fitCamera(viewport, size, textScale), [viewport, size, textScale]);
-  const zooming = useZoom(fitted, size, focus);
+  const zooming = useZoom(fitted, size, focus, tokens.find(({ status }) => status === "active")?.id);
   const { camera, steer } = zooming;
   useGestures(root, { camera, scene, input, steer, zoomed: camera !== fitted });
 
@@ -109,6 +130,11 @@ export function Board({ scene, live, input, label, cursor, focus = null }: Board
             >
               {scene.bands && <Bands bands={scene.bands} size={size} scale={camera.scale} />}
             </div>
+            <Suspense fallback={<div data-moving />}>
+              {scene.subject && (
+                <Follower root={root} fitted={fitted} scene={scene} zooming={zooming} glides={glides} />
+              )}
+            </Suspense>
           </>
         )}
       </div>

@@ -21,7 +21,7 @@ function isForBoard({ target, ctrlKey, metaKey, altKey, defaultPrevented }: Keyb
   );
 }
 
-export function ZoomButtons({ factor, magnify, fit }: Zooming): ReactElement {
+export function ZoomButtons({ zoom: { factor }, magnify, fit }: Zooming): ReactElement {
   const controls = [
     { name: "Fit the board", keys: ["0"], Icon: Scan, act: fit, spent: factor === 1 },
     { name: "Zoom out", keys: ["-", "_"], Icon: ZoomOut, act: () => magnify(1 / STEP), spent: factor === 1 },

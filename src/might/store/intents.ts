@@ -61,7 +61,12 @@ export function carryOut(session: Session, aim: Aim): void {
 
 export function addWaypoint(session: Session, { move }: Route): void {
   const { waypoints } = session.selection.getState();
-  session.selection.setState({ waypoints: [...waypoints, move.turn.fighter.at], chosen: null, notice: null });
+  session.selection.setState({
+    waypoints: [...waypoints, move.turn.fighter.at],
+    pinning: false,
+    chosen: null,
+    notice: null,
+  });
 }
 
 function pickFighter(session: Session, id: string): void {

@@ -23,6 +23,8 @@ export interface Selection extends AnySelection {
   /** The fighter picked in the roster: inspected, or next to be deployed. */
   readonly selected: string | null;
   readonly waypoints: readonly Point[];
+  /** The next tap adds a waypoint, as a finger has no Shift. */
+  readonly pinning: boolean;
   /** Null while the ruler is put away. */
   readonly ruler: Ruler | null;
   /** The side whose secret missions are on show, to be looked at or picked. */
@@ -34,6 +36,7 @@ export const NO_SELECTION: Selection = {
   hovered: null,
   selected: null,
   waypoints: [],
+  pinning: false,
   ruler: null,
   peek: null,
   hint: false,

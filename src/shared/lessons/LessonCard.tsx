@@ -7,6 +7,7 @@ import type { Heading, Lesson } from "../../base/lessons/lesson";
 import type { Progress } from "../../base/lessons/progress";
 import type { RuleTable } from "../../base/words/book/book";
 import type { Phrase } from "../../base/words/phrase";
+import { CLICK } from "../kit/touch";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../reference/RuleLink";
 import { useAnnouncement } from "../table/announcements";
@@ -14,8 +15,6 @@ import { KeyButton } from "../table/Card";
 import styles from "./LessonCard.module.css";
 
 export type Cast = readonly { readonly name: string; readonly side: Side }[];
-
-const byTouch = matchMedia("(pointer: coarse)");
 
 /** Names take their side's colour, which is how a newcomer finds them on the board. */
 function inColour(text: string, cast: Cast): Phrase {
@@ -89,7 +88,7 @@ export function LessonCard<G extends GameTypes>({
   lookup,
 }: Props<G>): ReactNode {
   const { done, scene, enemy, goal } = progress;
-  const ask = goal && (byTouch.matches ? goal.ask.replace("Click", "Tap") : goal.ask);
+  const ask = goal?.ask.replace("Click", CLICK);
   useAnnouncement("lesson", scene.text);
   useAnnouncement("task", goal ? `${goal.ask} Keys: ${goal.keys}.` : enemy ? null : "Lesson complete.");
   return (
@@ -104,7 +103,7 @@ export function LessonCard<G extends GameTypes>({
           ))}
         </span>
       </header>
-      <p>
+      <p className={styles.scene}>
         <Words phrase={inColour(scene.text, cast)} /> <RuleLink rule={scene.rule} />
       </p>
       {scene.showsLookup && lookup && <Lookup {...lookup} />}
@@ -113,7 +112,7 @@ export function LessonCard<G extends GameTypes>({
           <Hourglass aria-hidden /> Watch the enemy…
         </p>
       )}
-      {ask && (
+      {goal && ask && (
         <p key={done} className={styles.ask} data-tone="warn" data-testid="task">
           <Pointer aria-hidden />
           <span>

@@ -15,6 +15,7 @@ import {
 } from "./keyboard-cursor";
 import styles from "./KeyedBoard.module.css";
 import { createLiveMarks, joined } from "./live-marks";
+import { useSpeed } from "./motion/speed";
 import { presentedMarks, presentedScene, usePresenting } from "./presenter";
 
 /** Gives `home` the focus at first, and whenever the control that had it leaves the page. */
@@ -64,6 +65,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
   const [cursor, setCursor] = useState<{ readonly stop: Stop | null } | null>(null);
   const [drawn] = useState(createLiveMarks);
   const presenting = usePresenting();
+  const glides = useSpeed() !== "off";
   const marks = useMemo(
     () => joined(presenting ? presentedMarks(live) : live, drawn),
     [live, drawn, presenting],
@@ -137,7 +139,14 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
       onPointerDownCapture={putAway}
       onPointerMoveCapture={putAway}
     >
-      <Board scene={shown} live={marks} input={input} label="The battlefield" focus={stop?.at ?? null} />
+      <Board
+        scene={shown}
+        live={marks}
+        input={input}
+        label="The battlefield"
+        focus={stop?.at ?? null}
+        glides={glides}
+      />
     </div>
   );
 }

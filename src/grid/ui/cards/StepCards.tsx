@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { opponent, SIDES, type Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
 import { sideNamed } from "../../../base/words/sides";
+import { CLICK } from "../../../shared/kit/touch";
 import { Words } from "../../../shared/kit/Words";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint, KeyButton } from "../../../shared/table/Card";
@@ -22,8 +23,8 @@ export function DeployCard({ side }: { readonly side: Side }): ReactNode {
     <Card label="Deployment" tone={side}>
       <CardTitle aside={waiting > 0 ? `${waiting} to go` : "All placed"}>Deploy</CardTitle>
       <Hint>
-        Click a tinted square to place each figure, or pick one in the roster first. Drag them about until you
-        are happy. <RuleLink rule="G2" />
+        {CLICK} a tinted square to place each figure, or pick one in the roster first. Drag them about until
+        you are happy. <RuleLink rule="G2" />
       </Hint>
       <KeyButton shortcut="A" onPress={() => deployForMe(session)}>
         <Wand2 /> Deploy for me
@@ -101,7 +102,7 @@ export function ActivateCard({ step }: { readonly step: StepOf<"activate"> }): R
       </CardTitle>
       <Activations step={step} />
       <Hint>
-        Click a ringed figure, or just start dragging it. It may move and attack, in either order.{" "}
+        {CLICK} a ringed figure, or just start dragging it. It may move and attack, in either order.{" "}
         <RuleLink rule="G5" />
       </Hint>
       <CommandButton shortcut="S" command={{ kind: "pass" }} title="Give up the activations that are left">

@@ -1,10 +1,12 @@
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import type { Match } from "../../../base/match/match";
 import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
 import { saveGame } from "../../../shared/library/games";
+import { useFollowing } from "../../../shared/table/arrangement";
 import { GameBoard } from "../../../shared/table/frame/GameBoard";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
+import { useWatching } from "../../../shared/table/seats";
 import { SAVED } from "../../../shared/table/table-mode";
 import { standing } from "../../rules/figures";
 import { grid, type Grid } from "../../rules/game";
@@ -13,7 +15,7 @@ import { openSession, type Session } from "../../store/session";
 import { narrate, narrateTakeBack } from "../../words/events";
 import { narrateReason } from "../../words/reason";
 import { Cards } from "../cards/Cards";
-import { SessionContext, useSession } from "../context";
+import { SessionContext, useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
 import { deedOf } from "../marks/deeds";
 import { sceneryOf } from "../marks/scenery";
@@ -22,6 +24,7 @@ import { tokenOf } from "../marks/tokens";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
 import { Rosters } from "./Rosters";
+import { subjectOf } from "./subject";
 import { TopBar } from "./TopBar";
 
 function sceneOf(state: State): Scene {
@@ -36,6 +39,15 @@ function sceneOf(state: State): Scene {
 
 const Threats = lazily(async () => (await import("./Threats")).Threats);
 
+function useSubject(): Scene["subject"] {
+  const [view, following, watching] = [useView(), useFollowing(), useWatching(useSession())];
+  const chosen = useSelection("chosen");
+  return useMemo(
+    () => (following ? subjectOf(view, chosen, watching) : undefined),
+    [following, view, chosen, watching],
+  );
+}
+
 function GridBoard(): ReactNode {
   return (
     <GameBoard
@@ -46,6 +58,7 @@ function GridBoard(): ReactNode {
       cuesFrom={cuesFrom}
       deedOf={deedOf}
       Threats={Threats}
+      subject={useSubject()}
     />
   );
 }

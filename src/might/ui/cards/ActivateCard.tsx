@@ -2,6 +2,7 @@ import { FastForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { opponent, type Side } from "../../../base/core/side";
 import { sideNamed } from "../../../base/words/sides";
+import { CLICK } from "../../../shared/kit/touch";
 import { Words } from "../../../shared/kit/Words";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint } from "../../../shared/table/Card";
@@ -29,7 +30,7 @@ export function ActivateCard({ side }: { readonly side: Side }): ReactNode {
         </>
       ) : (
         <Hint>
-          Click a ringed fighter to roll its actions, or just start dragging it. <RuleLink rule="M17" />
+          {CLICK} a ringed fighter to roll its actions, or just start dragging it. <RuleLink rule="M17" />
         </Hint>
       )}
     </Card>

@@ -2,6 +2,7 @@ import { Shield } from "lucide-react";
 import type { ReactNode } from "react";
 import { count, inchesLeft, signed } from "../../../base/words/numbers";
 import { useShortcut } from "../../../shared/kit/shortcuts";
+import { BY_TOUCH } from "../../../shared/kit/touch";
 import { send } from "../../../shared/session/session";
 import { Buttons, Card } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
@@ -17,6 +18,7 @@ import { dieName } from "../cues";
 import { FinishButton } from "./ActivateCard";
 import { FateButtons } from "./FateButtons";
 import { FighterPortrait } from "./FighterPortrait";
+import { WaypointButton } from "./Waypoints";
 
 interface Props {
   readonly activation: Activation;
@@ -70,6 +72,7 @@ export function ActiveCard({ activation }: Props): ReactNode {
           <CommandButton shortcut="E" look={done ? "primary" : "plain"} command={{ kind: "end" }}>
             End activation
           </CommandButton>
+          {BY_TOUCH && !done && <WaypointButton />}
           {wipedOutSide(view) && <FinishButton />}
         </Buttons>
       )}

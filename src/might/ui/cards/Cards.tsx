@@ -1,6 +1,4 @@
 import type { ReactNode } from "react";
-import { count } from "../../../base/words/numbers";
-import { Card, Hint, KeyButton } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
 import { useWatching } from "../../../shared/table/seats";
 import { useSelection, useSession, useView } from "../context";
@@ -14,23 +12,7 @@ import { LastRollCard } from "./LastRollCard";
 import { ResultCard } from "./ResultCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
-
-function WaypointsCard(): ReactNode {
-  const { selection } = useSession();
-  const waypoints = useSelection("waypoints");
-  if (waypoints.length === 0) return null;
-  return (
-    <Card label="Waypoints">
-      <Hint>The next move passes through {count(waypoints.length, "waypoint")}.</Hint>
-      <KeyButton
-        shortcut="Backspace"
-        onPress={() => selection.setState({ waypoints: waypoints.slice(0, -1) })}
-      >
-        Remove the last
-      </KeyButton>
-    </Card>
-  );
-}
+import { WaypointsCard } from "./Waypoints";
 
 function StepCards(): ReactNode {
   const { step } = useView();

@@ -2,6 +2,7 @@ import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import { inches } from "../../../base/words/numbers";
 import { Button } from "../../../shared/kit/Button";
+import { CLICK } from "../../../shared/kit/touch";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint } from "../../../shared/table/Card";
 import { useWatching } from "../../../shared/table/seats";
@@ -23,7 +24,7 @@ function RulerCard({ ruler: [from, to] }: { readonly ruler: Ruler }): ReactNode 
     <Card label="Ruler">
       <CardTitle aside={from && to && inches(lengthOf(from, to))}>Ruler</CardTitle>
       <Hint>
-        Click {from && !to ? "the other end" : "one end, then the other"}. It measures from the edge of a
+        {CLICK} {from && !to ? "the other end" : "one end, then the other"}. It measures from the edge of a
         base, and between two fighters it shows sight. <RuleLink rule="M5" />
       </Hint>
       <Button onClick={() => selection.setState({ ruler: null })}>Put the ruler away</Button>

@@ -2,6 +2,7 @@ import { Wand2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Side } from "../../../base/core/side";
 import { capital } from "../../../base/words/phrase";
+import { CLICK } from "../../../shared/kit/touch";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Buttons, Card, CardTitle, Hint, KeyButton } from "../../../shared/table/Card";
 import { EDGES, ZONE_DEPTH } from "../../rules/board";
@@ -29,7 +30,7 @@ export function ShrineCard({ side }: Props): ReactNode {
     <Card label="Shrines" tone={side}>
       <CardTitle aside={`${shrines.length + 1} of ${SHRINE_COUNT}`}>Place a shrine</CardTitle>
       <Hint>
-        Click anywhere that is not hatched: over {SHRINE_SPACING}″ from every other shrine. Each round, a
+        {CLICK} anywhere that is not hatched: over {SHRINE_SPACING}″ from every other shrine. Each round, a
         shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. Whoever places the last
         picks an edge. <RuleLink rule="M8" />
       </Hint>
@@ -70,7 +71,7 @@ export function DeployCard({ side }: Props): ReactNode {
     <Card label="Deployment" tone={side}>
       <CardTitle aside={waiting > 0 ? `${waiting} to go` : "All placed"}>Deploy</CardTitle>
       <Hint>
-        Click in your zone to place each fighter, or pick one in the roster first. Drag them about until you
+        {CLICK} in your zone to place each fighter, or pick one in the roster first. Drag them about until you
         are happy. <RuleLink rule="M9" />
       </Hint>
       <ForMe verb="Deploy" />

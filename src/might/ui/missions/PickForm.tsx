@@ -1,5 +1,5 @@
 import { Check, Wand2 } from "lucide-react";
-import { useId, useMemo, type ReactNode } from "react";
+import { useId, useMemo, useState, type ReactNode } from "react";
 import { must } from "../../../base/core/result";
 import type { Side } from "../../../base/core/side";
 import { sideName } from "../../../base/words/sides";
@@ -12,7 +12,6 @@ import { dealFor } from "../../store/peek";
 import { missionCard } from "../../words/mission-cards";
 import { MISSION_TITLES } from "../../words/mission-names";
 import { CommandButton, useSession, useView } from "../context";
-import { MissionCards } from "./MissionCard";
 import styles from "./PickForm.module.css";
 import { missionZones } from "./zones";
 
@@ -30,9 +29,12 @@ export function PickForm({ side, picks, onChange }: Props): ReactNode {
   useDrawnWhileShown(useMemo(() => missionZones(view, side, picks), [view, side, picks]));
   const pickOf = (name: MissionName): MissionPick | undefined => picks.find((pick) => pick.name === name);
   const without = (name: MissionName): MissionPick[] => picks.filter((pick) => pick.name !== name);
+  const [read, setRead] = useState<MissionName>(MISSION_NAMES[0]);
+  const terms = useId();
   const markers = landingMarkers(view, side);
 
   function toggle(name: MissionName): void {
+    setRead(name);
     // A shrine is always noted, since a refusal for the lack of one would name the mission in the open.
     const added = name === "claim-lz" ? { name, marker: must(markers[0], "landing marker") } : { name };
     if (pickOf(name)) onChange(without(name));
@@ -47,11 +49,30 @@ export function PickForm({ side, picks, onChange }: Props): ReactNode {
         Pick {least === most ? most : `${least} to ${most}`} of these six. The primary breaks a tie.{" "}
         <RuleLink rule="S1" />
       </Hint>
-      <MissionCards>
+      <div className={styles.offers}>
         {MISSION_NAMES.map((name) => (
-          <Offer key={name} name={name} picked={pickOf(name) !== undefined} onToggle={() => toggle(name)} />
+          <label
+            key={name}
+            className={styles.offer}
+            data-read={name === read}
+            onPointerEnter={() => setRead(name)}
+          >
+            <input
+              type="checkbox"
+              aria-describedby={terms + name}
+              checked={pickOf(name) !== undefined}
+              onFocus={() => setRead(name)}
+              onChange={() => toggle(name)}
+            />
+            {MISSION_TITLES[name]}
+          </label>
         ))}
-      </MissionCards>
+      </div>
+      <div className={styles.terms}>
+        {MISSION_NAMES.map((name) => (
+          <Terms key={name} id={terms + name} name={name} shown={name === read} />
+        ))}
+      </div>
       <div className={styles.settle}>
         {picks.length > 1 && (
           <Choices
@@ -86,32 +107,21 @@ export function PickForm({ side, picks, onChange }: Props): ReactNode {
   );
 }
 
-interface OfferProps {
+interface TermsProps {
+  readonly id: string;
   readonly name: MissionName;
-  readonly picked: boolean;
-  readonly onToggle: () => void;
+  readonly shown: boolean;
 }
 
-function Offer({ name, picked, onToggle }: OfferProps): ReactNode {
+function Terms({ id, name, shown }: TermsProps): ReactNode {
   const { options } = useView();
   const { title, attacker, defender } = missionCard(name, options);
   const late = !missionsWithin(options.rounds).includes(name);
-  const terms = useId();
   return (
-    <label className={styles.offer}>
-      <input
-        type="checkbox"
-        aria-label={title}
-        aria-describedby={terms}
-        checked={picked}
-        onChange={onToggle}
-      />
-      <span className="name">{title}</span>
-      <small id={terms}>
-        {late && <strong>This game ends before it can score. </strong>}
-        {attacker} {picked && <span className="muted">Defender: {defender}</span>}
-      </small>
-    </label>
+    <p id={id} data-shown={shown}>
+      <b>{title}.</b> {late && <strong>This game ends before it can score. </strong>}
+      {attacker} <span className="muted">Defender: {defender}</span>
+    </p>
   );
 }
 

@@ -1,7 +1,9 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
+import { useFollowing } from "../../../shared/table/arrangement";
 import { GameBoard } from "../../../shared/table/frame/GameBoard";
+import { useWatching } from "../../../shared/table/seats";
 import { BOARD_SIZE } from "../../rules/board";
 import { standing } from "../../rules/fighters";
 import { shrinesOf } from "../../rules/shrines";
@@ -14,6 +16,7 @@ import { furtherReach, standingMarks } from "../marks/standing";
 import { shrineTokenOf, tokenOf } from "../marks/tokens";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
+import { subjectOf } from "./subject";
 
 const Threats = lazily(async () => (await import("./Threats")).Threats);
 
@@ -28,6 +31,15 @@ function useBands(state: State): Scene["bands"] {
       );
   }, [state]);
   return found?.state === state ? found.bands : undefined;
+}
+
+function useSubject(): Scene["subject"] {
+  const [view, following, watching] = [useView(), useFollowing(), useWatching(useSession())];
+  const chosen = useSelection("chosen")?.target;
+  return useMemo(
+    () => (following ? subjectOf(view, chosen, watching) : undefined),
+    [following, view, chosen, watching],
+  );
 }
 
 function sceneOf(state: State): Scene {
@@ -55,6 +67,7 @@ export function MightBoard(): ReactNode {
       deedOf={deedOf}
       Threats={Threats}
       bands={useBands(useView())}
+      subject={useSubject()}
       keepsPointer={measuring}
     />
   );

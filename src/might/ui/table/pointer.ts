@@ -69,13 +69,13 @@ export function createPointer(session: Session): Pointer {
 
   function commit(at: Point, token: string | null, asWaypoint = false): void {
     over = { at, token };
-    const { ruler } = session.selection.getState();
+    const { ruler, pinning } = session.selection.getState();
     const aimed = aim();
     over = null;
     lifted = null;
     if (ruler) session.selection.setState({ ruler: pinned(ruler, rulerEndAt(viewOf(session), at, token)) });
     else if (isPeeking(session)) endPeek(session);
-    else if (asWaypoint && aimed.kind === "move") addWaypoint(session, aimed.route);
+    else if ((asWaypoint || pinning) && aimed.kind === "move") addWaypoint(session, aimed.route);
     else carryOut(session, aimed);
     show();
   }

@@ -54,13 +54,14 @@ interface Props<G extends Named, Session> {
   /** Mounted only while threats are shown. May be lazy. */
   readonly Threats: ComponentType<ThreatsProps<G>>;
   readonly bands?: Scene["bands"];
+  readonly subject: Scene["subject"];
   /** The game's own pointer keeps the board even in the sandbox. */
   readonly keepsPointer?: boolean;
 }
 
 /** Any game's board. It also plays the sounds and tumbles the dice, so a table has only one. */
 export function GameBoard<G extends Named, Session>(props: Props<G, Session>): ReactNode {
-  const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, bands, keepsPointer } = props;
+  const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, bands, subject, keepsPointer } = props;
   const view = useStore(session.match, (state) => state.view);
   const [pointer] = useState(() => createPointer(session));
   useEffect(() => pointer.follow(), [pointer]);
@@ -80,7 +81,10 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
   const [threats] = useState(createLiveMarks);
   const [live] = useState(() => joined(threats, pointer.live));
   const threatsShown = useThreatsShown();
-  const scene = useMemo(() => ({ ...still, marks, effects, bands }), [still, marks, effects, bands]);
+  const scene = useMemo(
+    () => ({ ...still, marks, effects, bands, subject }),
+    [still, marks, effects, bands, subject],
+  );
   const guide = useMemo(() => keyboardStopsFor(view), [keyboardStopsFor, view]);
   const sandbox = useSandboxControls();
   return (

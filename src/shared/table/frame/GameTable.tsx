@@ -9,6 +9,7 @@ import { useKeys } from "../../kit/shortcuts";
 import { RulesDrawer } from "../../reference/RulesDrawer";
 import type { MatchStore } from "../../session/match-store";
 import { clearSelection, type SessionOf } from "../../session/session";
+import { useLow } from "../arrangement";
 import { ComputerCard, type ComputerProps } from "../computer/ComputerCard";
 import { Log } from "../Log";
 import { logLines, type Narrator } from "../log-lines";
@@ -72,6 +73,7 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
   const opening = session.match.getInitialState().match.record.opening.state;
   const sandboxOpen = useSandboxOpen(session.match);
   const realDice = useStore(session.match, ({ match }) => diceOf(match.record).mode === "real");
+  const aside = useLow() && tableMode.kind === "lesson";
   useKeys((key) => {
     if (key === "Escape") clearSelection(session);
     return false;
@@ -79,7 +81,7 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
   if (!usePictures(piecesOf(opening))) return null;
   const cards = (
     <>
-      {tableMode.card}
+      {!aside && tableMode.card}
       {isFreePlay(tableMode) && <Computer store={session.match} think={session.host.think} />}
       <Suspense>
         <Cards />
@@ -92,7 +94,12 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
         <TableLayout
           colours={opening.colours}
           top={<TopBar />}
-          rosters={<Rosters />}
+          rosters={
+            <>
+              {aside && tableMode.card}
+              <Rosters />
+            </>
+          }
           board={<Board />}
           cards={
             sandboxOpen ? (

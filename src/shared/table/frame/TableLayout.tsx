@@ -1,8 +1,8 @@
-import type { ReactNode } from "react";
+import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { Link } from "wouter";
 import type { Colour } from "../../../base/core/colours";
 import type { PerSide } from "../../../base/core/side";
-import type { Phrase } from "../../../base/words/phrase";
+import { plain, type Phrase } from "../../../base/words/phrase";
 import { useShortcut } from "../../kit/shortcuts";
 import { inColours } from "../../kit/side-colours";
 import { Words } from "../../kit/Words";
@@ -19,9 +19,23 @@ interface Props {
   readonly log: ReactNode;
 }
 
+/** Where the cards are too long for their column, it scrolls to each new button that settles them. */
+function keepSettlerInSight(column: HTMLElement): () => void {
+  let known: Element | null = null;
+  const observer = new MutationObserver(() => {
+    const settler = column.querySelector("[aria-keyshortcuts=Space]");
+    if (settler !== known) settler?.scrollIntoView({ block: "nearest" });
+    known = settler;
+  });
+  observer.observe(column, { childList: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 /** The frame of any game's table. It fills the window, and the page never scrolls. */
 export function TableLayout({ colours, top, rosters, board, cards, log }: Props): ReactNode {
   useShortcut("P", togglePresenting);
+  const column = useRef<HTMLDivElement>(null);
+  useEffect(() => (column.current ? keepSettlerInSight(column.current) : undefined), []);
   return (
     <div
       className={styles.table}
@@ -40,7 +54,9 @@ export function TableLayout({ colours, top, rosters, board, cards, log }: Props)
       </aside>
       <main className={styles.board}>{board}</main>
       <aside className={styles.choice} aria-label="The choice in hand">
-        <div className={styles.cards}>{cards}</div>
+        <div ref={column} className={styles.cards}>
+          {cards}
+        </div>
         <div className={styles.log}>{log}</div>
       </aside>
     </div>
@@ -54,11 +70,11 @@ export function TurnSentence({
   readonly stage: string;
   readonly phrase: Phrase;
 }): ReactNode {
+  const length = { "--letters": stage.length + plain(phrase).length } as CSSProperties;
   return (
-    <p className={styles.sentence} data-testid="turn">
-      <strong>{stage}</strong>{" "}
+    <p className={styles.sentence} style={length} data-testid="turn">
       <span>
-        <Words phrase={phrase} />
+        <strong>{stage}</strong> <Words phrase={phrase} />
       </span>
     </p>
   );

@@ -1,0 +1,29 @@
+import type { Circle } from "../../../base/geometry/shape";
+import { actionsLeft, turnOf } from "../../rules/activation";
+import { standing } from "../../rules/fighters";
+import { inchesFor } from "../../rules/movement";
+import { shrinesOf } from "../../rules/shrines";
+import type { State } from "../../rules/state";
+import { attacksOpen } from "../../rules/targets";
+
+/** What a small screen must show: a fight, or else all that the player could choose next. */
+export function subjectOf(state: State, chosen: string | undefined, watching: boolean): Circle[] {
+  const { step } = state;
+  const round = (ids: readonly string[], radius: number): Circle[] =>
+    standing(state).flatMap(({ id, at }) => (ids.includes(id) ? [{ centre: at, radius }] : []));
+  if (step.kind === "attack-roll") return round([step.attack.attacker, step.attack.target], 2);
+  if (step.kind === "activate")
+    return [...standing(state), ...shrinesOf(state)].map(({ at }) => ({ centre: at, radius: 2 }));
+  const turn = turnOf(state);
+  if (!turn.ok) return [];
+  const { fighter, activation } = turn.value;
+  if (watching || chosen) return round([fighter.id, chosen ?? fighter.id], 2);
+  const targets = actionsLeft(activation) > 0 ? attacksOpen(state, turn.value) : [];
+  return [
+    ...round([fighter.id], inchesFor(state, turn.value)),
+    ...round(
+      targets.map(({ target }) => target),
+      1,
+    ),
+  ];
+}
