@@ -1,25 +1,16 @@
 import type { Page } from "@playwright/test";
 import { createHash } from "node:crypto";
-import { seededDice, seededRandom } from "../../src/base/core/dice";
-import { quickCommand } from "../../src/might/content/setup";
-import type { Command } from "../../src/might/rules/command";
-import { apply } from "../../src/might/rules/game";
-import type { Options } from "../../src/might/rules/options";
-import { openingState } from "../../src/might/rules/start";
 import { scoreOf } from "../../src/might/rules/victory";
-import { allowed } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { isOver, mouse, playUntil } from "./player";
+import { openAtPicking } from "./position";
 import {
   button,
   card,
   expectAccessible,
   fixChance,
   notice,
-  openFile,
   overflow,
-  savedFile,
-  SKIRMISH,
   storedState,
   turnSentence,
 } from "./table";
@@ -28,18 +19,6 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const dialog = (page: Page, name: string | RegExp) => page.getByRole("dialog", { name });
 const tick = (page: Page, name: string) => page.getByRole("checkbox", { name }).check();
-
-async function openAtPicking(page: Page, id: string, missions: Options["missions"]) {
-  const setup = { ...SKIRMISH, options: { ...SKIRMISH.options, missions } };
-  const [random, dice] = [seededRandom(1), seededDice(1)];
-  const commands: Command[] = [];
-  for (let state = openingState(setup); state.step.kind !== "missions";) {
-    commands.push(quickCommand(state, random));
-    state = allowed(apply(state, commands.at(-1)!, dice)).state;
-  }
-  await page.goto("./");
-  await openFile(page, savedFile(id, commands, { setup, bare: true }));
-}
 
 /** Everything that someone at the screen could learn from. */
 async function onShow(page: Page) {

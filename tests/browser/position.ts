@@ -1,10 +1,14 @@
 import type { Page } from "@playwright/test";
-import { seededDice } from "../../src/base/core/dice";
+import { seededDice, seededRandom } from "../../src/base/core/dice";
 import { writeRecord } from "../../src/base/files/record";
-import { might } from "../../src/might/rules/game";
+import { quickCommand } from "../../src/might/content/setup";
+import type { Command } from "../../src/might/rules/command";
+import { apply, might } from "../../src/might/rules/game";
+import type { Options } from "../../src/might/rules/options";
+import { openingState } from "../../src/might/rules/start";
 import type { State } from "../../src/might/rules/state";
-import { setupOf, stateAt, type Cast, type Scene } from "../might/rules/position";
-import { button } from "./table";
+import { allowed, setupOf, stateAt, type Cast, type Scene } from "../might/rules/position";
+import { button, openFile, savedFile, SKIRMISH } from "./table";
 
 /** A seed whose dice open with these faces. */
 export function seedFor(faces: readonly number[]): number {
@@ -38,4 +42,16 @@ export async function openPosition(
     await chooser
   ).setFiles({ name: "position.json", mimeType: "application/json", buffer: Buffer.from(json) });
   await page.getByTestId("board-surface").waitFor({ state: "attached" });
+}
+
+export async function openAtPicking(page: Page, id: string, missions: Options["missions"]) {
+  const setup = { ...SKIRMISH, options: { ...SKIRMISH.options, missions } };
+  const [random, dice] = [seededRandom(1), seededDice(1)];
+  const commands: Command[] = [];
+  for (let state = openingState(setup); state.step.kind !== "missions";) {
+    commands.push(quickCommand(state, random));
+    state = allowed(apply(state, commands.at(-1)!, dice)).state;
+  }
+  await page.goto("./");
+  await openFile(page, savedFile(id, commands, { setup, bare: true }));
 }

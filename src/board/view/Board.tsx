@@ -138,7 +138,7 @@ export function Board({
           </>
         )}
       </div>
-      <ZoomButtons {...zooming} />
+      <ZoomButtons {...zooming} following={scene.subject !== undefined && !zooming.byHand} />
     </div>
   );
 }

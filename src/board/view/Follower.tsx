@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode, type RefObject } from "react";
 import { deepEqual } from "../../base/core/equal";
+import type { Circle } from "../../base/geometry/shape";
 import type { Camera } from "../camera";
 import { framing, partWay, watching } from "../follow";
 import type { Effect, Scene } from "../scene";
@@ -40,6 +41,15 @@ function usePlaying(effects: readonly Effect[]): readonly Effect[] {
   return effects.filter(({ start, duration }) => start + duration > played);
 }
 
+/** Whatever a lesson or a hint labels is part of the subject. */
+function withLabelled({ subject = [], marks }: Scene): Circle[] {
+  if (subject.length === 0) return [];
+  return [
+    ...subject,
+    ...marks.flatMap((mark) => (mark.kind === "label" ? [{ centre: mark.at, radius: 1 }] : [])),
+  ];
+}
+
 interface Props {
   readonly root: RefObject<HTMLElement | null>;
   readonly fitted: Camera;
@@ -50,7 +60,7 @@ interface Props {
 
 /** Moves the view to the action, but never under a finger, nor away from where the player has put it. */
 export function Follower({ root, fitted, scene, zooming, glides }: Props): ReactNode {
-  const { size, tokens, subject = [], effects = [] } = scene;
+  const { size, tokens, effects = [] } = scene;
   const { zoom, byHand, show } = zooming;
   const held = useHeld(root);
   const playing = usePlaying(effects);
@@ -59,7 +69,7 @@ export function Follower({ root, fitted, scene, zooming, glides }: Props): React
     ? zoom
     : playing.length > 0
       ? watching(fitted, size, goal, playing, tokens)
-      : framing(fitted, size, subject);
+      : framing(fitted, size, withLabelled(scene));
   if (!deepEqual(wanted, goal)) setGoal(wanted);
   const free = !held && !byHand;
 

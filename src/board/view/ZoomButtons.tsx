@@ -21,7 +21,12 @@ function isForBoard({ target, ctrlKey, metaKey, altKey, defaultPrevented }: Keyb
   );
 }
 
-export function ZoomButtons({ zoom: { factor }, magnify, fit }: Zooming): ReactElement {
+export function ZoomButtons({
+  zoom: { factor },
+  magnify,
+  fit,
+  following,
+}: Zooming & { readonly following: boolean }): ReactElement {
   const controls = [
     { name: "Fit the board", keys: ["0"], Icon: Scan, act: fit, spent: factor === 1 },
     { name: "Zoom out", keys: ["-", "_"], Icon: ZoomOut, act: () => magnify(1 / STEP), spent: factor === 1 },
@@ -45,8 +50,8 @@ export function ZoomButtons({ zoom: { factor }, magnify, fit }: Zooming): ReactE
     return () => window.removeEventListener("keydown", listener);
   }, []);
 
-  // Fighters can stand in the corner, so a fitted board gives up room for only one button.
-  const shown = factor === 1 ? controls.filter(({ spent }) => !spent) : controls;
+  // Fighters can stand in the corner, so a view that the player did not choose gives up room for only one button.
+  const shown = factor === 1 || following ? controls.filter(({ spent }) => !spent).slice(0, 1) : controls;
   return (
     <div role="group" aria-label="Zoom" className={styles.zoom} data-repeats>
       {shown.map(({ name, keys: [key = ""], Icon, act, spent }) => (

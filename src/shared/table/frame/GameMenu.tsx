@@ -16,6 +16,7 @@ import { Button, buttonClass } from "../../kit/Button";
 import { Confirm } from "../../kit/Confirm";
 import { Dialog } from "../../kit/Dialog";
 import { useShortcut } from "../../kit/shortcuts";
+import { BY_TOUCH } from "../../kit/touch";
 import { togglePresenting, usePresenting } from "../presenter";
 import { isFreePlay, useTableMode } from "../table-mode";
 import styles from "./GameMenu.module.css";
@@ -116,10 +117,14 @@ export function GameMenu({
                 <Presentation /> {presenting ? "Stop presenting" : "Presenter mode"}
               </Button>
               <p>Full screen and large type, for a projector.</p>
-              <Button onClick={closing(() => setListing(true))}>
-                <Keyboard /> Shortcuts
-              </Button>
-              <p>The whole game can be played by keyboard.</p>
+              {!BY_TOUCH && (
+                <>
+                  <Button onClick={closing(() => setListing(true))}>
+                    <Keyboard /> Shortcuts
+                  </Button>
+                  <p>The whole game can be played by keyboard.</p>
+                </>
+              )}
             </div>
             <Settings>
               {free && <SeatSettings names={names} seats={seats} onSeat={onSeat} />}
