@@ -40,6 +40,8 @@ test.each([
   [`#,${HEADER},No.\n1,Ent,${N},4\n2,Orc,${N},1`, "heading; 4 Ent; 1 Orc"],
   [`${HEADER}\n3x Ent,${N}\nOrc x4,${N}\n2 Imps,${N}\nRat [5],${N}`, "heading; 3 Ent; 4 Orc; 2 Imp; 5 Rat"],
   [`Seven Fingers Odo: ${S}\nUnit 7: ${S}`, "1 Seven Fingers Odo {7 Fingers Odo}; 1 Unit 7"],
+  [`Seven Eyes ${S}\n7 of 9: ${S}`, "7 Eye {1 Seven Eyes}; 1 7 of 9"],
+  [`- [x] 2 Rats: ${S}\n### 2. Ent: ${S}`, "2 Rat; 1 Ent"],
   [`One Eye: ${S}`, "1 Eye {1 One Eye}"],
   [`Pip, Pell and Wick: ${S} each`, "1 Pip + 1 Pell + 1 Wick {1 Pip, Pell and Wick}"],
   [

@@ -25,9 +25,24 @@ export function inDigits(count: string): string {
 /** Taken as counts so that they are refused, and not left in the name of just one. */
 export const VAGUE_COUNT = `(?:\\d+|${COUNT_WORD}) (?:or|to) \\S+|twenty[ -]${COUNT_WORD}|thirty|forty|fifty|(?:a |one )?hundred|some|several|a few|many`;
 
+/** Follows the number in "7 of 9" or "Three of Swords", which counts nothing. */
+export const OF_NAME = String.raw`(?: of \d|(?<=\p{L}) of (?!(?:the|them|these|those|my) ))`;
+
+/** A number that is parted from the name, and may be the row's: "#3 Rat", "3 - Rat", but not "(3 pts) Rat". */
+export const APART =
+  /^(?:[#([]|no\.? ?)(\d+)(?:[)\].:]|(?! (?:pts?|points?|might|models)\b))(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | {2}(?!\S+s\b)| \d+ ?[x×]? )/iu;
+
+/** The names in "Odo, Tam and Bo", or none if it is not such a roll. */
+export function rollOf(name: string): string[] {
+  const names = name.split(/,? (?:and|&|\+|\/) |, /);
+  return names.length > 1 && names.every((each) => /^(?!The )\p{Lu}[^"]*$/u.test(each)) ? names : [];
+}
+
 /** Whether a line or a cell sums the list up. */
 export function isTotal(text: string): boolean {
-  return /^(?:(?:grand|sub|points?)[ -]?)?(?:totals?|sum)\b/i.test(text);
+  return /^(?:(?:grand|sub|points?|warband|army|list|force|running|overall|final)[ -]?)?(?:totals?|sum)\b|^\p{L}+ (?:sub-?)?total:?$/iu.test(
+    text,
+  );
 }
 
 const SINGULARS: readonly (readonly [RegExp, string])[] = [

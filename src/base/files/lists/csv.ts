@@ -16,6 +16,7 @@ const SEPARATORS: readonly Separator[] = [
   { mark: "|", kind: "a typed table" },
 ];
 const MAX_COLUMNS = 16_384;
+const MAX_FILLED_CELLS = 100_000;
 /** How far into the text a header is looked for. */
 const HEAD = 50_000;
 
@@ -32,6 +33,7 @@ function parse(source: string, mark: string): { rows: Row[]; failure: Result<nev
   const rows: Row[] = [];
   let failure: Result<never, Unreadable> | null = null;
   let line = 1;
+  let filled = 0;
   Papa.parse<string[]>(text, {
     delimiter: mark,
     newline: "\n",
@@ -42,6 +44,8 @@ function parse(source: string, mark: string): { rows: Row[]; failure: Result<nev
         failure = unreadable(line, "A cell opens with a quotation mark, but does not end with one.");
       else if (cells.length > MAX_COLUMNS)
         failure = unreadable(line, `There are more than ${MAX_COLUMNS} columns, which is the limit.`);
+      else if ((filled += cells.filter(isFilled).length) > MAX_FILLED_CELLS)
+        failure = unreadable(line, `More than ${MAX_FILLED_CELLS} cells hold text, which is the limit.`);
       else if (cells.some(isFilled) && rows.push({ line, cells }) > MAX_ROWS) failure = tooManyRows(line);
       if (failure) parser.abort();
       line += cells.join().split("\n").length;

@@ -1,5 +1,5 @@
 // Turns whatever a player brings into numbered lines with cells, and hands them to the reader of one kind of list.
-import { ok, type Result } from "../../core/result";
+import { ok, type Refused, type Result } from "../../core/result";
 import { quoted, type Problem } from "../problem";
 import { isTooLarge, unfenced, type Contents } from "../read";
 import { alignedLines } from "./aligned";
@@ -18,7 +18,7 @@ import {
   type Unreadable,
 } from "./lines";
 import { linksIn, type Link } from "./link";
-import { MAX_LINE_LENGTH } from "./typed";
+import { MAX_LINE_LENGTH, MAX_LIST_LENGTH } from "./typed";
 
 export interface Source<Column extends string> extends ReadingNotes {
   /** Those that are not blank. A gap in their numbers is a blank line. */
@@ -106,8 +106,27 @@ async function workbookLines(bytes: Uint8Array, titles: Titles<string>): Promise
   });
 }
 
+/** Typed lines cost far more to read than a table's cells, so they have limits of their own. */
+function excessIn(lines: readonly SourceLine[]): Refused<Unreadable> | null {
+  let length = 0;
+  for (const { line, text } of lines) {
+    length += text.length;
+    if (text.length > MAX_LINE_LENGTH)
+      return unreadable(line, `The line is longer than ${MAX_LINE_LENGTH} characters, which is the limit.`);
+    if (length > MAX_LIST_LENGTH)
+      return unreadable(line, `The list is longer than ${MAX_LIST_LENGTH} characters, which is the limit.`);
+  }
+  return null;
+}
+
+/** A table that is drawn with box characters, as if it were typed with bars and dashes. */
+function unboxed(text: string): string {
+  return text.replace(/^ {0,40}[\u2500-\u257F].{0,1000}[\u2500-\u257F] {0,40}$/gm, (line) =>
+    line.replace(/[│┃║]/g, "|").replace(/[\u2500-\u257F]/g, "-"),
+  );
+}
+
 function textLines(text: string, titles: Titles<string> | null): Lines {
-  const texts = text.split(LINE_END);
   const separator = titles && findSeparator(text, titles);
   if (separator) {
     const rows = readRows(text, separator);
@@ -118,15 +137,11 @@ function textLines(text: string, titles: Titles<string> | null): Lines {
     return ok({ kind: separator.kind, lines, notes: [] });
   }
   const lines: SourceLine[] = [];
-  for (const [index, each] of texts.entries())
+  for (const [index, each] of text.split(LINE_END).entries())
     if (isFilled(each) && lines.push({ line: index + 1, text: each, cells: [each] }) > MAX_ROWS)
       return tooManyRows(index + 1);
-  const long = lines.find((each) => each.text.length > MAX_LINE_LENGTH);
-  if (long)
-    return unreadable(
-      long.line,
-      `The line is longer than ${MAX_LINE_LENGTH} characters, which is the limit.`,
-    );
+  const excess = excessIn(lines);
+  if (excess) return excess;
   const aligned = titles && alignedLines(lines, titles);
   return ok({ kind: aligned ? "a typed table" : "a typed list", lines: aligned ?? lines, notes: [] });
 }
@@ -139,7 +154,8 @@ export async function draftList<Entry, Value, Column extends string>(
   const drafted = (read: Lines, notes: ReadingNotes["notes"]): Result<Draft<Entry, Value>, Unreadable> => {
     if (!read.ok) return read;
     const header = findHeader(read.value.lines, reader.titles);
-    return ok(reader.draft({ ...read.value, header, notes: [...notes, ...read.value.notes] }));
+    const excess = header ? null : excessIn(read.value.lines);
+    return excess ?? ok(reader.draft({ ...read.value, header, notes: [...notes, ...read.value.notes] }));
   };
   if (typeof contents !== "string" && !isTooLarge(contents) && opensWith(contents, "PK\x03\x04"))
     return drafted(await workbookLines(contents, reader.titles), []);
@@ -149,7 +165,7 @@ export async function draftList<Entry, Value, Column extends string>(
   const trimmed = text.trim();
   if (/^(?:\{\s*["}]|\[\s*\{)/.test(trimmed)) return whole(reader.json(text), "JSON");
   const isOwn = reader.isOwnList?.(trimmed.slice(0, 5000));
-  const lines = textLines(text, isOwn ? null : reader.titles);
+  const lines = textLines(unboxed(text), isOwn ? null : reader.titles);
   const links = linksIn(text);
   if (links.length === 0) return drafted(lines, decoded.value.notes);
   // A link under a list may be a signature's, so the list comes first.

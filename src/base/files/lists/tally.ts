@@ -1,7 +1,7 @@
 // Tells how many members each item of a list stands for, where no cost can help: by its words and its neighbours'.
 import { sumBy, uniqBy } from "es-toolkit";
 import { quoted } from "../problem";
-import { COUNT_WORD, inDigits, singular, VAGUE_COUNT } from "./counts";
+import { APART, COUNT_WORD, inDigits, OF_NAME, rollOf, singular, VAGUE_COUNT } from "./counts";
 import { isPlural } from "./posts";
 import { masked, unquoted } from "./typed";
 
@@ -24,9 +24,8 @@ export interface Tally {
 export type Groups = readonly { readonly count: string; readonly name: string }[];
 
 const NUMBER = String.raw`-?\d+(?:[.,/-]\d+)?`;
-const APART = /^(?:[#([]|no\.? ?)(\d+)[)\].:]?(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | \d+ ?[x×]? )/i;
 export const OPENING_COUNT = new RegExp(
-  String.raw`^(?:(${NUMBER})(?: ?[×*]| ?x(?![\p{L}-]))|[x×] ?(\d+)(?= )|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?= ))`,
+  String.raw`^(?:(${NUMBER})(?: ?[×*]| ?x(?![\p{L}-]))|[x×] ?(\d+)(?= )|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?= )(?!${OF_NAME}))`,
   "iu",
 );
 const LATER_COUNT = new RegExp(
@@ -78,19 +77,18 @@ function optionsOf({ name, isExact, counts: [count], loose, apart }: Tally): Gro
   const asName = [{ count: count ?? (apart || "1"), name: named }];
   const isWord = /^\p{Lu}/u.test(loose) && /^\d+$/.test(counted);
   if (loose === "") {
-    const names = name.split(/,? (?:and|&) |, /);
+    const names = isExact || count || apart ? [] : rollOf(name);
     const several = names.map((each) => ({ count: "1", name: each }));
-    const areNames =
-      !isExact && !count && !apart && names.length > 1 && names.every((each) => /^\p{Lu}/u.test(each));
-    return areNames ? (names.length > 2 ? [several, asName] : [asName, several]) : [asName];
+    return names.length > 0 ? (names.length > 2 ? [several, asName] : [asName, several]) : [asName];
   }
   if (count !== undefined)
     return isWord
       ? [asName]
       : [[{ count: counted === count ? count : `${loose} and ${count}`, name }], asName];
   if (apart) return isWord && !isPlural(name) ? [asName, asCount] : [asCount, asName];
+  // "Seven Eyes" may be one figure, however plural it sounds.
   if (isExact || isPlural(name) || (!isWord && !(Number(loose) > 1)))
-    return counted === "1" && isWord ? [asCount, asName] : [asCount];
+    return isWord && !isExact && name !== "" ? [asCount, asName] : [asCount];
   // As in "Seven Fingers Odo", where the number counts the fingers.
   return isWord && /^\S+s /.test(name) ? [asName, asCount] : [asCount, asName];
 }

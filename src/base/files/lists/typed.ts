@@ -1,6 +1,7 @@
 import { harmlessJson } from "../../words/shown-name";
 
 export const MAX_LINE_LENGTH = 20_000;
+export const MAX_LIST_LENGTH = 250_000;
 
 export const BULLET =
   /^(?:>\s*)*(?:[-*+–—]\s+|-(?=\p{L}|\d+ ?[x×]? \p{L})|[•·◦▪●‣\p{Extended_Pictographic}]\uFE0F?\s*(?=\d+ ?[x×]? (?!p))|[•·◦▪●‣]\s*|\[\*\]\s*|\d{1,3}[.)]\s+)/u;

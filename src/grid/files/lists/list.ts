@@ -1,8 +1,17 @@
 import { isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
-import { BENCH, FURNITURE, plain, SECTION, TALK, unstruck, WHAT_IF } from "../../../base/files/lists/posts";
+import {
+  bared,
+  BENCH,
+  FURNITURE,
+  plain,
+  SECTION,
+  TALK,
+  unstruck,
+  WHAT_IF,
+} from "../../../base/files/lists/posts";
 import { bare, OPENING_COUNT, tallyOf, withoutCounts } from "../../../base/files/lists/tally";
-import { BULLET, masked, unquoted } from "../../../base/files/lists/typed";
+import { masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
 import { STAT_NAMES, type StatName } from "../../rules/force";
 import { EXAMPLE, type Outline } from "./item";
@@ -28,8 +37,7 @@ function passageOf(outline: Outline, source: SourceLine, order: readonly StatNam
   const clean = plain(source.text);
   // A struck-out figure is still read, so that it can be offered.
   const shown = /^[^\p{L}]*(?:$|\()|^\W*:/u.test(clean) ? unstruck(source.text) : clean;
-  const bullet = BULLET.exec(shown)?.[0] ?? "";
-  const whole = shown.slice(bullet.length).replace(/^(?:#+|>|[+=]{2,9}) | [+=]{2,9}$/g, "");
+  const { text: whole, isListed, depth } = bared(shown, source.text);
   const iconAt = ICON.exec(masked(whole))?.index;
   const text = whole.slice(0, iconAt).trimEnd();
   const named = namedStats(masked(text));
@@ -42,9 +50,9 @@ function passageOf(outline: Outline, source: SourceLine, order: readonly StatNam
     stats,
     rest: stats.map(({ end }, index) => text.slice(end, stats[index + 1]?.start)),
     icon: iconAt === undefined ? "" : unquoted(whole.slice(iconAt + "[icon: ".length, -1)),
-    isListed: bullet !== "",
+    isListed,
     isStruck: shown !== clean,
-    depth: source.text.search(/\S/) + (bullet === "" ? 0 : /\d/.test(bullet) ? 0.5 : 1),
+    depth,
   };
 }
 

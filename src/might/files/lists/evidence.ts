@@ -1,4 +1,5 @@
 // Tries readings on the whole list, and keeps the one that strains it least. Close rivals become doubts.
+import { memoize, uniq } from "es-toolkit";
 import { inDigits } from "../../../base/files/lists/counts";
 import type { Doubt } from "../../../base/files/lists/draft";
 import { isPlural } from "../../../base/files/lists/posts";
@@ -13,6 +14,7 @@ import {
   QUESTIONS,
   seemsMany,
   tooManyNumbers,
+  type Outcome,
   type Question,
   type Reading,
 } from "./readings";
@@ -46,6 +48,18 @@ const RAISES: Readonly<Record<Question, (item: Placed) => boolean>> = {
   asides: ({ aside }) => aside !== undefined,
 };
 
+/** Most answers have no bearing on most items, so an item is read once for each set of those that may. */
+function readerOf(item: Placed): (reading: Reading) => Outcome {
+  const isAffected = (question: Question): boolean =>
+    RAISES[question](item) ||
+    (item.loose !== null && (question === "one" || question === "cost")) ||
+    (item.bare.length > 0 && question === "bare");
+  const bearing = (Object.keys(QUESTIONS) as Question[]).filter(isAffected);
+  return memoize((reading: Reading) => outcomeOf(item, reading), {
+    getCacheKey: (reading) => bearing.map((question) => reading[question]).join(),
+  });
+}
+
 /** Answers one question at a time for the best readings so far, which keeps the trials few. The best comes first. */
 function search(items: readonly Placed[], trialOf: (reading: Reading) => Trial): Trial[] {
   const questions = Object.keys(QUESTIONS) as Question[];
@@ -77,25 +91,26 @@ function strainAsRowNumbers(items: readonly Placed[]): number {
   return strain;
 }
 
-function isStated({ totals }: Outline, points: number): boolean {
+/** The points that the list says it comes to: in any one total, or in its totals together. */
+function statedIn({ totals }: Outline): Set<number> {
   const parts = totals.filter(({ isPart }) => isPart);
   const sums = [totals, parts].map((some) => some.reduce((sum, each) => sum + each.points, 0));
-  return points > 0 && (sums.includes(points) || totals.some((each) => each.points === points));
+  return new Set([...sums, ...totals.map(({ points }) => points)].filter((points) => points > 0));
 }
 
-function strainOfWhole(outline: Outline, entries: readonly Entry[]): number {
+function strainOfWhole(outline: Outline, stated: ReadonlySet<number>, entries: readonly Entry[]): number {
   const points = pointsIn(entries);
   const size = entries.reduce((sum, { count }) => sum + (count ?? 1), 0);
   const limit = Math.max(DEFAULT_OPTIONS.points, ...outline.totals.map((each) => each.points));
   return (
-    (isStated(outline, points) ? -6 : points === limit ? -1.4 : 0) +
+    (stated.has(points) ? -6 : points === limit ? -1.4 : 0) +
     (size === outline.size?.count ? -4 : 0) +
     (points > limit ? 1.2 : 0) +
     (size > MAX_FIGHTERS ? 1.2 : 0)
   );
 }
 
-function trialsOf(outline: Outline): Trial[] {
+function trialsOf(outline: Outline, stated: ReadonlySet<number>): Trial[] {
   const worded = outline.items.filter(({ loose, aside }) => loose?.place === "word" && !aside);
   const ones = worded.filter(({ loose }) => /^(?:an?|one)$/i.test(loose?.text ?? "")).length;
   const oneLean = ones > 1 ? 2 : worded.length === outline.items.length ? 1 : -0.5;
@@ -105,8 +120,9 @@ function trialsOf(outline: Outline): Trial[] {
   const costsRows = items.some(({ might, cost }) => might && Number(cost) > Number(might));
   const hasSpare = items.some(({ loose }) => loose?.place === "spare");
   const costsColumn = items.some(({ inTable }) => inTable);
+  const readers = items.map(readerOf);
   return search(items, (reading) => {
-    const outcomes = items.map((item) => outcomeOf(item, reading));
+    const outcomes = readers.map((read) => read(reading));
     const entries = outcomes.map((each) => each.entries);
     const unusual =
       (reading.loose === "row number" ? asRowNumbers : 0) +
@@ -116,7 +132,7 @@ function trialsOf(outline: Outline): Trial[] {
       (reading.pair === "smaller" ? 0 : 0.3) +
       { likely: 0, all: 2, none: 3.5 }[reading.asides];
     const strain = outcomes.reduce((sum, each) => sum + each.strain, unusual);
-    return { reading, entries, strain: strain + strainOfWhole(outline, entries.flat()) };
+    return { reading, entries, strain: strain + strainOfWhole(outline, stated, entries.flat()) };
   });
 }
 
@@ -131,7 +147,8 @@ function doubt(entries: readonly Entry[], other: readonly Entry[], cause = ""): 
 /** Each different thing that these trials make of one item, the likeliest first. */
 function optionsFor(index: number, trials: readonly Trial[]): (readonly Entry[])[] {
   const options = new Map<string, readonly Entry[]>();
-  for (const { entries } of trials) options.set(described(entries[index] ?? []), entries[index] ?? []);
+  for (const entries of uniq(trials.map((each) => each.entries[index] ?? [])))
+    options.set(described(entries), entries);
   return [...options.values()];
 }
 
@@ -176,7 +193,7 @@ function deadlock(
   [best, ...rivals]: readonly Trial[],
 ): string {
   const [entry] = best?.entries[index] ?? [];
-  if (!best || !entry?.might || item.inTable || isStated(outline, pointsIn(best.entries.flat()))) return "";
+  if (!best || !entry?.might || item.inTable) return "";
   if (
     item.bare.length === 2 &&
     !item.count &&
@@ -207,17 +224,19 @@ function orderOf(bare: readonly string[], entry: Entry | undefined): number {
 }
 
 export function weigh(outline: Outline): Verdict[] {
-  const trials = trialsOf(outline);
+  const stated = statedIn(outline);
+  const trials = trialsOf(outline, stated);
   const [best] = trials;
   if (!best) return [];
   const close = trials.filter(({ strain }) => strain - best.strain < CLOSE);
   const points = pointsIn(best.entries.flat());
-  const isShort = outline.totals.length > 0 && !isStated(outline, points);
+  const isMet = stated.has(points);
+  const isShort = outline.totals.length > 0 && !isMet;
   const orders = outline.items.map(({ bare }, index) => orderOf(bare, best.entries[index]?.[0]));
   const usualOrder = orders.reduce((sum, each) => sum + each, 0);
   return outline.items.map((item, index) => {
     const [entries = [], ...rivals] = optionsFor(index, close);
-    const why = deadlock(item, index, outline, close);
+    const why = isMet ? "" : deadlock(item, index, outline, close);
     if (why) {
       const doubts = [entries, ...rivals].map((other) => ({
         ...doubt(entries, other),
@@ -234,7 +253,7 @@ export function weigh(outline: Outline): Verdict[] {
     if (isShort)
       rivals.push(
         ...[...optionsFor(index, trials), []].filter((other) =>
-          isStated(outline, points - pointsIn(entries) + pointsIn(other)),
+          stated.has(points - pointsIn(entries) + pointsIn(other)),
         ),
       );
     const doubts = [...rivals.map((other) => doubt(entries, other)), ...ownDoubts(item, entries)];

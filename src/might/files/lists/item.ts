@@ -1,5 +1,5 @@
 // Takes one item of a list apart. What its numbers mean is left to the whole list: see readings.ts.
-import { COUNT_WORD, inDigits, VAGUE_COUNT } from "../../../base/files/lists/counts";
+import { APART, COUNT_WORD, inDigits, OF_NAME, VAGUE_COUNT } from "../../../base/files/lists/counts";
 import { isPlural } from "../../../base/files/lists/posts";
 import { masked, unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
@@ -36,11 +36,12 @@ export interface Item {
 }
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d)] ?)[-−])?\d+(?:[.,/-]\d+)?[½+]?`;
-const POINTS = String.raw`(?:pts?|points?|p)\b\.?`;
-const EACH = String.raw`(?:each|ea|apiece|(?:per|a|/) ?(?:model|fighter|mini|head|piece|ea))\b\.?`;
+// Not `\b`, which would end a word at the accent in "Père".
+const END = String.raw`(?![\p{L}\d])`;
+const POINTS = String.raw`(?:pts?|points?|p(?!['’-]\S))${END}\.?`;
+const EACH = String.raw`(?:each|ea|apiece|(?:per|a|/) ?(?:model|fighter|mini|head|piece|ea))${END}\.?`;
 const MODELS = "(?:models?|minis?|figures?|figs?|fighters|of them|strong|off)";
 const START = String.raw`(?<![\p{L}\d.'#-])`;
-const END = String.raw`(?![\p{L}\d])`;
 const LINKS =
   "(?:(?:a|an|the|as|is|are|all|both|each|counts?|counting|class|type|role|with|at|of|for|has|basic|special|rare)(?: |$))*";
 
@@ -53,20 +54,17 @@ export const MARKED_MIGHT = pattern(
   "g",
 );
 export const CLASS_WORD = pattern(`${START}${CLASS}${END}`, "g");
-const APART = pattern(
-  String.raw`^(?:[#([]|no\.? ?)(\d+)[)\].:]?(?= )|^(\d+)(?= ?[,;\t|:–—](?!\d)| [-/] | {2}(?!\S+s\b)| \d+ ?[x×]? )`,
-);
-const OPENING = String.raw`(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?: more(?= ))?(?= (?!${POINTS}|(?:might|m)\b(?! \d))))`;
+const OPENING = String.raw`(?:(${NUMBER})(?:[x×*]| [×*]| x(?![\p{L}-]))|[x×] ?(\d+)${END}|(${NUMBER}|${VAGUE_COUNT}|${COUNT_WORD})(?: more(?= ))?(?!${OF_NAME})(?= (?!${POINTS}|(?:might|m)(?![\p{L}\d'’-]| \d))))`;
 export const OPENING_COUNT = pattern(String.raw`^(?:${OPENING}|\d+(?=[,;\t|]))`);
 const FIRST_COUNT = pattern(String.raw`(?<=^(?:[\0 ]{1,20}[-–—:,;|/\t]? {0,20})?)${OPENING}`);
 const LATER_COUNT = pattern(
-  String.raw`(?:(?:${START}x|×|(?<= )\*|${START}(?:qty|count|quantity|times|number|models|amount|no\.(?=:)):?) ?(${NUMBER})|${START}(\d+|${COUNT_WORD}(?<!an?)(?= ${MODELS})) ?(?:[x×]|${MODELS})|(?<=(?:s|[^\p{L}\d ]) ?)(\d+)(?= ?@))${END}`,
+  String.raw`(?:(?:${START}x|×|(?<= )\*|${START}(?:qty|count|quantity|times|models|amount|(?:number|no\.)(?=:)):?) ?(${NUMBER})|${START}(\d+|${COUNT_WORD}(?<!an?)(?= ${MODELS})) ?(?:[x×]|${MODELS})|(?<=(?:s|[^\p{L}\d ]) ?)(\d+)(?= ?@))${END}`,
   "g",
 );
 const BRACKETED = pattern(String.raw`[([](\d+|${COUNT_WORD})[)\]](?=.*${CLASS}.*[\d\0])`);
 const PRODUCT = pattern(String.raw`${START}(\d+)(?: [x×*] |[x×*])(\d+)(?: ?${POINTS})?(?=\D*$|\)? ?=)`);
 const SUM = pattern(
-  String.raw`(?<=[\d\0].{0,200})(?:=|${START}(?:sub)?total:?) ?(\d+)(?: ?${POINTS})?|${START}(\d+)(?: ?${POINTS})? (?:in )?(?:total|all|the lot)\b(?!:? ?\d)`,
+  String.raw`(?==|total|subtotal)(?<=[\d\0].{0,200})(?:=|${START}(?:sub)?total:?) ?(\d+)(?: ?${POINTS})?|${START}(\d+)(?: ?${POINTS})? (?:in )?(?:total|all|the lot)\b(?!:? ?\d)`,
 );
 const PRICE = pattern(
   String.raw`@ ?(${NUMBER})(?: ?${POINTS})?|${START}(${NUMBER})(?: ?${POINTS})?(?= ?${EACH})|${START}(\d+) ?${POINTS}(?= ?[x×] ?\d)`,
@@ -80,6 +78,8 @@ const NUMBER_FIELD = pattern(`^${LINKS}(${NUMBER})\\.?$`);
 const FILLER = pattern(`^${LINKS}(?:${EACH}|name|cost|might)?$`);
 const SAYS_EACH = pattern(`(?:${START}|(?=/))${EACH}`, "g");
 const COUNTS_AS = pattern(` (?:counts? as|as|is|are)(?= (?:an? )?${CLASS}${END})`, "g");
+/** Words that only lead from a name to its figure, as in "Two Rats at Might 4". */
+const LEADS_ON = /(?: (?:at|with|of|for|is|are|has|have|an?|each|all|both|costs?|costing|worth)){1,4} ?$/;
 const FIELD = /(?:(?!\s[-/]\s|\s\s|\.\.)(?:\d,\d|[^()[\]{},;:|\t–—=@·•…→\0]))+/g;
 
 interface Field {
@@ -121,7 +121,8 @@ class Remainder {
     return this.find(FIELD)
       .map(({ 0: found, index }) => {
         const start = index + (/^[\s.]*(?:[-/]\s+)?/.exec(found)?.[0].length ?? 0);
-        const end = index + found.replace(/\s-$/, "").trimEnd().length;
+        const words = this.text[index + found.length] === "\0" ? found.replace(LEADS_ON, "") : found;
+        const end = index + words.replace(/\s-$/, "").trimEnd().length;
         return { text: this.text.slice(start, end), start, end };
       })
       .filter(({ text }) => /[^\s.!*/-]/.test(text));
@@ -173,6 +174,7 @@ function wordsIn(
   rest: Remainder,
   hasFigure: boolean,
   heading: string,
+  count: number,
 ): Pick<Item, "name" | "isExact" | "class" | "classFrom" | "remarks" | "why" | "bare"> {
   const { source } = rest;
   const fields = rest.fields();
@@ -191,7 +193,9 @@ function wordsIn(
       (index === 0 ? !/^(?:name|class|type)$/i.test(field.text) : !FILLER.test(field.text)),
   );
   const reach = classField?.start ?? (heading ? Infinity : 0);
-  const isRoll = isPlural(named) && reach < (first?.start ?? 0);
+  const areNames =
+    count > 1 && later.length > 0 && later.every(({ text }) => /^(?:and |& )?\p{Lu}/u.test(text));
+  const isRoll = (isPlural(named) || areNames) && reach < (first?.start ?? 0);
   const last =
     later.findLast(
       ({ end }) => (isRoll || end < reach) && !/[()[\]\0]| - |–|—/.test(rest.text.slice(first?.start, end)),
@@ -255,7 +259,14 @@ export function itemOf(source: string, heading = ""): Item {
   rest.take(COUNTS_AS);
 
   const might = mights[0] ?? price ?? "";
-  const words = wordsIn(rest, might + cost + sum !== "" || product.length > 0, heading);
+  const words = wordsIn(
+    rest,
+    might + cost + sum !== "" || product.length > 0,
+    heading,
+    Number(inDigits(counts[0] ?? loose?.text ?? "")),
+  );
+  // The name may stand after the class or the cost, and bring its count along.
+  const named = !loose && counts.length === 0 && !words.isExact ? countedName(words.name) : { loose };
   const bare = [...(product[0]?.slice(1) ?? []), ...words.bare];
   const why =
     new Set(counts).size > 1
@@ -266,8 +277,8 @@ export function itemOf(source: string, heading = ""): Item {
   return {
     ...words,
     icon,
-    loose,
     count: inDigits(counts[0] ?? ""),
+    ...named,
     might,
     sum,
     cost,

@@ -12,7 +12,7 @@ import { classNamed } from "./terms";
 
 const DETAIL = /^(?:((?:warband|list|army|team)(?: name)?|name)|(colou?r)|trait)\s*:\s*(.+)$/i;
 const SUMMARY =
-  /^(?:(?:points|cost|pts)[: ]+\d|=? ?\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ ?\/ ?\d+$|\d+ (?:fighters|models)\b)|\b(?:comes to|adds up to|that's|in total|total(?: of|:)) ?\d/i;
+  /^(?:(?:points|cost|pts)[: ]+\d|=? ?\d+(?: ?\/ ?\d+)?[ -]?(?:pts?|points?)\b|\d+ ?\/ ?\d+$|\d+ (?:fighters|models|minis|figures)\b)|\b(?:comes to|adds up to|that's|in total|total(?: of|:)) ?\d/i;
 const LEFT_OUT =
   /\d\)?\W+(?:\w+ ){0,2}(?:didn['’]t make|not (?:taken|included|in the|this time)|benched|on the bench|(?:in )?reserve\b|left out|dropped|stays (?:at )?home)/i;
 
@@ -126,7 +126,10 @@ class ListReader {
     if (isWhole(item) || hasMarkedMight(text.replace(/total might/i, ""))) return false;
     if (isTotal(text.replace(/^[\d\W]{1,9}/, "")) || (!item.name && !item.class && hasFigure(item)))
       return true;
-    return SUMMARY.test(text) && !(this.heading && item.name && priceOf(item) < DEAR);
+    return (
+      SUMMARY.test(text.replace(/^[([]([^()[\]]*)[)\]]$/, "$1")) &&
+      !(this.heading && item.name && priceOf(item) < DEAR)
+    );
   }
 
   private headsSection({ text, item, isListed }: Passage): boolean {

@@ -1,35 +1,37 @@
 // Cleans typed lines of their marks, and joins those that describe one fighter.
 import { isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
-import { isPlural, plain, SECTION, STRUCK } from "../../../base/files/lists/posts";
-import { BULLET, masked } from "../../../base/files/lists/typed";
+import { bared, isPlural, plain, SECTION, STRUCK, type Bared } from "../../../base/files/lists/posts";
+import { masked } from "../../../base/files/lists/typed";
 import type { ClassName } from "../../rules/classes";
 import { hasFigure, itemOf, OPENING_COUNT, type Item } from "./item";
 import { CLASS, classNamed } from "./terms";
 
 export const MAX_ITEM_LENGTH = 1000;
 
-export interface Passage {
+export interface Passage extends Bared {
   readonly line: number;
   /** The later lines that were joined to it. */
   readonly joined: number[];
   text: string;
   /** Its text as one item. */
   item: Item;
-  /** How far it is indented, with a bullet as one step more. */
-  readonly depth: number;
-  readonly isListed: boolean;
-  readonly isHeading: boolean;
-  readonly isQuoted: boolean;
   readonly followsGap: boolean;
 }
 
 const QUOTED_VALUE = new RegExp(`(?<=^|[,;\\t] ?)"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
-const FRAME =
-  /^(?:#+ |> |\/\/|[+=*~-]{1,9} |[=-]{2,9}|\||[\p{Extended_Pictographic}\uFE0F\u200D]{1,9} ?(?=[\p{L}\d]))|(?: [+=*~#-]{1,9}|[=-]{2,9}|\|| [\p{Extended_Pictographic}\uFE0F]{1,9})$/gu;
 /** Nothing below such a line completes it. */
 const CLOSED = /^(?:warband|colou?r|trait|player)\b.{0,6}:|[.!?]$|^[^\p{L}\d]*$/iu;
-const FIELD_LABEL = /^(?:name|class|type|might|cost|points|pts|qty|count|quantity|number|models)\s*:/i;
+const LABEL = "(?:name|class|type|might|cost|points|pts|qty|count|quantity|number|models)";
+const FIELD_LABEL = new RegExp(String.raw`^${LABEL}\s*:`, "i");
+/** Whatever stands for the colon in a card's field: "Might .... 8", "Class = Mech". */
+const LEADER = new RegExp(
+  String.raw`(?<=^${LABEL})(?: ?[.…_]{2,80} ?| {1,40}[=–—-] |\t| {2,40})(?=[^,;|\t]+$)(?!.*(?: - |\S {2}))`,
+  "i",
+);
+/** A class among ornaments of any kind. */
+const ONLY_CLASS = new RegExp(String.raw`^[^\p{L}\d"“(]{1,40}(${CLASS})[^\p{L}\d"”]{0,40}$`, "iu");
+const CARD_NUMBER = /^(?:fighter|model|unit|entry|card|slot|no\.?)? ?#?\d{1,3}[:.]?$/i;
 
 function tokens(text: string): Item {
   return itemOf(text.length > MAX_ITEM_LENGTH ? "…long" : text);
@@ -39,25 +41,12 @@ function passageOf({ line, text: source }: SourceLine, last: number): Passage {
   // In a row of CSV, "3,8" is two cells.
   const isRow = /^(?:[^,"]*,(?! )){3,9}[^,"]*$/.test(source);
   const clean = plain(isRow ? source.replaceAll(",", ", ") : source.replace(QUOTED_VALUE, "$1"));
-  const bullet = /^\+ .* \+$/.test(clean)
-    ? ""
-    : (BULLET.exec(clean)?.[0] ?? /^\d{1,2}[.)](?=\p{L})|^[-*]$/u.exec(clean)?.[0] ?? "");
-  const marked = clean.slice(bullet.length);
-  const bared = marked.replace(FRAME, "").trim();
+  const marks = bared(clean, source);
   // What is left of a struck line is a remark on it.
-  const text =
-    source.search(STRUCK) >= 0 && !/\d/.test(bared) && !classNamed(tokens(bared).class) ? "" : bared;
-  return {
-    line,
-    joined: [],
-    text,
-    item: tokens(text),
-    depth: source.search(/\S/) + (bullet === "" ? 0 : /\d/.test(bullet) ? 0.5 : 1),
-    isListed: bullet !== "",
-    isHeading: /^(?:# |##|\/\/|\+|==)/.test(marked),
-    isQuoted: clean.startsWith(">"),
-    followsGap: line > last + 1,
-  };
+  const isRemark =
+    source.search(STRUCK) >= 0 && !/\d/.test(marks.text) && !classNamed(tokens(marks.text).class);
+  const text = isRemark ? "" : (ONLY_CLASS.exec(marks.text)?.[1] ?? marks.text.replace(LEADER, ": "));
+  return { ...marks, line, joined: [], text, item: tokens(text), followsGap: line > last + 1 };
 }
 
 export function isWhole(item: Item): boolean {
@@ -106,7 +95,10 @@ function completes(
   // A class may also head the lines below, or be a fighter without a name under the title.
   const precedesFigure = next?.item.name === "" && !next.item.class && hasFigure(next.item);
   if (!hasFigure(item))
-    return precedesFigure || (hasFigure(has) && !isFirst && !followsGap && !isPlural(item.class));
+    return (
+      precedesFigure ||
+      (hasFigure(has) && (!isFirst || has.might !== "") && !followsGap && !isPlural(item.class))
+    );
   if (
     hasFigure(has) &&
     ((has.class !== "" && !/[)\]]$/.test(open.text)) || !/\p{L} [([]?\d+[)\]]?$/u.test(open.text))
@@ -132,6 +124,14 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
   let open: Passage | undefined;
   let heading: ClassName | undefined;
   all.forEach((each, index) => {
+    if (
+      CARD_NUMBER.test(each.text) &&
+      !/^\d+$/.test(each.text) &&
+      /^name:/i.test(all[index + 1]?.text ?? "")
+    ) {
+      open = undefined;
+      return;
+    }
     const { name, count, loose } = each.item;
     const only =
       name + count === "" && !loose && !FIELD_LABEL.test(each.text) ? classNamed(each.item.class) : undefined;

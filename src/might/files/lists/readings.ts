@@ -1,6 +1,6 @@
 // What one item comes to under each way of reading a list, and how far that strains its words.
 import { wholeNumber } from "../../../base/files/lists/cells";
-import { inDigits, singular } from "../../../base/files/lists/counts";
+import { inDigits, rollOf, singular } from "../../../base/files/lists/counts";
 import { isPlural } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
 import { CLASSES } from "../../rules/classes";
@@ -54,10 +54,8 @@ export function seemsMany(item: Placed): boolean {
 }
 
 export function namesIn({ name, inTable, isExact }: Placed): string[] {
-  const names = name.split(/,? (?:and|&|\+|\/) |, /);
-  const areNames =
-    !isExact && names.length > 1 && names.every((each) => /^\p{Lu}[^"]*$/u.test(each) && !/^The /.test(each));
-  return areNames && !(inTable && names.length < 3 && name.includes(",")) ? names : [];
+  const names = isExact ? [] : rollOf(name);
+  return inTable && names.length < 3 && name.includes(",") ? [] : names;
 }
 
 /** Above 0 if a number in words seems a count, and below if it seems a part of the name. */

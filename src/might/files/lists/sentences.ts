@@ -1,7 +1,7 @@
 import { COUNT_WORD } from "../../../base/files/lists/counts";
 import { masked } from "../../../base/files/lists/typed";
 import { CLASS_WORD, MARKED_MIGHT, OPENING_COUNT } from "./item";
-import { CLASS } from "./terms";
+import { CLASS, classNamed } from "./terms";
 
 const BREAK =
   /[([]|[)\]]|(?:(?:(?<!\d),|,(?!\d)|;|(?<!\b\p{L}{1,3})\.(?= )|(?<=[)\d])\.(?= ))(?: (?:and|plus|backed by|led by|with(?! might| m\d| \d+ might))(?= ))?| (?:and|plus|&|\+)(?= )|(?<=\)) (?:with|backed by|led by)(?= )|(?<=\d\)) (?=[\p{L}\d][^()]{0,60}\())/giu;
@@ -63,6 +63,8 @@ function opensItem(current: string, next: string, following: string): boolean {
       hasClass(next) ||
       (hasClass(following) && !OPENING_COUNT.test(following) && !isWhole(following))
     );
+  // In "Beast, 3 Rats, 4" the class leads its own fighter.
+  if (classNamed(current) && !hasClass(next) && !hasClass(following)) return false;
   return isCounted && (hasClass(current) || (OPENING_COUNT.test(current) && !ONLY_CLASS.test(next)));
 }
 

@@ -1,4 +1,5 @@
 // Tells which column of a table is which, by its heading and its cells, and which rows are fighters.
+import { omit } from "es-toolkit";
 import { textOf, wholeNumber } from "../../../base/files/lists/cells";
 import { COUNT_TITLES, isRule, NAME_TITLES, REMARK, wordsOf } from "../../../base/files/lists/columns";
 import { inDigits, isTotal } from "../../../base/files/lists/counts";
@@ -230,15 +231,9 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
         plain(wordsOf(row).slice(0, 1000)).replace(/^(?:#+|warband(?: name)?:?) /i, ""),
       );
   }
-  outline.roles.set(header.row.line, "heading");
   if (fault) outline.items.push({ ...itemOf(""), line: header.row.line, why: fault });
   readTotal(header.row, true);
-  header.row.cells.forEach((cell, place) => {
-    if (used.includes(place) && place !== places.spare) return;
-    if (isFilled(cell)) outline.note(header.row.line, `Passed over the column ${quoted(cell.trim())}.`);
-    else if (body.some(({ cells }) => isFilled(cells[place] ?? "")))
-      outline.note(header.row.line, `Passed over column ${place + 1}, which has no heading.`);
-  });
+  outline.headings({ row: header.row, places: omit(places, ["spare"]) }, body);
   body.forEach((row, index) => {
     if (outline.isFull) outline.passOver(row.line, wordsOf(row));
     else readRow(row, body[index + 1]);

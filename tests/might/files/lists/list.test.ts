@@ -90,6 +90,59 @@ test.each([
   expect(await outcome(`Hero (Monster M16)\n${text}`)).toMatch(new RegExp(`^line 2: .*${cause}`));
 });
 
+test.each([
+  [
+    "words that lead to a figure",
+    "Beasts\nTwo Rats at Might 4\nOne Og with Might 9",
+    "2 Rat/beast/4; 1 Og/beast/9",
+  ],
+  [
+    "ornaments round headings",
+    ">> MECHS <<\nAl M20\n~~ BEASTS ~~\nRat M4\n§ Drones §\nBo M5",
+    "1 Al/mech/20; 1 Rat/beast/4; 1 Bo/drone/5",
+  ],
+  ["a drawn tree", "├── Mechs\n│   └── Al M20\n└── Beasts\n    └── 2x Rat M4", "1 Al/mech/20; 2 Rat/beast/4"],
+  [
+    "a drawn table",
+    "┌─┬─┬─┐\n│ Name │ Class │ Might │\n├─┼─┼─┤\n│ 2x Rat │ Beast │ 4 │\n└─┴─┴─┘",
+    "2 Rat/beast/4",
+  ],
+  ["tick boxes", "- [x] Al: Mech Might 20\n- [ ] 2 Rats: Beast Might 4", "1 Al/mech/20; 2 Rat/beast/4"],
+  [
+    "a chat's nicknames",
+    "[22:11] <vex> Al, Mech, M20\n<vex> 2 Rats, Beast, M4",
+    "1 Al/mech/20; 2 Rat/beast/4",
+  ],
+  ["emphasis round brackets", "two Rats *(Beast, Might 4)*", "2 Rat/beast/4"],
+  ["numbered headings", "### 1. Al\n> Class: Mech\n> Might: 20", "1 Al/mech/20"],
+  ["cards without colons", "FIGHTER 1\nName ..... Al\nClass = Mech\nMight - 20", "1 Al/mech/20"],
+  [
+    "cards that end in the class",
+    "Al\nMight 20\nMech\n---\nRat\nMight 4\nBeast",
+    "1 Al/mech/20; 1 Rat/beast/4",
+  ],
+  [
+    "the name last",
+    "(20 pts) Mech: Al\n(12 pts) Beasts: 3 Rats\n(4 models, 32 pts)",
+    "1 Al/mech/20; 3 Rat/beast/4",
+  ],
+  ["the class before a count", "Beast, 3 Rats, 4", "3 Rat/beast/4"],
+  ["names after a count", "3x Soldier M6 - Odo, Tam, Bo", "1 Odo/soldier/6; 1 Tam/soldier/6; 1 Bo/soldier/6"],
+  [
+    "numbers in names",
+    "7 of 9 (Drone M5)\nSix of Cups (Beast M4)\nNumber 5 (Mech M9)",
+    "1 7 of 9/drone/5; 1 Six of Cups/beast/4; 1 Number 5/mech/9",
+  ],
+  [
+    "accents after a count",
+    "1 Père Noir (Mech M20)\n2 Mères (Beast M4)",
+    "1 Père Noir/mech/20; 2 Mère/beast/4",
+  ],
+  ["a total of any name", "Name,Class,Might,Qty,Total\nRat,Beast,4,2,8\nGang total,,,2,8", "2 Rat/beast/4"],
+])("a list with %s", async (_, text, fighters) => {
+  expect(await outcome(text)).toBe(fighters);
+});
+
 test("whatever is passed over or interpreted has a note on its line", async () => {
   const { warband, notes } = await reading(
     "Temple (90 pts)\nA fine list.\n2 Tigermen (Warrior M10), in gold",

@@ -64,6 +64,8 @@ test.each<[string, string | Uint8Array]>([
   ["line 3: “B” is a second warband", "Warband,Class,Might\nA,Mech,6\nB,Mech,6"],
   ["line 202: A count of 1", `Class,Might\n${"Beast,1\n".repeat(201)}`],
   ["line 2001: There are more than 2000 lines", "words\n".repeat(3000)],
+  ["line 56: The list is longer than 250000 characters", `${"a, ".repeat(1500)}\n`.repeat(100)],
+  ["line 101: More than 100000 cells", `Name,Class,Might\n${`${"a,".repeat(1000)}\n`.repeat(200)}`],
   ["line 6: The Might of “Hero”", workbook({ List: [HEADER, ["Hero", "Mech", 6.5]] }, 5)],
   ["10 MB once unpacked", workbook({ List: [["x".repeat(MAX_BYTES)]] })],
   ["2 million cells", workbook({ List: [HEADER] }, 1_000_000)],
