@@ -167,15 +167,42 @@ export interface BoardInput {
 export type Motion =
   /** The token travels to where it now stands. */
   | { readonly kind: "slide"; readonly token: string; readonly path: readonly Point[] }
-  /** The token darts by this much, and comes back. */
-  | { readonly kind: "lunge"; readonly token: string; readonly by: Point }
-  /** A token that has left the scene stays until this starts, and then fades. */
-  | { readonly kind: "fade"; readonly token: Token }
+  /** The token darts by this much, and comes back. One that charges draws back first. */
+  | { readonly kind: "lunge"; readonly token: string; readonly by: Point; readonly charges?: boolean }
+  /** A token that has left the scene stays until this starts, and is then thrown `by` so much as it fades. */
+  | { readonly kind: "fade"; readonly token: Token; readonly by: Point }
   /** The shrine of this number grows into place. */
   | { readonly kind: "appear"; readonly shrine: number }
   | { readonly kind: "bolt"; readonly from: Point; readonly to: Point; readonly tone: Tone }
   | { readonly kind: "flow"; readonly from: Point; readonly to: Point; readonly tone: Tone }
   | { readonly kind: "burst"; readonly at: Point; readonly radius: number; readonly tone: Tone }
+  /** A blade's arc, a charge's shock, a wound's sparks or a miss's dust, on a base attacked from `from`. */
+  | {
+      readonly kind: "slash" | "shock" | "sparks" | "dust";
+      readonly from: Point;
+      readonly at: Point;
+      readonly radius: number;
+      readonly tone: Tone;
+    }
+  /** The board darkens round a base, and `text` names it. The tone is the killer's. */
+  | {
+      readonly kind: "kill";
+      readonly at: Point;
+      readonly radius: number;
+      readonly text: string;
+      readonly detail: string;
+      readonly tone: Tone;
+    }
+  /** Flies off the board, to the element of the page whose `data-purse` is `purse`. */
+  | {
+      readonly kind: "flight";
+      readonly from: Point;
+      readonly purse: `${"score" | "fate"}-${Side}`;
+      readonly text: string;
+      readonly tone: Tone;
+    }
+  /** Lies across whatever part of the board is in view. */
+  | { readonly kind: "banner"; readonly text: string; readonly detail: string; readonly tone: Tone }
   /** Floats up from `clearance` above `at`. */
   | {
       readonly kind: "text";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { posesAt, shrineGrowthAt } from "../../src/board/effects/poses";
+import { CHARGE_LANDS, posesAt, shrineGrowthAt } from "../../src/board/effects/poses";
 import type { Effect, Motion, Token } from "../../src/board/scene";
 
 const token = { id: "a1", at: { x: 2, y: 6 } } as Token;
@@ -8,7 +8,7 @@ const timed = (motion: Motion): Effect[] => [{ ...motion, start: 100, duration: 
 const path = [{ x: 0, y: 0 }, { x: 2, y: 0 }, { x: 2, y: 0 }, token.at];
 const slide = timed({ kind: "slide", token: "a1", path });
 const lunge = timed({ kind: "lunge", token: "a1", by: { x: 1, y: 0 } });
-const fade = timed({ kind: "fade", token: { ...token, id: "a2" } });
+const fade = timed({ kind: "fade", token: { ...token, id: "a2" }, by: { x: 1, y: 0 } });
 
 test("a slide waits at its start, and goes round the corner above the others", () => {
   expect(posesAt([token, other], slide, 0).at(-1)?.at).toEqual({ x: 0, y: 0 });
@@ -17,6 +17,13 @@ test("a slide waits at its start, and goes round the corner above the others", (
 
 test("a lunge is furthest out half way through", () => {
   expect(posesAt([token], lunge, 200)[0]?.at).toEqual({ x: 3, y: 6 });
+});
+
+test("a charge draws back, and is furthest out as it lands", () => {
+  const charge = timed({ kind: "lunge", token: "a1", by: { x: 1, y: 0 }, charges: true });
+  expect([180, 100 + 200 * CHARGE_LANDS].map((now) => posesAt([token], charge, now)[0]?.at.x)).toEqual([
+    0, 3,
+  ]);
 });
 
 test("a token that has gone stays whole until its fade starts", () => {

@@ -1,47 +1,61 @@
-import { between, clamp, distance, towards } from "../../base/geometry/point";
+import { between } from "../../base/geometry/point";
 import { toPixels, type Camera } from "../camera";
-import { fade, font, INK, TONES, WHITE } from "../palette";
-import { addLine, fill, isolated, polar, stroke, traceDisc, traceLine, TURN, type Pen } from "../pen";
+import { fade, INK, TONES, WHITE } from "../palette";
+import { addLine, fill, isolated, polar, stroke, traceDisc, TURN, type Pen } from "../pen";
 import type { Effect } from "../scene";
-import { easeInOut, easeOut, progressOf, swell } from "./progress";
+import { paintBolt, paintDust, paintKill, paintShock, paintSlash, paintSparks } from "./blows";
+import { paintBanner, paintEpitaph, paintText } from "./lettering";
+import { easeInOut, easeOut, progressOf, swell, type EffectOf } from "./progress";
 
-type EffectOf<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
+export { launchFlights } from "./flights";
 
 const SPARKS = 10;
 const MOTES = 5;
 
-/** The effects that are pictures of their own, with the words on top. */
-export function paintFlourishes(pen: Pen, effects: readonly Effect[], now: number, camera: Camera): void {
-  for (const effect of effects.toSorted((a, b) => Number(a.kind === "text") - Number(b.kind === "text"))) {
+type Painters = {
+  readonly [Kind in Effect["kind"]]?: (
+    pen: Pen,
+    effect: EffectOf<Kind>,
+    share: number,
+    camera: Camera,
+    size: number,
+  ) => void;
+};
+
+/** From the bottom up, so that nothing lies on words. */
+const COATS: readonly Painters[] = [
+  { kill: paintKill },
+  {
+    bolt: paintBolt,
+    slash: paintSlash,
+    shock: paintShock,
+    sparks: paintSparks,
+    dust: paintDust,
+    burst: paintBurst,
+    flow: paintFlow,
+  },
+  { text: paintText, kill: paintEpitaph },
+  { banner: paintBanner },
+];
+
+/** The effects that are pictures of their own. */
+export function paintFlourishes(
+  pen: Pen,
+  effects: readonly Effect[],
+  now: number,
+  camera: Camera,
+  size: number,
+): void {
+  function paint<Kind extends Effect["kind"]>(coat: Painters, kind: Kind, effect: EffectOf<Kind>): void {
     const share = progressOf(effect, now);
-    if (share < 0 || share >= 1) continue;
+    if (share < 0 || share >= 1) return;
     isolated(pen, () => {
       pen.lineCap = "round";
       pen.lineJoin = "round";
-      if (effect.kind === "bolt") paintBolt(pen, effect, share, camera);
-      else if (effect.kind === "burst") paintBurst(pen, effect, share, camera);
-      else if (effect.kind === "flow") paintFlow(pen, effect, share, camera);
-      else if (effect.kind === "text") paintText(pen, effect, share, camera);
+      coat[kind]?.(pen, effect, share, camera, size);
     });
   }
-}
-
-function paintBolt(pen: Pen, bolt: EffectOf<"bolt">, share: number, camera: Camera): void {
-  const from = toPixels(camera, bolt.from);
-  const head = between(from, toPixels(camera, bolt.to), share);
-  const tail = towards(head, from, Math.min(distance(head, from), 2.4 * camera.scale));
-  const width = Math.max(2.5, camera.scale * 0.11);
-  traceLine(pen, [tail, head]);
-  for (const [colour, opacity, widths] of [
-    [INK, 0.45, 2.8],
-    [TONES[bolt.tone], 1, 1.9],
-    [WHITE, 1, 0.8],
-  ] as const) {
-    const trail = pen.createLinearGradient(tail.x, tail.y, head.x, head.y);
-    trail.addColorStop(0, fade(colour, 0));
-    trail.addColorStop(1, fade(colour, opacity));
-    stroke(pen, trail, width * widths);
-  }
+  for (const coat of COATS) for (const effect of effects) paint(coat, effect.kind, effect);
 }
 
 function paintBurst(pen: Pen, burst: EffectOf<"burst">, share: number, camera: Camera): void {
@@ -79,28 +93,4 @@ function paintFlow(pen: Pen, flow: EffectOf<"flow">, share: number, camera: Came
     fill(pen, WHITE);
     stroke(pen, TONES[flow.tone], 2);
   }
-}
-
-function paintText(
-  pen: Pen,
-  { at, clearance, text, tone }: EffectOf<"text">,
-  share: number,
-  camera: Camera,
-): void {
-  const type = clamp(camera.scale * 0.7, 16, 30);
-  const { x, y } = toPixels(camera, at);
-  const rise = type * 1.1;
-  pen.font = font(800, type);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  // By an edge of the canvas it starts further in, so that it can always be read.
-  const half = pen.measureText(text).width / 2 + 4;
-  const start = Math.max(y - clearance * camera.scale - type * 0.4, rise + type * 0.7);
-  pen.translate(clamp(x, half, camera.viewport.width - half), start - rise * easeOut(share));
-  pen.globalAlpha = Math.min(1, share * 12, (1 - share) * 4);
-  pen.strokeStyle = INK;
-  pen.lineWidth = type * 0.26;
-  pen.strokeText(text, 0, 0);
-  pen.fillStyle = TONES[tone];
-  pen.fillText(text, 0, 0);
 }

@@ -21,11 +21,21 @@ function along(path: readonly Point[], share: number): Point | undefined {
   return path.at(-1);
 }
 
+/** The share of a charge's lunge at which it strikes. */
+export const CHARGE_LANDS = 0.6;
+
+/** Slowly back, hard forwards, and home. */
+function chargeReach(share: number): number {
+  if (share < 0.4) return -2 * easeOut(share / 0.4);
+  if (share < CHARGE_LANDS) return -2 + 3 * ((share - 0.4) / (CHARGE_LANDS - 0.4)) ** 2;
+  return 1 - easeInOut((share - CHARGE_LANDS) / (1 - CHARGE_LANDS));
+}
+
 function posed(pose: Pose, effect: Effect, share: number): Pose {
   if (effect.kind === "slide")
     return { ...pose, at: along(effect.path, easeInOut(share)) ?? pose.at, growth: 1 + 0.1 * swell(share) };
   if (effect.kind !== "lunge") return pose;
-  const reach = swell(share) ** 2;
+  const reach = effect.charges ? chargeReach(share) : swell(share) ** 2;
   return { ...pose, at: shifted(pose.at, effect.by.x * reach, effect.by.y * reach) };
 }
 
@@ -38,12 +48,13 @@ export function posesAt(tokens: readonly Token[], effects: readonly Effect[], no
   }));
   for (const { effect, share } of running) {
     if (effect.kind !== "fade") continue;
-    const { token } = effect;
-    poses.set(token.id, { token, at: token.at, growth: 1 - 0.3 * share, opacity: 1 - easeInOut(share) });
+    const { token, by } = effect;
+    const at = shifted(token.at, by.x * easeOut(share), by.y * easeOut(share));
+    poses.set(token.id, { token, at, growth: 1 - 0.3 * share, opacity: 1 - easeInOut(share) });
   }
   // A badge hangs to the south-east, so bases on that side go down first.
   for (const token of tokens.toSorted((a, b) => b.at.x + b.at.y - (a.at.x + a.at.y)))
-    poses.set(token.id, { token, at: token.at, growth: 1, opacity: 1 });
+    if (!poses.has(token.id)) poses.set(token.id, { token, at: token.at, growth: 1, opacity: 1 });
   for (const { effect, share } of running) {
     const pose = (effect.kind === "slide" || effect.kind === "lunge") && poses.get(effect.token);
     if (!pose) continue;

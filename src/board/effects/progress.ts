@@ -1,5 +1,7 @@
 import type { Effect, Span } from "../scene";
 
+export type EffectOf<Kind extends Effect["kind"]> = Effect & { readonly kind: Kind };
+
 /** Under 0 before it starts, and 1 or more once it is over. */
 export function progressOf({ start, duration }: Span, now: number): number {
   return (now - start) / duration;

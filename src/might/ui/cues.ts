@@ -1,12 +1,24 @@
 import { SIDES } from "../../base/core/side";
 import type { Point } from "../../base/geometry/point";
-import { blow, directorOf, show, slid, tumbled, type Beat } from "../../shared/table/motion/beats";
-import { radiusOf } from "../rules/classes";
+import {
+  directorOf,
+  heralded,
+  paid,
+  show,
+  SILENCE,
+  slid,
+  tumbled,
+  type Beat,
+} from "../../shared/table/motion/beats";
+import { blow } from "../../shared/table/motion/blow";
+import { BOARD_SIZE } from "../rules/board";
 import type { Event, EventOf, RollKind } from "../rules/event";
 import { fighterOf, isStanding, standing } from "../rules/fighters";
 import { might } from "../rules/game";
-import { reaches, shrinesOf } from "../rules/shrines";
+import { shrinesOf } from "../rules/shrines";
 import type { State } from "../rules/state";
+import { standardRates } from "../rules/victory";
+import { fighterName } from "../words/names";
 import { tokenOf } from "./marks/tokens";
 
 export function dieName(roll: RollKind, index = 0): string {
@@ -17,38 +29,38 @@ function thrown(roll: RollKind, indices: readonly number[]): Beat {
   return tumbled(indices.map((index) => dieName(roll, index)));
 }
 
-function attacked({ attack, hits, critical, mightLeft }: EventOf<"attack-resolved">, before: State): Beat {
+function attacked({ attack, critical, mightLeft }: EventOf<"attack-resolved">, before: State): Beat {
   const attacker = fighterOf(before, attack.attacker);
   const target = fighterOf(before, attack.target);
-  if (!isStanding(attacker) || !isStanding(target)) return { cues: [], wait: 0 };
-  const lost = `−${attack.targetMight - mightLeft}`;
-  const wound = {
-    text: critical ? `Critical ${lost}` : lost,
-    tone: critical ? "warn" : "bad",
-    kills: mightLeft === 0,
-  } as const;
-  return blow(tokenOf(before, attacker), tokenOf(before, target), attack.melee, hits > 0 ? wound : null);
+  if (!isStanding(attacker) || !isStanding(target)) return SILENCE;
+  const charges = attack.modifiers.some(({ name }) => name === "charge");
+  return blow({
+    attacker: tokenOf(before, attacker),
+    target: tokenOf(before, target),
+    manner: attack.melee ? (charges ? "charge" : "strike") : "shot",
+    damage: attack.targetMight - mightLeft,
+    critical,
+    slain: mightLeft === 0 ? fighterName(target) : null,
+    vp: standardRates(before.options).kill,
+  });
 }
 
+/** One Fate for each side that a shrine pays, however many fighters are in reach. */
 function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Beat {
-  const cues = shrinesOf(state).flatMap((shrine) => {
-    const paid = SIDES.filter((side) => shrines[side].includes(shrine.number));
-    const holders = standing(state).filter(
-      (fighter) => paid.includes(fighter.side) && reaches(state, fighter, shrine),
-    );
-    const from = shrine.at;
-    return [
-      ...holders.flatMap((holder) => [
-        show(0, 800, { kind: "flow", from, to: holder.at, tone: "fate" }),
-        show(550, 450, { kind: "burst", at: holder.at, radius: radiusOf(holder), tone: "fate" }),
-      ]),
-      // One for each side that it pays, however many fighters are in reach.
-      ...paid.map((side, index) =>
-        show(index * 450, 1000, { kind: "text", at: from, clearance: 0.6, text: "+1 Fate", tone: side }),
-      ),
-    ];
-  });
-  return cues.length > 0 ? { cues: [...cues, { delay: 0, sound: "fate" }], wait: 600 } : { cues, wait: 0 };
+  const prizes = shrinesOf(state).flatMap(({ number, at }) =>
+    SIDES.filter((side) => shrines[side].includes(number)).map(
+      (side) => ({ from: at, purse: `fate-${side}`, text: "+1 Fate", tone: side }) as const,
+    ),
+  );
+  const bursts = prizes.map(({ from }) => show(0, 700, { kind: "burst", at: from, radius: 1, tone: "fate" }));
+  return paid(prizes, "fate", bursts);
+}
+
+/** Only a revealed mission gives this event. At the end of the game, the result tells of them all. */
+function missionScored({ scoring: { side, vp } }: EventOf<"mission-scored">, after: State): Beat {
+  if (vp <= 0 || after.step.kind === "over") return SILENCE;
+  const from = { x: BOARD_SIZE / 2, y: BOARD_SIZE / 2 };
+  return { ...paid([{ from, purse: `score-${side}`, text: `+${vp} VP`, tone: side }], "score"), wait: 400 };
 }
 
 function struck(pieces: readonly { readonly at: Point }[], text: string): Beat {
@@ -75,6 +87,15 @@ function beatOf(event: Event, before: State, after: State): Beat {
       return slid(event.fighter, event.path, event.length);
     case "attack-resolved":
       return attacked(event, before);
+    case "mission-scored":
+      return missionScored(event, after);
+    case "round-began":
+      return heralded(
+        "Round",
+        event.round,
+        event.round >= after.options.rounds,
+        `of ${after.options.rounds}`,
+      );
     case "fate-gained":
       return fateGained(event, after);
     case "shrine-placed":
@@ -99,7 +120,7 @@ function beatOf(event: Event, before: State, after: State): Beat {
     case "game-over":
       return { cues: [{ delay: 0, sound: "victory" }], wait: 0 };
     default:
-      return { cues: [], wait: 0 };
+      return SILENCE;
   }
 }
 

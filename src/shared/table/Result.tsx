@@ -22,13 +22,15 @@ interface Props {
   readonly winner: Side | "draw";
   readonly preface: ReactNode;
   readonly scores: PerSide<Score>;
+  /** Each side's best fighter, under its score. */
+  readonly best: ReactNode;
   readonly onAgain: (swap: boolean) => void;
   /** Follows the scores, which make room for it. */
   readonly children?: ReactNode;
 }
 
 /** The end of any game: a dialog, and a card that opens it again. */
-export function Result({ id, headline, winner, preface, scores, onAgain, children }: Props): ReactNode {
+export function Result({ id, headline, winner, preface, scores, best, onAgain, children }: Props): ReactNode {
   const tableMode = useTableMode();
   const saved = tableMode.kind === "saved";
   const [open, setOpen] = useState(isFreePlay(tableMode));
@@ -57,6 +59,7 @@ export function Result({ id, headline, winner, preface, scores, onAgain, childre
                 <strong>{scores[side].total}</strong>
               </section>
             ))}
+            {best}
           </div>
           {children}
           <DialogButtons>

@@ -44,7 +44,7 @@ export function Roster({ side, name, facts, score, toPlay, children }: RosterPro
           {name}
         </h2>
         <p>{facts}</p>
-        <strong>{score}</strong>
+        <strong data-purse={`score-${side}`}>{score}</strong>
         {folded && (
           <button
             ref={fold}

@@ -2,9 +2,9 @@ import type { Layer as KonvaLayer } from "konva/lib/Layer";
 import { memo, useEffect, type ReactElement, type RefObject } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
 import { toPixels } from "../../camera";
-import { paintFlourishes } from "../../effects/flourishes";
 import { posesAt, shrineGrowthAt } from "../../effects/poses";
 import { unfinished } from "../../effects/progress";
+import { useFlourishes } from "../../effects/useFlourishes";
 import { isolated, type Pen } from "../../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../../pieces/marks";
 import { paintShrines } from "../../pieces/shrine";
@@ -39,6 +39,7 @@ export const PiecesLayer = memo(function PiecesLayer({
 }: View & Pick<Scene, "marks" | "shrines" | "tokens" | "effects">): ReactElement {
   const layer = useLayer(ratio, true);
   useFrames(layer, effects);
+  const paintFlourishes = useFlourishes(layer, effects, camera);
 
   function paintGrowingShrines(pen: Pen, now: number): void {
     const growing = shrines.map((shrine) => ({
@@ -67,7 +68,7 @@ export const PiecesLayer = memo(function PiecesLayer({
       });
     }
     isolated(pen, () => paintRaisedMarks(pen, marks, camera, size));
-    paintFlourishes(pen, effects, now, camera);
+    paintFlourishes?.(pen, effects, now, camera, size);
   }
 
   return (

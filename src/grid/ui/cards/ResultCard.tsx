@@ -7,7 +7,9 @@ import { phrase, type Phrase } from "../../../base/words/phrase";
 import { sideNamed } from "../../../base/words/sides";
 import { Words } from "../../../shared/kit/Words";
 import { nameAfter } from "../../../shared/library/games";
+import { BestOfSides } from "../../../shared/table/BestOfSides";
 import { Result } from "../../../shared/table/Result";
+import { bestFigures } from "../../review/best";
 import type { Grid } from "../../rules/game";
 import type { State, StepOf } from "../../rules/types";
 import { playGridAgain } from "../../store/new-game";
@@ -53,6 +55,14 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
         sums: scorersOf(match, view, side),
         total: count(view.points[side], "point"),
       }))}
+      best={
+        <BestOfSides
+          title="Best figure"
+          best={bestFigures(match)}
+          nameOf={figureName}
+          earnings={(points) => count(points, "point")}
+        />
+      }
       id={match.record.id}
       onAgain={(swap) =>
         navigate(`/game/${nameAfter(match, playGridAgain(match.record, { swap }), "rematch")}`)

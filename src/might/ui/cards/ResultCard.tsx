@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import { perSide, type Side } from "../../../base/core/side";
 import { count } from "../../../base/words/numbers";
 import { sideNamed } from "../../../base/words/sides";
+import { lazily } from "../../../shared/kit/lazily";
 import { Words } from "../../../shared/kit/Words";
 import { nameAfter } from "../../../shared/library/games";
 import { Result } from "../../../shared/table/Result";
@@ -12,6 +13,8 @@ import { playAgain } from "../../store/new-game";
 import { prompt } from "../../words/prompt";
 import { useMatch, useView } from "../context";
 import { Reveal } from "../missions/on-demand";
+
+const BestFighters = lazily(async () => (await import("./BestFighters")).BestFighters);
 
 /** The parts of a side's total. The reveal itemises a score that is all from missions. */
 function sumsOf(view: State, side: Side): (readonly [what: string, vp: number])[] {
@@ -44,6 +47,11 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
         sums: sumsOf(view, side),
         total: `${tallyOf(view, side).total} VP`,
       }))}
+      best={
+        <Suspense>
+          <BestFighters />
+        </Suspense>
+      }
       id={match.record.id}
       onAgain={(swap) => navigate(`/game/${nameAfter(match, playAgain(match.record, { swap }), "rematch")}`)}
     >

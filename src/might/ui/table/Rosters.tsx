@@ -63,7 +63,7 @@ function SideRoster({ side }: { readonly side: Side }): ReactNode {
   const trait = view.traits[side];
   const facts = (
     <>
-      <span className="toned" data-tone="fate">
+      <span className="toned" data-tone="fate" data-purse={`fate-${side}`}>
         <Sparkles size="0.9em" /> {fate} Fate
       </span>{" "}
       · {count(kills, "kill")}

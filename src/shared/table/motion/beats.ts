@@ -1,8 +1,9 @@
 import type { Game, GameTypes } from "../../../base/core/game";
-import { clamp, distance, towards, type Point } from "../../../base/geometry/point";
+import { clamp, type Point } from "../../../base/geometry/point";
 import type { Match } from "../../../base/match/match";
-import type { Motion, Token, Tone } from "../../../board/scene";
-import type { Cue } from "./cue";
+import type { Motion } from "../../../board/scene";
+import { TUMBLE, type Cue } from "./cue";
+import type { Sound } from "./synth";
 
 /** The cues of one event, and how long the next event waits for them. */
 export interface Beat {
@@ -23,7 +24,7 @@ export function tumbled(dice: readonly string[]): Beat {
       { delay: 0, dice },
       { delay: 0, sound: "dice" },
     ],
-    wait: 250,
+    wait: TUMBLE,
   };
 }
 
@@ -35,42 +36,36 @@ export function slid(token: string, path: readonly Point[], length: number): Bea
   };
 }
 
-function offset(from: Point, to: Point, length: number): Point {
-  const end = towards(from, to, length);
-  return { x: end.x - from.x, y: end.y - from.y };
+export const SILENCE: Beat = { cues: [], wait: 0 };
+
+/** How long a prize takes from where it was won to its purse. */
+const FLIGHT = 800;
+
+type Prize = Omit<Extract<Motion, { kind: "flight" }>, "kind">;
+
+/** Prizes leave for their purses one after another. */
+export function paid(prizes: readonly Prize[], sound: Sound, others: readonly Cue[] = []): Beat {
+  if (prizes.length === 0) return SILENCE;
+  const gap = Math.min(120, 360 / prizes.length);
+  const flights = prizes.map((prize, index) => show(index * gap, FLIGHT, { kind: "flight", ...prize }));
+  return { cues: [...others, ...flights, { delay: 0, sound }], wait: FLIGHT + (prizes.length - 1) * gap };
 }
 
-interface Wound {
-  readonly text: string;
-  readonly tone: Tone;
-  readonly kills: boolean;
-}
-
-/** An attack between two tokens as they stood before it. A miss has no wound. */
-export function blow(attacker: Token, target: Token, melee: boolean, wound: Wound | null): Beat {
-  const [from, at, radius] = [attacker.at, target.at, target.radius];
-  const range = distance(from, at);
-  const lands = melee ? 130 : clamp(120 + 14 * range, 160, 340);
-  // A shot that misses flies on past.
-  const to = wound ? at : towards(from, at, range + radius + 0.6);
-  const stroke = melee
-    ? show(0, 2 * lands, { kind: "lunge", token: attacker.id, by: offset(from, at, 0.5) })
-    : show(0, lands, { kind: "bolt", from: towards(from, at, attacker.radius), to, tone: attacker.side });
-  const say = (text: string, tone: Tone): Cue =>
-    show(lands, 1000, { kind: "text", at, clearance: radius, text, tone });
-  if (!wound)
-    return { cues: [stroke, say("Miss", "plain"), { delay: lands / 2, sound: "miss" }], wait: lands + 300 };
-
-  const reeling: Motion = { kind: "lunge", token: target.id, by: offset(at, from, -0.18) };
+/** `noun` is the game's word for a round. */
+export function heralded(noun: string, round: number, last: boolean, detail: string): Beat {
+  const banner: Motion = {
+    kind: "banner",
+    text: `${noun} ${round}`,
+    detail: last ? `The last ${noun.toLowerCase()}` : detail,
+    tone: last ? "bad" : "warn",
+  };
   return {
     cues: [
-      stroke,
-      wound.kills ? show(lands, 650, { kind: "fade", token: target }) : show(lands, 200, reeling),
-      show(lands, 420, { kind: "burst", at, radius: radius * (wound.kills ? 1.3 : 1), tone: "bad" }),
-      say(wound.text, wound.tone),
-      { delay: lands, sound: wound.kills ? "kill" : "hit" },
+      show(0, 1200, banner),
+      { delay: 0, mark: "lands" },
+      { delay: 0, sound: last ? "last-round" : "round" },
     ],
-    wait: lands + 450,
+    wait: 1000,
   };
 }
 

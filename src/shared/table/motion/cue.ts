@@ -7,7 +7,12 @@ export type Cue = { readonly delay: number } & (
   | { readonly sound: Sound }
   /** The `name` of each DieFace that is to tumble. */
   | { readonly dice: readonly string[] }
+  /** When a blow lands, and when a command's last beat ends. The table shows its outcome by these. */
+  | { readonly mark: "lands" | "ends" }
 );
+
+/** How long dice take to land. */
+export const TUMBLE = 400;
 
 export function effectsOf(cues: readonly Cue[], now: number, stretch: number): Effect[] {
   return cues.flatMap((cue) =>

@@ -29,6 +29,18 @@ function chime(at: number, pitch: number, length: number, level: number): Note[]
 const NOTES = {
   dice: [0, 0.07, 0.16, 0.22, 0.3].flatMap((at, n) => knock(at, 820 + ((n * 230) % 400), 0.13 - n * 0.02)),
   step: [...knock(0, 210, 0.1), ...knock(0.13, 180, 0.08)],
+  shot: [
+    { at: 0, length: 0.16, pitch: 620, to: 240, level: 0.1 },
+    { at: 0.02, length: 0.16, pitch: 3000, to: 1900, level: 0.06, noisy: true },
+  ],
+  strike: [
+    { at: 0, length: 0.14, pitch: 700, to: 2600, level: 0.12, noisy: true, attack: 0.04 },
+    ...[2350, 3170].map((pitch) => ({ at: 0.11, length: 0.2, pitch, level: 0.025 })),
+  ],
+  charge: [
+    ...[0, 0.06, 0.12, 0.17, 0.21].flatMap((at) => knock(at, 120 + 300 * at, 0.1 + at / 4)),
+    { at: 0, length: 0.4, pitch: 250, to: 1300, level: 0.2, noisy: true, attack: 0.2 },
+  ],
   hit: [
     { at: 0, length: 0.2, pitch: 190, to: 70, level: 0.16 },
     { at: 0, length: 0.1, pitch: 1500, to: 600, level: 0.13, noisy: true },
@@ -39,7 +51,11 @@ const NOTES = {
     { at: 0, length: 0.6, pitch: 160, to: 45, level: 0.18 },
     { at: 0, length: 0.3, pitch: 1100, to: 200, level: 0.13, noisy: true },
     ...knock(0.26, 140, 0.09),
+    ...chime(0.1, 196, 1.3, 0.05),
   ],
+  score: [988, 1319].flatMap((pitch, n) => chime(n * 0.07, pitch, 0.35, 0.06)),
+  round: [147, 220].flatMap((pitch, n) => chime(n * 0.2, pitch, 1.1, 0.09)),
+  "last-round": [220, 175, 110].flatMap((pitch, n) => chime(n * 0.22, pitch, 1.3, 0.09)),
   fate: [880, 1175, 1568].flatMap((pitch, n) => chime(n * 0.08, pitch, 0.7, 0.04)),
   victory: [
     ...[392, 523, 659].flatMap((pitch, n) => chime(n * 0.15, pitch, 0.6, 0.07)),
