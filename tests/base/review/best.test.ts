@@ -29,7 +29,7 @@ test("deeds add up, damage breaks a tie, and a side that did nothing has no best
 });
 
 test("a lone fighter is credited with all that its side did", () => {
-  const lone = { name: "Lone", fighters: [{ name: "Dragon", class: "monster", might: 20 }] } as const;
+  const lone = { name: "Lone", fighters: [{ name: "Archer", class: "soldier", might: 12 }] } as const;
   const { setup } = deployed().record;
   const totals = [1, 2, 3].map((seed) => {
     const match = playedOn(

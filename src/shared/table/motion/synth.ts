@@ -31,7 +31,7 @@ const NOTES = {
   step: [...knock(0, 210, 0.1), ...knock(0.13, 180, 0.08)],
   shot: [
     { at: 0, length: 0.16, pitch: 620, to: 240, level: 0.1 },
-    { at: 0.02, length: 0.16, pitch: 3000, to: 1900, level: 0.06, noisy: true },
+    { at: 0.02, length: 0.14, pitch: 3000, to: 1900, level: 0.06, noisy: true },
   ],
   strike: [
     { at: 0, length: 0.14, pitch: 700, to: 2600, level: 0.12, noisy: true, attack: 0.04 },
@@ -46,7 +46,7 @@ const NOTES = {
     { at: 0, length: 0.1, pitch: 1500, to: 600, level: 0.13, noisy: true },
     { at: 0, length: 0.22, pitch: 1870, level: 0.02 },
   ],
-  miss: [{ at: 0, length: 0.3, pitch: 2200, to: 600, level: 0.16, noisy: true, attack: 0.08 }],
+  miss: [{ at: 0, length: 0.45, pitch: 2200, to: 600, level: 0.16, noisy: true, attack: 0.08 }],
   kill: [
     { at: 0, length: 0.6, pitch: 160, to: 45, level: 0.18 },
     { at: 0, length: 0.3, pitch: 1100, to: 200, level: 0.13, noisy: true },
