@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { soldier } from "../might/rules/position";
 import { expect, test } from "./fixtures";
 import { openPosition } from "./position";
-import { button, clickBoard, expectAccessible, notice } from "./table";
+import { battleLog, button, clickBoard, expectAccessible, notice } from "./table";
 
 test("the rules page can be searched, and one rule leads to another", async ({ page }) => {
   await page.goto("#/rules");
@@ -54,7 +54,7 @@ test("a link opens the drawer at its rule, and Escape gives the focus back", asy
 /** Follows a link to a rule of this book, which must open clear of the board. */
 async function lookUp(page: Page, where: Locator, book: string) {
   const link = where.getByRole("button", { name: new RegExp(`^Read rule ${book}`) }).last();
-  const rule = await link.innerText();
+  const rule = await link.textContent();
   await link.click();
   const drawer = page.getByRole("complementary", { name: "Rules" });
   await expect(drawer.locator("[aria-current=true] h4")).toContainText(`${rule} `);
@@ -86,10 +86,10 @@ test("log lines and refusals open their rule beside the board, in both games and
   await clickBoard(page, { x: 12, y: 20 });
   await button(page, /^End activation/).click();
   await page.setViewportSize({ width: 1024, height: 768 });
-  await lookUp(page, page.getByRole("log"), "S");
+  await lookUp(page, battleLog(page), "S");
 
   await page.goto("#/");
   await button(page, "Quick grid game").click();
   await page.setViewportSize({ width: 768, height: 1024 });
-  await lookUp(page, page.getByRole("log"), "G");
+  await lookUp(page, battleLog(page), "G");
 });

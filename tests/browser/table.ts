@@ -18,6 +18,8 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 export const turnSentence = (page: Page) => page.getByTestId("turn");
 export const notice = (page: Page) => page.getByTestId("notice");
+/** The lines on screen. The live log, which has every sentence, is unseen. */
+export const battleLog = (page: Page) => page.getByRole("group", { name: "Battle log" });
 /** What the live log last told a screen reader on a topic. */
 export const announced = (page: Page, topic: string) =>
   page.getByRole("log").locator(`[data-topic=${topic}]`);

@@ -37,3 +37,11 @@ export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T 
 
 /** A short reason, such as "takes shrine 3, out of sight of {who}". The log puts a name to each id. */
 export type Why = readonly (string | { readonly who: string })[];
+
+/** "a, b, and c". With no clause there is no reason. */
+export function inOneReason(clauses: readonly Why[]): Why | undefined {
+  if (clauses.length === 0) return undefined;
+  return clauses.flatMap((clause, index) =>
+    index === 0 ? clause : [index === clauses.length - 1 ? ", and " : ", ", ...clause],
+  );
+}

@@ -34,7 +34,7 @@ export function planner(choose: Chooser): Bot<Grid> {
     if (!plan)
       return active.ok
         ? { commands: [{ kind: "end" }] }
-        : { commands: [{ kind: "pass" }], why: ["sees nothing to gain by another activation"] };
+        : { commands: [{ kind: "pass" }], why: ["would gain nothing by another activation"] };
     const why = reasonFor(state, stakes, plan);
     return { commands: commandsFor(state, plan), ...(why && { why }) };
   };

@@ -2,11 +2,13 @@ import { opponent } from "../../base/core/side";
 import { bearing } from "../../base/words/bearing";
 import { list } from "../../base/words/numbers";
 import { figureAt, isStanding, standing } from "../rules/figures";
-import { terrainAt, type Terrain } from "../rules/map";
+import { terrainAt } from "../rules/map";
+import { sightingOf } from "../rules/sight";
 import { isAdjacent, squaresBetween, type Square } from "../rules/square";
 import { earnsPoint } from "../rules/turns";
 import type { Figure, Standing, State } from "../rules/types";
 import { figureName, named, squareName } from "./names";
+import { squareInWords } from "./terrain";
 
 type Status = "waiting" | "ready" | "active" | "spent" | "killed";
 
@@ -25,29 +27,27 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
   killed: "slain",
 };
 
-const TERRAIN_WORDS: Readonly<Record<Terrain, string>> = {
-  open: "Open ground",
-  cover: "Cover",
-  wall: "Wall",
-  objective: "Objective",
-};
-
 /** A square, and whoever stands on it. */
 export function spotInWords(state: State, square: Square): string {
   const figure = figureAt(state, square);
   if (figure) return positionInWords(state, figure);
   const terrain = terrainAt(state.map, square);
-  return terrain ? `${TERRAIN_WORDS[terrain]} at ${squareName(square)}` : "Off the board";
+  return terrain ? squareInWords(terrain, square) : "Off the board";
 }
 
-function enemiesInWords(state: State, { side, at }: Standing): string[] {
+function enemiesInWords(state: State, figure: Standing): string[] {
+  const { side, at } = figure;
   const enemies = standing(state, opponent(side));
   const beside = enemies.filter((enemy) => isAdjacent(at, enemy.at));
   if (beside.length > 0) return [`adjacent to ${list(beside.map(({ id }) => named(state, id).text))}`];
   const [nearest] = enemies.sort((one, other) => squaresBetween(at, one.at) - squaresBetween(at, other.at));
   if (!nearest) return [];
   const way = `${squaresBetween(at, nearest.at)} squares to the ${bearing(at, nearest.at)}`;
-  return [`nearest enemy ${named(state, nearest.id).text} ${way}`];
+  const { sight } = sightingOf(state, nearest, figure);
+  return [
+    `nearest enemy ${named(state, nearest.id).text} ${way}`,
+    ...(sight === "clear" ? [] : [`${sight} from it`]),
+  ];
 }
 
 /** What a token and its place on the board say, in words. */

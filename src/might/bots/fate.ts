@@ -10,7 +10,7 @@ import type { Forecast } from "./forecast";
 
 const ACCEPT: Decision<Might> = {
   commands: [{ kind: "accept" }],
-  why: ["finds the Fate worth more than the change that it would buy"],
+  why: ["gains too little from changing this roll, and can use the Fate later or keep it to the end"],
   routine: true,
 };
 
@@ -46,7 +46,10 @@ export function onAttackRoll(forecast: Forecast, step: StepOf<"attack-roll">): D
   if (!best?.spend || best.profit <= 0) return ACCEPT;
   return {
     commands: [best.spend],
-    why: [`spends Fate to ${best.mightLeft === 0 ? "finish off" : "wound"} `, { who: target.id }],
+    why:
+      best.mightLeft === 0
+        ? ["may finish off ", { who: target.id }, " with Fate"]
+        : ["may bring ", { who: target.id }, ` down to Might ${best.mightLeft} with Fate`],
   };
 }
 
@@ -58,5 +61,8 @@ export function onRollOff(
   // What has been spent counts too, or two bots would bid each other up for ever.
   const bid = raises + dice[side].raises;
   if (raises > state.fate[side] || bid * stakes.fate >= weights.initiative) return ACCEPT;
-  return { commands: [{ kind: "raise", die: SIDES.indexOf(side) }], why: ["spends Fate to go first"] };
+  return {
+    commands: [{ kind: "raise", die: SIDES.indexOf(side) }],
+    why: ["would rather act first this round than keep the Fate"],
+  };
 }

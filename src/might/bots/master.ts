@@ -8,6 +8,7 @@ import { ready, standing, withFighter } from "../rules/fighters";
 import type { Standing, State } from "../rules/state";
 import { forecastFor, type Forecast } from "./forecast";
 import { plannerFor, scoreOf, type Plan } from "./plans";
+import type { Urgency } from "./reasons";
 import { scorer, urgencies } from "./veteran";
 import { MASTER_WEIGHTS } from "./weights";
 
@@ -83,13 +84,13 @@ function choose(forecast: Forecast, turn: Turn, plans: readonly Plan[]): Plan {
 }
 
 /** Plans each of the most urgent fighters' activations before picking one. */
-function next(forecast: Forecast): Standing {
+function next(forecast: Forecast): Urgency {
   const urgent = urgencies(forecast)
     .sort((one, other) => other.attack + other.threat - one.attack - one.threat)
     .slice(0, CANDIDATES);
-  const urgencyOf = ({ fighter, threat }: (typeof urgent)[number]): number =>
+  const urgencyOf = ({ fighter, threat }: Urgency): number =>
     threat + overTheDie(forecast, fighter, ({ harm }) => harm);
-  return must(urgent.length === 1 ? urgent[0] : bestOf(urgent, urgencyOf), "ready fighter").fighter;
+  return must(urgent.length === 1 ? urgent[0] : bestOf(urgent, urgencyOf), "ready fighter");
 }
 
 export const master = scorer({ thorough: true, weights: MASTER_WEIGHTS, next, choose });

@@ -64,7 +64,10 @@ function walk(state: State, turn: Turn): { move: Move | null; why: Decision<Migh
   if (shrine) {
     const edge = shrineReachOf(state, fighter.side) + radiusOf(fighter) - 0.01;
     const goal = towards(shrine.at, fighter.at, Math.min(edge, distance(shrine.at, fighter.at)));
-    return { move: waysFor(state, turn, true)(goal), why: [`makes for shrine ${shrine.number}`] };
+    return {
+      move: waysFor(state, turn, true)(goal),
+      why: [`makes for shrine ${shrine.number}, which its side doesn't hold`],
+    };
   }
   const enemy = bestOf(standing(state, opponent(fighter.side)), (each) => -gapBetween(fighter, each));
   if (!enemy || holdsAlone(state, fighter) || attacksOpen(state, turn).length > 0)
@@ -82,7 +85,7 @@ function act(state: State, turn: Turn): Decision<Might> {
     ? { kind: "attack", target: attack.target, dice }
     : { kind: planDefend(state, after).ok ? "defend" : "end" };
   if (move) return { commands: [{ kind: "move", path: move.path.slice(1) }, last], why };
-  return { commands: [last], why: attack && ["attacks its closest target"] };
+  return { commands: [last] };
 }
 
 function commandsFor(state: State, side: Side, random: Random): Command[] {

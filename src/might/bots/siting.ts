@@ -57,6 +57,10 @@ export function placeShrine(state: State, random: Random, thorough: boolean): De
   const at = bestOf(tries, valueOf) ?? shrineRoom(state.terrain)?.find(legal);
   return {
     commands: [{ kind: "place-shrine", at: must(at, "shrine room") }],
-    why: [picks ? "will pick the edge, and favours one" : "will not pick the edge, and keeps them level"],
+    why: [
+      picks
+        ? "will pick the edge, and so can gather shrines near one"
+        : "will not pick the edge, and so must keep any edge from having most shrines",
+    ],
   };
 }

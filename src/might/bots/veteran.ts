@@ -13,7 +13,7 @@ import { onAttackRoll, onRollOff } from "./fate";
 import { forecastFor, type Forecast } from "./forecast";
 import { plannerFor, scoreOf, type Plan, type Planner } from "./plans";
 import { prepare } from "./preparing";
-import { reasonFor } from "./reasons";
+import { reasonFor, reasonToActivate, type Urgency } from "./reasons";
 import { VETERAN_WEIGHTS, type Weights } from "./weights";
 
 /** Where the levels above Novice differ. */
@@ -21,7 +21,7 @@ interface Style {
   /** It weighs several times as many moves, asks the router, and studies the set-up. */
   readonly thorough: boolean;
   readonly weights: Weights;
-  readonly next: (forecast: Forecast) => Standing;
+  readonly next: (forecast: Forecast) => Urgency;
   /** The plans come best first, by the scorer. */
   readonly choose: (forecast: Forecast, turn: Turn, plans: readonly Plan[]) => Plan;
 }
@@ -41,13 +41,23 @@ function prospectsOf(forecast: Forecast, fighter: Standing): Map<string, number>
 }
 
 /** How much is lost by making each ready fighter wait: it has a good attack now, or is about to be attacked. */
-export function urgencies(forecast: Forecast): { fighter: Standing; attack: number; threat: number }[] {
+export function urgencies(forecast: Forecast): Urgency[] {
   const { state, side } = forecast;
-  const threats = ready(state, opponent(side)).map((enemy) => prospectsOf(forecast, enemy));
+  const threats = ready(state, opponent(side)).map((enemy) => ({
+    enemy,
+    prospects: prospectsOf(forecast, enemy),
+  }));
   return ready(state, side).map((fighter) => {
-    const attack = Math.max(0, ...prospectsOf(forecast, fighter).values());
-    const threat = Math.max(0, ...threats.map((each) => each.get(fighter.id) ?? 0));
-    return { fighter, attack, threat: forecast.weights.urgency * threat };
+    const [target, attack = 0] = bestOf([...prospectsOf(forecast, fighter)], ([, gain]) => gain) ?? [];
+    const worst = bestOf(threats, ({ prospects }) => prospects.get(fighter.id) ?? 0);
+    const threat = worst?.prospects.get(fighter.id) ?? 0;
+    return {
+      fighter,
+      attack: Math.max(0, attack),
+      threat: forecast.weights.urgency * Math.max(0, threat),
+      target: attack > 0 ? target : undefined,
+      feared: threat > 0 ? worst?.enemy : undefined,
+    };
   });
 }
 
@@ -90,8 +100,14 @@ function act(forecast: Forecast, turn: Turn, { thorough, choose }: Style): Decis
     : -Infinity;
   if (Math.max(raised, rerolled) > now) {
     return raised >= rerolled
-      ? { commands: [{ kind: "raise", die: 0 }], why: ["finds one more action worth a Fate"] }
-      : { commands: [{ kind: "reroll", die: 0 }], why: ["needs more actions, and gambles a Fate"] };
+      ? {
+          commands: [{ kind: "raise", die: 0 }],
+          why: ["can do enough with one more action to repay the Fate"],
+        }
+      : {
+          commands: [{ kind: "reroll", die: 0 }],
+          why: ["has too few actions to do much, and a reroll is likely to give more"],
+        };
   }
   const plan = choose(forecast, turn, plans);
   return { commands: commandsOf(plan), why: reasonFor(forecast, turn, plan) };
@@ -107,9 +123,9 @@ export function scorer(style: Style): Bot<Might> {
     if (step.kind === "attack-roll") return onAttackRoll(forecast, step);
     const turn = turnOf(state);
     if (!turn.ok) {
-      const { id } = style.next(forecast);
-      const why = ["loses most by waiting, given the attacks that it could make and suffer"];
-      return { commands: [{ kind: "activate", fighter: id }], why, routine: true };
+      const next = style.next(forecast);
+      const why = reasonToActivate(state, next);
+      return { commands: [{ kind: "activate", fighter: next.fighter.id }], why, routine: true };
     }
     return actionsLeft(turn.value.activation) === 0 && turn.value.activation.spare < 0.2
       ? { commands: [{ kind: "end" }], why: ["has no action left"], routine: true }
@@ -124,6 +140,6 @@ export const veteran = scorer({
     must(
       bestOf(urgencies(forecast), ({ attack, threat }) => attack + threat),
       "ready fighter",
-    ).fighter,
+    ),
   choose: (_forecast, _turn, plans) => must(plans[0], "plan"),
 });

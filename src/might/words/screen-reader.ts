@@ -7,7 +7,9 @@ import { gapBetween, inContact, isKilled, isStanding, standing } from "../rules/
 import { shrinesOf, shrinesReached } from "../rules/shrines";
 import type { Fighter, Standing, State } from "../rules/state";
 import { className } from "./classes";
-import { fighterName, named, shrinesNamed } from "./names";
+import { fighterName, named, pieceName, shrinesNamed } from "./names";
+import { obstaclesNamed, sighting } from "./sight";
+import { pieceInWords, piecesAt } from "./terrain";
 
 type Status = "waiting" | "ready" | "active" | "spent" | "killed";
 
@@ -33,7 +35,16 @@ function pointInWords({ x, y }: Point): string {
 /** A bare point of the board. */
 export function spotInWords(state: State, at: Point): string {
   const shrine = shrinesOf(state).find((each) => distance(each.at, at) < 0.5);
-  return `${shrine ? `Shrine ${shrine.number}` : "Cursor"} at ${pointInWords(at)}`;
+  const pieces = piecesAt(state, at).map((piece) => `in the ${pieceInWords(piece)}`);
+  return [`${shrine ? `Shrine ${shrine.number}` : "Cursor"} at ${pointInWords(at)}`, ...pieces].join(", ");
+}
+
+function shelterInWords(state: State, fighter: Standing, enemy: Standing): string[] {
+  const { sight, obstacles } = sighting(state, enemy, fighter);
+  if (sight === "clear") return [];
+  return [
+    `${sight === "hidden" ? "hidden from it by" : "covered from it by"} ${obstaclesNamed(state, obstacles)}`,
+  ];
 }
 
 function enemiesInWords(state: State, fighter: Standing): string[] {
@@ -44,19 +55,29 @@ function enemiesInWords(state: State, fighter: Standing): string[] {
   const [nearest] = enemies.sort((one, other) => gapBetween(fighter, one) - gapBetween(fighter, other));
   if (!nearest) return [];
   const gap = inches(gapBetween(fighter, nearest));
-  return [`nearest enemy ${named(state, nearest.id).text} ${gap} to the ${bearing(fighter.at, nearest.at)}`];
+  return [
+    `nearest enemy ${named(state, nearest.id).text} ${gap} to the ${bearing(fighter.at, nearest.at)}`,
+    ...shelterInWords(state, fighter, nearest),
+  ];
 }
 
 const places = new WeakMap<Point, { readonly others: readonly unknown[]; readonly words: string }>();
 
 /** Every row of the rosters asks at every command, and the answer changes only when something has moved. */
 function placeInWords(state: State, fighter: Standing): string {
-  const others = [state.shrines, state.looted, state.round, ...state.fighters.map(({ at }) => at)];
+  const others = [
+    state.terrain,
+    state.shrines,
+    state.looted,
+    state.round,
+    ...state.fighters.map(({ at }) => at),
+  ];
   const known = places.get(fighter.at);
   if (known?.others.every((each, index) => each === others[index])) return known.words;
   const shrines = shrinesReached(state, [fighter]);
   const words = [
     `at ${pointInWords(fighter.at)}`,
+    ...piecesAt(state, fighter.at).map((piece) => `in the ${pieceName(piece)}`),
     ...enemiesInWords(state, fighter),
     ...(shrines.length > 0 ? [`holds ${shrinesNamed(shrines)}`] : []),
   ].join(", ");

@@ -12,7 +12,7 @@ interface Props {
 /** One panel of the column beside the board. */
 export function Card({ label, tone, children }: Props): ReactNode {
   return (
-    <section className={`panel ${styles.card ?? ""}`} aria-label={label} data-tone={tone}>
+    <section className={`panel ${styles.card ?? ""}`} aria-label={label} data-tone={tone} data-codes-wait>
       {children}
     </section>
   );

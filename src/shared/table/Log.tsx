@@ -1,31 +1,47 @@
 import { memo, useState, type ReactNode } from "react";
-import type { Saying } from "../../base/words/phrase";
-import { Button } from "../kit/Button";
+import { plain } from "../../base/words/phrase";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../reference/RuleLink";
 import { useAnnouncements } from "./announcements";
+import type { LogLine, LogText, Sentence } from "./log-lines";
 import styles from "./Log.module.css";
 
-export interface LogLine {
-  readonly key: string;
-  readonly saying: Saying;
-  readonly heading: boolean;
-}
+/** How many sentences the live region holds when a game is opened. */
+const RECENT = 150;
 
-const PAGE = 150;
-
-const Line = memo(function Line({ line }: { readonly line: LogLine }): ReactNode {
-  const { phrase, rule } = line.saying;
+function Said({ phrase, rule, look }: Omit<Sentence, "key"> & { readonly look?: string }): ReactNode {
   return (
-    <p className={line.heading ? styles.heading : undefined}>
+    <p data-look={look}>
       <Words phrase={phrase} /> {rule && <RuleLink rule={rule} />}
     </p>
   );
+}
+
+interface LineProps {
+  readonly line: LogLine;
+  readonly opened: boolean;
+}
+
+const Line = memo(function Line({ line: { phrase, rule, look, detail }, opened }: LineProps): ReactNode {
+  const [open, setOpen] = useState(opened);
+  if (detail.length === 0) return <Said phrase={phrase} rule={rule} look={look} />;
+  return (
+    <details open={opened} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary data-look={look}>
+        <Words phrase={phrase} />
+      </summary>
+      {open && detail.map(({ key, ...said }) => <Said key={key} {...said} />)}
+    </details>
+  );
+});
+
+const Spoken = memo(function Spoken({ sentence }: { readonly sentence: Sentence }): ReactNode {
+  return <p>{plain(sentence.phrase)}</p>;
 });
 
 function Announcements(): ReactNode {
   return (
-    <div className="unseen">
+    <div>
       {useAnnouncements().map(({ key, topic, text }) => (
         <p key={key} data-topic={topic}>
           {text}
@@ -35,36 +51,45 @@ function Announcements(): ReactNode {
   );
 }
 
-function drawn(lines: readonly LogLine[]): ReactNode {
-  return lines.map((line) => <Line key={line.key} line={line} />);
-}
-
-interface Props {
-  readonly lines: readonly LogLine[];
+interface Props extends LogText {
   readonly edited: boolean;
+  /** Every line starts open. */
+  readonly opened: boolean;
+  readonly terrain: readonly string[];
 }
 
-/** The table's only live region. Earlier lines lie outside it, so that showing them reads nothing out. */
-export function Log({ lines, edited }: Props): ReactNode {
-  const [opening] = useState(Math.max(0, lines.length - PAGE));
-  const [earlier, setEarlier] = useState(false);
-  const first = Math.min(opening, Math.max(0, lines.length - 1));
+/**
+ * The lines on screen are rewritten as an activation goes on, which a screen reader would repeat.
+ * So the table's only live region is apart from them, unseen, and is only ever added to.
+ */
+export function Log({ lines, sentences, edited, opened, terrain }: Props): ReactNode {
+  const [opening] = useState(Math.max(0, sentences.length - RECENT));
+  const first = Math.min(opening, Math.max(0, sentences.length - 1));
   return (
-    <section className={`panel ${styles.log ?? ""}`}>
+    <section className={`panel ${styles.log ?? ""}`} data-codes-wait>
       <h2 className="eyebrow">
         Battle log {edited && <span className={styles.edited}>Edited in the sandbox</span>}
       </h2>
       <div className={styles.scroller} tabIndex={0} role="group" aria-label="Battle log" data-scrolls>
-        <div role="log" className={styles.lines}>
-          {drawn(lines.slice(first))}
-          <Announcements />
+        <div className={styles.lines}>
+          {lines.map((line) => (
+            <Line key={line.key} line={line} opened={opened} />
+          ))}
         </div>
-        {earlier && <div className={styles.lines}>{drawn(lines.slice(0, first))}</div>}
-        {first > 0 && !earlier && (
-          <Button look="quiet" onClick={() => setEarlier(true)}>
-            Show earlier
-          </Button>
-        )}
+      </div>
+      <div role="log" aria-label="Blow by blow" className="unseen">
+        {sentences.slice(first).map((sentence) => (
+          <Spoken key={sentence.key} sentence={sentence} />
+        ))}
+        <Announcements />
+      </div>
+      <div className="unseen">
+        <h2>The ground</h2>
+        <ul data-testid="terrain">
+          {terrain.map((piece, index) => (
+            <li key={index}>{piece}</li>
+          ))}
+        </ul>
       </div>
     </section>
   );

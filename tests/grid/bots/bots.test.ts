@@ -36,7 +36,7 @@ test.each(["veteran", "master"] as const)("%s activates the figure that can scor
   const cast = { a1: figure([11, 11]), a2: figure([4, 9]), b1: figure([11, 0]) };
   const { commands, why } = decide(level, cast, { objectives: [[4, 5]] });
   expect(commands[0]).toEqual({ kind: "activate", figure: "a2" });
-  expect(why).toEqual(["takes a square by an objective"]);
+  expect(why).toEqual(["can score from beside the objective"]);
 });
 
 test.each(LEVELS)("%s leaves a walled-in figure where it is", (level) => {

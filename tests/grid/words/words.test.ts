@@ -72,7 +72,7 @@ test("each problem with a set-up is named", () => {
 test("a figure's account says all that its token and square show", () => {
   const { state } = acting({ ...CAST, b1: figure([8, 2]) }, { cover: [[5, 5]], objectives: [[4, 5]] });
   expect(positionInWords(state, figureOf(state, "a1"))).toBe(
-    "a1, life 3 of 3, active, at column 6, row 6, in cover, beside an objective, nearest enemy b1 3 squares to the north-east",
+    "a1, life 3 of 3, active, at column 6, row 6, in cover, beside an objective, nearest enemy b1 3 squares to the north-east, obscured from it",
   );
 });
 

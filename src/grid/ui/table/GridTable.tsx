@@ -9,11 +9,9 @@ import { GameTable, type TableParts, type TableProps } from "../../../shared/tab
 import { useWatching } from "../../../shared/table/seats";
 import { SAVED } from "../../../shared/table/table-mode";
 import { standing } from "../../rules/figures";
-import { grid, type Grid } from "../../rules/game";
+import type { Grid } from "../../rules/game";
 import type { State } from "../../rules/types";
 import { openSession, type Session } from "../../store/session";
-import { narrate, narrateTakeBack } from "../../words/events";
-import { narrateReason } from "../../words/reason";
 import { Cards } from "../cards/Cards";
 import { SessionContext, useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
@@ -23,6 +21,7 @@ import { standingMarks } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
+import { narrator } from "./narrator";
 import { Rosters } from "./Rosters";
 import { subjectOf } from "./subject";
 import { TopBar } from "./TopBar";
@@ -65,13 +64,7 @@ function GridBoard(): ReactNode {
 
 const PARTS: TableParts<Grid, Session> = {
   SessionContext,
-  narrator: {
-    game: grid,
-    narrate,
-    narrateTakeBack,
-    narrateReason,
-    isHeading: ({ kind }) => kind === "round-began" || kind === "player-turn-began" || kind === "game-over",
-  },
+  narrator,
   piecesOf: ({ figures }) => figures,
   TopBar,
   Rosters,

@@ -10,6 +10,7 @@ import { squaresBetween, type Square } from "../../rules/square";
 import { earnsPoint } from "../../rules/turns";
 import type { Standing, State } from "../../rules/types";
 import { spotInWords } from "../../words/screen-reader";
+import { stripsOf } from "../../words/terrain";
 import { centreOf, squareAt } from "../marks/tokens";
 
 function on({ at, id }: Standing): Stop {
@@ -63,6 +64,10 @@ export function keyboardStopsFor(state: State): KeyboardStops {
       N: { stops: () => friends(state), none: "No figure can be picked now." },
       T: { stops: () => enemies(state), none: "No enemy is on the board." },
       O: { stops: () => scoring(state), none: "No objective is on the board." },
+      L: {
+        stops: () => stripsOf(state.map).map(({ from }) => ground(from)),
+        none: "No terrain is on the board.",
+      },
     },
   };
 }

@@ -14,6 +14,7 @@ export const SHORTCUTS: readonly ShortcutGroup[] = [
       [["N"], "To the next figure that can activate"],
       [["T"], "To the next enemy, targets first"],
       [["O"], "To the next scoring square in reach, or objective"],
+      [["L"], "To the next stretch of terrain"],
     ],
   },
   {

@@ -52,6 +52,10 @@ export function ActiveCard({ activation }: Props): ReactNode {
   const done = acting && actionsLeft(activation) === 0;
   const watching = useWatching(session);
   useShortcut(done && !watching ? "Space" : undefined, () => send(session, { kind: "end" }));
+  const refusal = session.match.check({ kind: "defend" });
+  const defends = refusal?.code !== "cannot-defend";
+  // With no button, the key still says why not.
+  useShortcut(defends || !acting ? undefined : "D", () => send(session, { kind: "defend" }));
   return (
     <Card label="Active fighter" tone={fighter.side}>
       <FighterPortrait fighter={fighter} />
@@ -62,13 +66,15 @@ export function ActiveCard({ activation }: Props): ReactNode {
       </div>
       {acting && (
         <Buttons>
-          <CommandButton
-            shortcut="D"
-            command={{ kind: "defend" }}
-            title={`Spend an action and end: attacks on it get ${signed(defenceOf(view, fighter.side))}`}
-          >
-            <Shield /> Defend
-          </CommandButton>
+          {defends && (
+            <CommandButton
+              shortcut="D"
+              command={{ kind: "defend" }}
+              title={`Spend an action and end: attacks on it get ${signed(defenceOf(view, fighter.side))}`}
+            >
+              <Shield /> Defend
+            </CommandButton>
+          )}
           <CommandButton shortcut="E" look={done ? "primary" : "plain"} command={{ kind: "end" }}>
             End activation
           </CommandButton>

@@ -8,27 +8,20 @@ import { send, tell, viewOf } from "../../../shared/session/session";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
 import { SAVED } from "../../../shared/table/table-mode";
 import { adviceFor } from "../../rules/advice";
-import { might, type Might } from "../../rules/game";
+import type { Might } from "../../rules/game";
 import { isPeeking } from "../../store/peek";
 import { openSession, type Session } from "../../store/session";
-import { narrate, narrateTakeBack } from "../../words/events";
-import { narrateReason } from "../../words/reason";
 import { Cards } from "../cards/Cards";
 import { SessionContext } from "../context";
 import { Announcer } from "./Announcer";
 import { MightBoard } from "./MightBoard";
+import { narrator } from "./narrator";
 import { Rosters } from "./Rosters";
 import { TopBar } from "./TopBar";
 
 const PARTS: TableParts<Might, Session> = {
   SessionContext,
-  narrator: {
-    game: might,
-    narrate,
-    narrateTakeBack,
-    narrateReason,
-    isHeading: ({ kind }) => kind === "round-began" || kind === "activated" || kind === "game-over",
-  },
+  narrator,
   piecesOf: ({ fighters }) => fighters,
   TopBar,
   Rosters,

@@ -10,6 +10,7 @@ import { attacksOpen } from "../../rules/targets";
 import { aimPlace, nextToDeploy } from "../../store/aim";
 import { isRollOpen, onceAccepted } from "../../store/auto-advance";
 import { positionInWords, spotInWords } from "../../words/screen-reader";
+import { middleOf, piecesInOrder } from "../../words/terrain";
 import { markerInWords } from "../marks/markers";
 
 function on({ at, id }: Standing): Stop {
@@ -91,6 +92,10 @@ export function keyboardStopsFor(state: State): KeyboardStops {
         none: "A charge needs an active fighter and an enemy.",
       },
       S: { stops: () => shrinesOf(state).map(({ at }) => ground(at)), none: "No shrine is on the board." },
+      L: {
+        stops: () => piecesInOrder(state).map((piece) => ground(middleOf(piece))),
+        none: "No terrain is on the board.",
+      },
     },
   };
 }

@@ -18,6 +18,7 @@ export const SHORTCUTS: readonly ShortcutGroup[] = [
       [["T"], "To the next enemy, targets first"],
       [["C"], "To the next enemy, to charge it"],
       [["S"], "To the next shrine"],
+      [["L"], "To the next piece of terrain"],
     ],
   },
   {

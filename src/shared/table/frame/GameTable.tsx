@@ -12,7 +12,7 @@ import { clearSelection, type SessionOf } from "../../session/session";
 import { useLow } from "../arrangement";
 import { ComputerCard, type ComputerProps } from "../computer/ComputerCard";
 import { Log } from "../Log";
-import { logLines, type Narrator } from "../log-lines";
+import { logText, type Narrator } from "../log-lines";
 import { useSandboxOpen, useSeats } from "../seats";
 import { isFreePlay, TableModeContext, useTableMode, type TableMode } from "../table-mode";
 import { TableLayout } from "./TableLayout";
@@ -32,10 +32,12 @@ function GameLog<G extends Named>({
 }): ReactNode {
   const { match, view } = useStore(store);
   const { record } = match;
-  const lines = useMemo(() => logLines(narrator, record, view), [narrator, record, view]);
   const { kind } = useTableMode();
+  const whole = kind === "replay";
+  const text = useMemo(() => logText(narrator, record, view, whole), [narrator, record, view, whole]);
+  const terrain = useMemo(() => narrator.terrainInWords(record.opening.state), [narrator, record.opening]);
   // A lesson's dice are always loaded, which is no news.
-  return <Log lines={lines} edited={kind !== "lesson" && wasEdited(record)} />;
+  return <Log {...text} opened={whole} terrain={terrain} edited={kind !== "lesson" && wasEdited(record)} />;
 }
 
 /** All that a game brings to its table. */
