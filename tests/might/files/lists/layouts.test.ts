@@ -83,4 +83,4 @@ test("a warband in any mixture of layouts comes back whole, or with a doubt on e
   }
   expect(silent.slice(0, 3)).toEqual([]);
   expect(clean).toBeGreaterThan(cases.length * 0.7);
-}, 60_000);
+});
