@@ -34,9 +34,7 @@ test("a move and an attack take at most five gestures, counted by the page", asy
   await dragBoard(page, at(12, 20), at(12, 16.5));
   await clickBoard(page, at(12, 8));
   await button(page, /^Roll 2 dice/).click();
-  await expect(card(page, "Attack roll")).toContainText(
-    "Raise the 3 by 1 to leave it 4 Might: 1 Fate, 1 VP.",
-  );
+  await expect(card(page, "Fate")).toContainText("Raise the 3 by 1 to leave it 4 Might: 1 Fate, 1 VP.");
   await button(page, /^Accept/).click();
   await expect(turnSentence(page)).toContainText("pick a fighter to activate");
   await expect(card(page, "Last roll")).toContainText("No hits");

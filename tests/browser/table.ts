@@ -87,6 +87,8 @@ export function fixChance(page: Page, seed: number) {
 
 /** Runs in the page. */
 export async function readStoredRecord(): Promise<string> {
+  // Whoever reads the record acts on it next, so the table skips ahead to it.
+  dispatchEvent(new WheelEvent("wheel"));
   while (Object.keys(localStorage).join().includes("journal"))
     await new Promise((wake) => setTimeout(wake, 5));
   const id = location.hash.split("/").at(-1)!;

@@ -5,12 +5,13 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
+  type ComponentType,
   type CSSProperties,
   type ReactElement,
 } from "react";
 import { Layer, Stage } from "react-konva/lib/ReactKonvaCore";
 import type { Point } from "../../base/geometry/point";
-import { fitCamera, FRAME } from "../camera";
+import { fitCamera, FRAME, type Camera } from "../camera";
 import { useCanvasKey, useFontSettled, usePixelRatio, useTextScale, useViewport } from "../display";
 import { dressSides } from "../palette";
 import type { Pen } from "../pen";
@@ -46,7 +47,16 @@ const LiveLayer = memo(function LiveLayer({
 
 const Follower = lazy(async () => ({ default: (await import("./Follower")).Follower }));
 
+export interface OverlayProps {
+  readonly camera: Camera;
+  readonly tokens: Scene["tokens"];
+}
+
+/** Real elements that lie over the canvas and follow its zoom. */
+export type Overlay = ComponentType<OverlayProps>;
+
 interface BoardProps {
+  readonly over?: Overlay;
   readonly scene: Scene;
   readonly live: LiveMarks;
   readonly input: BoardInput;
@@ -83,6 +93,7 @@ export function Board({
   cursor,
   focus = null,
   glides = false,
+  over: Over,
 }: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const viewport = useViewport(root);
@@ -138,6 +149,7 @@ export function Board({
           </>
         )}
       </div>
+      {hasRoom && Over && <Over camera={camera} tokens={tokens} />}
       <ZoomButtons {...zooming} following={scene.subject !== undefined && !zooming.byHand} />
     </div>
   );

@@ -28,6 +28,13 @@ export function adviceFor(state: State): Advice[] {
   return cheapestOf(likeliestFirst, state.fate[step.side]);
 }
 
+/** Which spends are worth a pause: any that could change the result, or only one Fate that is sure to. */
+export type Asking = "useful" | "sure";
+
+export function isWorthAsking(state: State, asking: Asking): boolean {
+  return adviceFor(state).some((advice) => asking === "useful" || (advice.length === 1 && isCertain(advice)));
+}
+
 /** The cheapest certain plan, after any gamble that is cheaper still. The earlier plan wins a tie. */
 export function cheapestOf(all: readonly Advice[], budget: number): Advice[] {
   const plans = all

@@ -1,6 +1,6 @@
 import { scriptedDice } from "../../base/core/dice";
 import { actionsLeft, planDefend, turnOf, type Turn } from "../rules/activation";
-import { adviceFor } from "../rules/advice";
+import { isWorthAsking, type Asking } from "../rules/advice";
 import type { Command } from "../rules/command";
 import { apply } from "../rules/game";
 import { inchesFor } from "../rules/movement";
@@ -20,8 +20,8 @@ function hasNothingLeft(state: State, turn: Turn): boolean {
 }
 
 /** Play pauses only where there is something to decide. */
-export function automatic(state: State): Command | null {
-  if (isRollOpen(state)) return adviceFor(state).length === 0 ? { kind: "accept" } : null;
+export function automatic(state: State, asking: Asking = "useful"): Command | null {
+  if (isRollOpen(state)) return isWorthAsking(state, asking) ? null : { kind: "accept" };
   const turn = turnOf(state);
   return turn.ok && hasNothingLeft(state, turn.value) ? { kind: "end" } : null;
 }

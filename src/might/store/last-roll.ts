@@ -5,26 +5,44 @@ import type { EventOf } from "../rules/event";
 import { might, type Might } from "../rules/game";
 import type { State, StepOf } from "../rules/state";
 
-type LastRoll =
-  | EventOf<"attack-resolved">
-  | { readonly kind: "roll-off"; readonly dice: StepOf<"roll-off">["dice"]; readonly winner: Side | null };
+const ROLLS = ["activated", "attack-rolled", "rolled-off"];
 
-/** The latest attack or roll-off that was settled, unless another die has been rolled since. */
-export function lastRoll({ moments }: Match<Might>): LastRoll | null {
+interface LastAttack {
+  /** Of the command that rolled it. */
+  readonly number: number;
+  /** As the dice finally lay, before the blow. */
+  readonly state: State;
+  readonly step: StepOf<"attack-roll">;
+}
+
+/** The latest attack, open or settled, unless another die has been rolled since. */
+export function lastAttack({ moments }: Match<Might>): LastAttack | null {
+  const number = moments.findLastIndex(({ entry }) => entry.events.some(({ kind }) => ROLLS.includes(kind)));
+  const last = moments.slice(Math.max(0, number)).findLast(({ state }) => state.step.kind === "attack-roll");
+  const state = last && might.view(last.state, "spectator");
+  return state?.step.kind === "attack-roll" ? { number, state, step: state.step } : null;
+}
+
+interface LastRollOff {
+  readonly dice: StepOf<"roll-off">["dice"];
+  readonly winner: Side | null;
+}
+
+/** The latest roll-off that was settled, unless another die has been rolled since. */
+export function lastRollOff({ moments }: Match<Might>): LastRollOff | null {
   for (let index = moments.length - 1; index >= 0; index--) {
     const events = might.viewEvents(moments[index]?.entry.events ?? [], "spectator");
     const before: State["step"] | undefined = moments[index - 1]?.state.step;
     for (const event of events.toReversed()) {
-      if (["activated", "attack-rolled", "rolled-off"].includes(event.kind)) return null;
+      if (ROLLS.includes(event.kind)) return null;
       // The set-up's roll-off is about the shrines, and would mislead beside anything later.
       if (event.kind === "edge-picked") return null;
-      if (event.kind === "attack-resolved") return event;
       if (event.kind !== "roll-off-settled") continue;
       const faces = events.find((each) => each.kind === "rolled-off")?.faces;
       const dice = faces
         ? perSide((side) => rolled(faces[side]))
         : before?.kind === "roll-off" && before.dice;
-      return dice ? { kind: "roll-off", dice, winner: event.winner } : null;
+      return dice ? { dice, winner: event.winner } : null;
     }
   }
   return null;

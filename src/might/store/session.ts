@@ -8,6 +8,7 @@ import {
   type SessionOf,
 } from "../../shared/session/session";
 import { thinkInWorker } from "../../shared/session/think";
+import { usePreferences } from "../../shared/storage/preferences";
 import { might, type Might } from "../rules/game";
 import type { Attack } from "../rules/state";
 import { explain } from "../words/refusals";
@@ -57,9 +58,18 @@ const think = thinkInWorker<Might>(
   () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const HOST = { game: might, automatic, explain, think, empty: NO_SELECTION, secrecyRule: "S5" };
+const HOST = { game: might, explain, think, empty: NO_SELECTION, secrecyRule: "S5" };
 
 export const openSession: OpenSession<Might, Session> = (opened, save, limits) => ({
-  ...createSession({ ...HOST, save, ...limits }, opened),
+  ...createSession(
+    {
+      ...HOST,
+      save,
+      ...limits,
+      // A lesson's script counts on every pause.
+      automatic: (view) => automatic(view, limits?.guard ? "useful" : usePreferences.getState().ask),
+    },
+    opened,
+  ),
   preview: createStore<Preview | null>(() => null),
 });

@@ -4,7 +4,7 @@ import { createSessionContext } from "../../shared/table/context";
 import type { Might } from "../rules/game";
 import type { Preview, Selection, Session } from "../store/session";
 
-export const { SessionContext, useSession, useView, useMatch, useSelection } = createSessionContext<
+export const { SessionContext, useSession, useView, useMatch, useShown, useSelection } = createSessionContext<
   Might,
   Selection,
   Session
@@ -13,5 +13,6 @@ export const { SessionContext, useSession, useView, useMatch, useSelection } = c
 export const CommandButton = commandButtonFor(useSession);
 
 export function usePreview(): Preview | null {
-  return useStore(useSession().preview);
+  const preview = useStore(useSession().preview);
+  return useShown("behind") ? null : preview;
 }

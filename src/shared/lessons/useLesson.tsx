@@ -64,7 +64,7 @@ export function useLesson<G extends Named>(
   session: SessionOf<G>,
   { boardSize, ...card }: Stage,
 ): TableMode {
-  const { match, view } = useStore(session.match);
+  const { match, view, behind } = useStore(session.match.shown);
   const progress = useMemo(() => progressOf(lesson, match), [lesson, match]);
   const { scene, enemy, goal } = progress;
   const finished = isFinished(progress);
@@ -76,10 +76,10 @@ export function useLesson<G extends Named>(
   );
 
   useEffect(() => {
-    if (!enemy) return undefined;
+    if (!enemy || behind) return undefined;
     const timer = setTimeout(() => playNext(lesson, session.match), pause);
     return () => clearTimeout(timer);
-  }, [lesson, session, enemy, pause]);
+  }, [lesson, session, enemy, pause, behind]);
 
   useEffect(() => {
     if (finished) markLearnt(lesson.id);

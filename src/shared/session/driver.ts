@@ -5,6 +5,7 @@ import { stateOf, type Match } from "../../base/match/match";
 import { computerToPlay, seatsOf } from "../../base/match/seats";
 import type { MatchStore } from "./match-store";
 import type { Think } from "./question";
+import { caughtUp } from "./shown";
 
 interface DriverState {
   readonly paused: boolean;
@@ -64,6 +65,11 @@ export function createDriver<G extends GameTypes>(
       : { commands: [ROLL_OFF], why: undefined, routine: undefined };
     if (commands.length === 0) throw new Error("it chose nothing");
     for (const [index, command] of commands.entries()) {
+      if (store.shown.getState().behind) {
+        await caughtUp(store.shown);
+        // The wait counts towards the pause, but the outcome still needs some time on show.
+        shownAt = Math.max(shownAt, performance.now() - pace(command) / 2);
+      }
       const left = hurried && index === 0 ? 0 : shownAt + pace(command) - performance.now();
       await new Promise((wake) => setTimeout(wake, Math.max(0, left)));
       if (own !== run) return;

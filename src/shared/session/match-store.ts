@@ -13,10 +13,11 @@ import {
 import type { DiceMode, GameRecord } from "../../base/match/record";
 import { computerToPlay, withSeats, type Seats } from "../../base/match/seats";
 import { undo, type Whose } from "../../base/match/undo";
+import { upToDate, type Shown } from "./shown";
 
 export interface MatchState<G extends GameTypes> {
   readonly match: Match<G>;
-  /** What the table may know. Screens read this, never the state itself. */
+  /** What the table may know. Gestures read this, never the state itself. Screens read `shown`. */
   readonly view: G["state"];
   /** A match that was reached by a jump, so that the commands passed over are not performed. */
   readonly jumpedTo?: Match<G> | null;
@@ -33,14 +34,20 @@ export interface Roll<G extends GameTypes> {
   readonly wanted: number;
 }
 
+type Performer<G extends GameTypes> = (now: MatchState<G>, before: MatchState<G>) => void;
+
 export interface MatchStore<G extends GameTypes> extends StoreApi<MatchState<G>> {
   readonly game: Game<G>;
+  /** What screens draw. It keeps up with the match unless a performer has taken it over. */
+  readonly shown: StoreApi<Shown<G>>;
+  /** Leaves `shown` to the performer, which hears each change first, until the function returned is called. */
+  perform(performer: Performer<G>): () => void;
   /** Any change to the match drops it. */
   readonly roll: StoreApi<Roll<G> | null>;
   /** Plays the command and whatever follows by itself, or makes it the `roll`. A refusal changes nothing. */
   send(command: G["command"], signature?: Signature): G["refusal"] | null;
   /** Why the command would be refused, without playing it. */
-  check(command: G["command"]): G["refusal"] | null;
+  check(command: G["command"], view?: G["state"]): G["refusal"] | null;
   undo(whose?: Whose): void;
   seat(seats: Seats): void;
   /** Plays the `roll` with the faces that it wants. */
@@ -65,6 +72,10 @@ export function createMatchStore<G extends GameTypes>(
   const viewOf = (match: Match<G>): G["state"] => game.view(stateOf(match), "spectator");
   const store = createStore<MatchState<G>>(() => ({ match: opened, view: viewOf(opened) }));
   const roll = createStore<Roll<G> | null>(() => null);
+  const shown = createStore(() => upToDate(store.getState()));
+  const keepUp = (): void => shown.setState(upToDate(store.getState()));
+  let performer: Performer<G> = keepUp;
+  store.subscribe((now, before) => performer(now, before));
 
   function show(match: Match<G>): void {
     // Saved before it is drawn, so that a fault in drawing loses nothing.
@@ -108,6 +119,14 @@ export function createMatchStore<G extends GameTypes>(
     ...store,
     game,
     roll,
+    shown,
+    perform(next) {
+      performer = next;
+      return () => {
+        performer = keepUp;
+        keepUp();
+      };
+    },
     send(command, signature) {
       const due = rollFor(store.getState().match, command, signature);
       if (!due) return playOn({ command, signature, automatic: false });
@@ -127,8 +146,8 @@ export function createMatchStore<G extends GameTypes>(
     load(faces) {
       show(withNextDice(store.getState().match, faces));
     },
-    check(command) {
-      const outcome = game.apply(store.getState().view, command, () => 1);
+    check(command, view = store.getState().view) {
+      const outcome = game.apply(view, command, () => 1);
       return outcome.ok ? null : outcome.refusal;
     },
     undo(whose) {

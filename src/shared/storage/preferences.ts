@@ -9,6 +9,8 @@ const VERSION = 1;
 
 export const SPEEDS = ["off", "fast", "normal", "slow"] as const;
 
+export const ASKING = ["useful", "sure"] as const;
+
 export type Speed = (typeof SPEEDS)[number];
 
 // Each has its own default, so one damaged or missing value costs no other.
@@ -16,6 +18,8 @@ const SCHEMA = z.object({
   /** Null until the player chooses, which leaves it to the system's wish for less motion. */
   speed: z.catch(z.nullable(z.enum(SPEEDS)), null),
   muted: z.catch(z.boolean(), false),
+  /** Which rolls pause for Fate. */
+  ask: z.catch(z.enum(ASKING), "useful"),
   /** The ids of the lessons that have been finished. */
   lessons: z.catch(z.array(z.string()), []),
 });

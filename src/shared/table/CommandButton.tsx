@@ -15,8 +15,8 @@ export function commandButtonFor<G extends Named>(
 ): (props: Props<G>) => ReactNode {
   return function CommandButton({ command, title, ...rest }) {
     const session = useSession();
-    const view = useStore(session.match, (state) => state.view);
-    const refusal = session.match.check(command);
+    const view = useStore(session.match.shown, (state) => state.view);
+    const refusal = session.match.check(command, view);
     return (
       <KeyButton
         aria-disabled={refusal !== null}

@@ -12,6 +12,9 @@ const PIPS: readonly (readonly number[])[] = [
   [0, 2, 3, 5, 6, 8],
 ];
 
+/** Flicker past on every die in the air, whatever it will show. */
+const PASSING = [5, 2, 4];
+
 interface Props {
   readonly face: number;
   readonly raises?: number;
@@ -22,23 +25,28 @@ interface Props {
 }
 
 export function DieFace({ face, raises = 0, result, small = false, name }: Props): ReactNode {
-  const element = useTumble(name);
+  const [element, tumbling] = useTumble(name);
   const label = [raises > 0 ? `${face} raised to ${face + raises}` : face, result].filter(Boolean).join(", ");
   return (
     <span
       ref={element}
       className={styles.die}
-      data-result={result}
+      data-result={tumbling ? undefined : result}
+      data-tumbling={tumbling}
       data-small={small}
       role="img"
-      aria-label={`Die: ${label}`}
+      aria-label={tumbling ? "A die, rolling" : `Die: ${label}`}
     >
       <svg viewBox="0 0 40 40">
-        {PIPS[face - 1]?.map((place) => (
-          <circle key={place} cx={10 + (place % 3) * 10} cy={10 + Math.floor(place / 3) * 10} r="3.6" />
+        {(tumbling ? PASSING : [face]).map((shown) => (
+          <g key={shown}>
+            {PIPS[shown - 1]?.map((place) => (
+              <circle key={place} cx={10 + (place % 3) * 10} cy={10 + Math.floor(place / 3) * 10} r="3.6" />
+            ))}
+          </g>
         ))}
       </svg>
-      {raises > 0 && <b>+{raises}</b>}
+      {raises > 0 && !tumbling && <b>+{raises}</b>}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode, type RefObject } from "react";
 import type { BoardInput, LiveMarks, Scene } from "../../board/scene";
-import { Board } from "../../board/view/Board";
+import { Board, type Overlay } from "../../board/view/Board";
 import { wasReachedByKeyboard } from "../kit/focus";
 import { useKeys } from "../kit/shortcuts";
 import { announce } from "./announcements";
@@ -49,6 +49,7 @@ interface Props {
   readonly input: BoardInput;
   /** A new guide means a new position, and sends the cursor home. */
   readonly guide: KeyboardStops;
+  readonly over: Overlay;
   readonly onNowhere: (why: string) => void;
 }
 
@@ -59,7 +60,7 @@ function keepsArrows({ target }: KeyboardEvent): boolean {
 }
 
 /** The board with a cursor for the keyboard, which hovers and taps exactly as the mouse does. */
-export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): ReactNode {
+export function KeyedBoard({ scene, live, input, guide, over, onNowhere }: Props): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   // Null until a key asks for the cursor, and again once a pointer takes over.
   const [cursor, setCursor] = useState<{ readonly stop: Stop | null } | null>(null);
@@ -140,6 +141,7 @@ export function KeyedBoard({ scene, live, input, guide, onNowhere }: Props): Rea
       onPointerMoveCapture={putAway}
     >
       <Board
+        over={over}
         scene={shown}
         live={marks}
         input={input}

@@ -4,12 +4,14 @@ import { must } from "../../base/core/result";
 import type { Match } from "../../base/match/match";
 import type { Named } from "../../base/words/sides";
 import type { AnySelection, SessionOf } from "../session/session";
+import type { Shown } from "../session/shown";
 
 interface TableHooks<G extends Named, Selection extends AnySelection, Session> {
   readonly SessionContext: Context<Session | null>;
   readonly useSession: () => Session;
   readonly useView: () => G["state"];
   readonly useMatch: () => Match<G>;
+  readonly useShown: <Key extends keyof Shown<G>>(key: Key) => Shown<G>[Key];
   readonly useSelection: <Key extends keyof Selection>(key: Key) => Selection[Key];
 }
 
@@ -24,8 +26,9 @@ export function createSessionContext<
   return {
     SessionContext,
     useSession,
-    useView: () => useStore(useSession().match, ({ view }) => view),
-    useMatch: () => useStore(useSession().match, ({ match }) => match),
+    useView: () => useStore(useSession().match.shown, ({ view }) => view),
+    useMatch: () => useStore(useSession().match.shown, ({ match }) => match),
+    useShown: (key) => useStore(useSession().match.shown, (shown) => shown[key]),
     useSelection: (key) => useStore(useSession().selection, (selection) => selection[key]),
   };
 }

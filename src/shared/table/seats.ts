@@ -15,7 +15,7 @@ export function useSeats<G extends GameTypes>(store: MatchStore<G>): Seats {
 }
 
 export function useComputerToPlay<G extends GameTypes>(store: MatchStore<G>): ComputerSeat | null {
-  const match = useStore(store, (state) => state.match);
+  const match = useStore(store.shown, (state) => state.match);
   return useMemo(() => computerToPlay(store.game, match), [store, match]);
 }
 
@@ -25,14 +25,14 @@ export function useSandboxOpen(store: object): boolean {
 
 /** Whether the choice that is due is not the user's to make. The end of a game is no choice. */
 export function useWatching<G extends Named>({ host, match }: SessionOf<G>): boolean {
-  const over = useStore(match, ({ view }) => host.game.pending(view).kind === "over");
+  const over = useStore(match.shown, ({ view }) => host.game.pending(view).kind === "over");
   const { watching = host.readOnly } = useTableMode();
   return useComputerToPlay(match) !== null || (watching === true && !over);
 }
 
 /** Takes the place of the usual prompt, when the user is only watching or is in the sandbox. */
 export function useWatchedSentence<G extends Named>(session: SessionOf<G>): Phrase | null {
-  const view = useStore(session.match, (state) => state.view);
+  const view = useStore(session.match.shown, (state) => state.view);
   const computer = useComputerToPlay(session.match);
   const watching = useWatching(session);
   if (useSandboxOpen(session.match)) return ["Sandbox: arrange the table, then play on"];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 
-const DEFAULTS = { speed: null, muted: false, lessons: [] };
+const DEFAULTS = { speed: null, muted: false, ask: "useful", lessons: [] };
 
 async function load(storage: unknown) {
   vi.stubGlobal("localStorage", storage);

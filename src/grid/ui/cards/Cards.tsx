@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { RollingOff } from "../../../shared/table/dice/RollingOff";
 import { useWatching } from "../../../shared/table/seats";
-import { useSelection, useSession, useView } from "../context";
+import { useSelection, useSession, useShown, useView } from "../context";
 import { Advice } from "./Advice";
 import { Choice } from "./Choice";
 import { LastRollCard } from "./LastRollCard";
@@ -28,12 +29,14 @@ export function Cards(): ReactNode {
   const watching = useWatching(useSession());
   const { side } = match.game.pending(useView());
   const hint = useSelection("hint");
+  const [behind, tumbling, { kind }] = [useShown("behind"), useShown("tumbling"), useView().step];
+  if (tumbling.length > 0 && kind === "roll-off-due") return <RollingOff dice={tumbling} />;
   return (
     <>
       {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
       {!watching && <StepCard />}
       <LastRollCard />
-      <Choice />
+      {!behind && <Choice />}
     </>
   );
 }

@@ -19,6 +19,7 @@ import { deedOf } from "../marks/deeds";
 import { sceneryOf } from "../marks/scenery";
 import { standingMarks } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
+import { AttackDice } from "./AttackDice";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
 import { narrator } from "./narrator";
@@ -58,6 +59,7 @@ function GridBoard(): ReactNode {
       deedOf={deedOf}
       Threats={Threats}
       subject={useSubject()}
+      dice={AttackDice}
     />
   );
 }

@@ -1,21 +1,25 @@
 import type { ReactNode } from "react";
 import styles from "../../../shared/table/cards.module.css";
 import { useWatching } from "../../../shared/table/seats";
-import { useSelection, useSession, useView } from "../context";
+import { adviceFor } from "../../rules/advice";
+import { useSelection, useSession, useShown, useView } from "../context";
 import { LootCard, MarkCard, PeekCard, PickCard } from "../missions/on-demand";
 import { ActivateCard } from "./ActivateCard";
 import { ActiveCard } from "./ActiveCard";
 import { Advice } from "./Advice";
-import { AttackRollCard } from "./AttackRollCard";
+import { AttackHeading } from "./AttackHeading";
 import { Choice } from "./Choice";
+import { FateAdvice } from "./FateAdvice";
 import { LastRollCard } from "./LastRollCard";
 import { ResultCard } from "./ResultCard";
+import { RollingCard } from "./RollingCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
 import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
 import { WaypointsCard } from "./Waypoints";
 
 function StepCards(): ReactNode {
-  const { step } = useView();
+  const view = useView();
+  const { step } = view;
   switch (step.kind) {
     case "roll-off-due":
       return <RollOffDueCard />;
@@ -41,7 +45,10 @@ function StepCards(): ReactNode {
       return (
         <>
           <ActiveCard activation={step.activation} />
-          <AttackRollCard step={step} />
+          <Card label="Fate" tone={step.side}>
+            <AttackHeading attack={step.attack} />
+            <FateAdvice advice={adviceFor(view)} />
+          </Card>
         </>
       );
     case "over":
@@ -68,6 +75,8 @@ export function Cards(): ReactNode {
   const watching = useWatching(useSession());
   const { side } = match.game.pending(useView());
   const hint = useSelection("hint");
+  const [behind, tumbling, { kind }] = [useShown("behind"), useShown("tumbling"), useView().step];
+  if (tumbling.length > 0 && (kind === "activate" || kind === "roll-off-due")) return <RollingCard />;
   if (peek && !picking) return <PeekCard key={peek} side={peek} />;
   return (
     <>
@@ -75,7 +84,7 @@ export function Cards(): ReactNode {
       {watching ? <WatchedCards /> : <StepCards />}
       {!picking && <LastRollCard />}
       <WaypointsCard />
-      <Choice />
+      {!behind && <Choice />}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { cuesFrom } from "../cues";
 import { deedOf } from "../marks/deeds";
 import { furtherReach, standingMarks } from "../marks/standing";
 import { shrineTokenOf, tokenOf } from "../marks/tokens";
+import { AttackDice } from "./AttackDice";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
 import { subjectOf } from "./subject";
@@ -66,6 +67,7 @@ export function MightBoard(): ReactNode {
       cuesFrom={cuesFrom}
       deedOf={deedOf}
       Threats={Threats}
+      dice={AttackDice}
       bands={useBands(useView())}
       subject={useSubject()}
       keepsPointer={measuring}

@@ -20,7 +20,7 @@ import { MISSION_TITLES } from "../../words/mission-names";
 import { fighterName } from "../../words/names";
 import { positionInWords, statusOf } from "../../words/screen-reader";
 import { TRAIT_WORDS } from "../../words/traits";
-import { useSession, useView } from "../context";
+import { useSession, useShown, useView } from "../context";
 import styles from "./Rosters.module.css";
 
 /** The side that holds the north of the board is listed first. */
@@ -58,7 +58,7 @@ function commandOf({ options, fighters }: State, { id, side }: Fighter): number 
 
 function SideRoster({ side }: { readonly side: Side }): ReactNode {
   const view = useView();
-  const { fate, kills, total } = tallyOf(view, side);
+  const { fate, kills, total } = tallyOf(useShown("scored"), side);
   const { player, warband } = view.names[side];
   const trait = view.traits[side];
   const facts = (
@@ -102,9 +102,9 @@ const FighterRow = memo(function FighterRow({ fighter }: { readonly fighter: Fig
     selection,
     (held) => (nextToDeploy(viewOf(session), held)?.id ?? held.selected) === id,
   );
-  const status = useStore(match, ({ view }) => statusOf(view, fighter));
-  const account = useStore(match, ({ view }) => positionInWords(view, fighter));
-  const command = useStore(match, ({ view }) => commandOf(view, fighter));
+  const status = useStore(match.shown, ({ view }) => statusOf(view, fighter));
+  const account = useStore(match.shown, ({ view }) => positionInWords(view, fighter));
+  const command = useStore(match.shown, ({ view }) => commandOf(view, fighter));
   return (
     <RosterRow
       icon={

@@ -1,7 +1,9 @@
 import { Ruler } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
 import { send } from "../../../shared/session/session";
+import { ASKING, setPreferences, usePreferences } from "../../../shared/storage/preferences";
 import { KeyButton } from "../../../shared/table/Card";
+import { Choice } from "../../../shared/table/Choice";
 import { TurnSentence } from "../../../shared/table/frame/TableLayout";
 import { TableTools } from "../../../shared/table/frame/TableTools";
 import { useWatchedSentence } from "../../../shared/table/seats";
@@ -23,6 +25,24 @@ function MeasureButton(): ReactNode {
     >
       <Ruler /> Measure
     </KeyButton>
+  );
+}
+
+function AskSetting(): ReactNode {
+  const ask = usePreferences((preferences) => preferences.ask);
+  return (
+    <>
+      <Choice
+        label="Ask about Fate"
+        options={ASKING}
+        chosen={ask}
+        onChoose={(option) => setPreferences({ ask: option })}
+      />
+      <p>
+        A roll waits {ask === "sure" ? "only when one Fate is sure to" : "whenever your Fate could"} change
+        the result.
+      </p>
+    </>
   );
 }
 
@@ -50,6 +70,7 @@ export function TopBar(): ReactNode {
         hints={view.step.kind !== "missions"}
         shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
         restart={() => restartGame(match)}
+        settings={<AskSetting />}
         restartWords={restartWords(match)}
         onConcede={(side) => send(session, { kind: "concede", side })}
       >

@@ -31,7 +31,7 @@ export function ComputerCard<G extends GameTypes>({ store, think }: ComputerProp
   const [driver] = useState(() => createDriver(store, { think, pace }));
   useEffect(() => driver.follow(), [driver]);
   const { paused, fault } = useStore(driver);
-  const { match, view } = useStore(store);
+  const { match, view } = useStore(store.shown);
   const { A, B } = useSeats(store);
   const seat = useComputerToPlay(store);
   const trouble =

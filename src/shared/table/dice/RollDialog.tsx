@@ -14,7 +14,8 @@ interface Props<G extends Named> {
 }
 
 export function RollDialog<G extends Named>({ store, rollPrompt }: Props<G>): ReactNode {
-  const roll = useStore(store.roll);
+  const due = useStore(store.roll);
+  const roll = useStore(store.shown, ({ behind }) => behind) ? null : due;
   const { view, match } = useStore(store);
   if (!roll) return null;
   const { title, purpose, dice } = rollPrompt(view, roll.command);

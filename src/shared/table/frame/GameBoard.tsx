@@ -4,6 +4,7 @@ import { useStore } from "zustand";
 import { plain, saying, type Saying } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
 import type { Scene } from "../../../board/scene";
+import type { Overlay } from "../../../board/view/Board";
 import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { RuleLink } from "../../reference/RuleLink";
@@ -53,6 +54,8 @@ interface Props<G extends Named, Session> {
   readonly deedOf: DeedReader<G>;
   /** Mounted only while threats are shown. May be lazy. */
   readonly Threats: ComponentType<ThreatsProps<G>>;
+  /** An attack's dice, which lie over the board. */
+  readonly dice: Overlay;
   readonly bands?: Scene["bands"];
   readonly subject: Scene["subject"];
   /** The game's own pointer keeps the board even in the sandbox. */
@@ -62,14 +65,15 @@ interface Props<G extends Named, Session> {
 /** Any game's board. It also plays the sounds and tumbles the dice, so a table has only one. */
 export function GameBoard<G extends Named, Session>(props: Props<G, Session>): ReactNode {
   const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, bands, subject, keepsPointer } = props;
-  const view = useStore(session.match, (state) => state.view);
+  const view = useStore(session.match.shown, (shown) => shown.view);
+  const behind = useStore(session.match.shown, (shown) => shown.behind);
   const [pointer] = useState(() => createPointer(session));
   useEffect(() => pointer.follow(), [pointer]);
-  const effects = usePlayedCues(session.match, cuesFrom);
+  const { effects, input } = usePlayedCues(session.match, cuesFrom, pointer.input);
   const still = useMemo(() => sceneOf(view), [sceneOf, view]);
   const fromCard = useMarksFromCards();
   const { deedOf, Threats } = props;
-  const match = useStore(session.match, (state) => state.match);
+  const match = useStore(session.match.shown, (shown) => shown.match);
   const marks = useMemo(
     () => [
       ...trailMarks(lastDeeds(session.match.game, match, deedOf), still.tokens),
@@ -91,8 +95,10 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
     <>
       <KeyedBoard
         scene={scene}
-        live={live}
-        input={pointer.input}
+        // The pointer aims at the true position, which it would give away.
+        live={behind ? threats : live}
+        input={input}
+        over={props.dice}
         guide={guide}
         {...(keepsPointer ? null : sandbox)}
         onNowhere={(why) => tell(session, saying(null, why))}

@@ -30,7 +30,7 @@ function GameLog<G extends Named>({
   readonly store: MatchStore<G>;
   readonly narrator: Narrator<G>;
 }): ReactNode {
-  const { match, view } = useStore(store);
+  const { match, view } = useStore(store.shown);
   const { record } = match;
   const { kind } = useTableMode();
   const whole = kind === "replay";

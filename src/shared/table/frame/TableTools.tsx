@@ -57,13 +57,17 @@ interface Props<G extends Named> {
   /** What that would keep. */
   readonly restartWords: string;
   readonly onConcede: (side: Side) => void;
+  /** The game's own rows of the menu. */
+  readonly settings?: ReactNode;
   /** The game's own buttons. */
   readonly children?: ReactNode;
 }
 
 export function TableTools<G extends Named>(props: Props<G>): ReactNode {
   const { session, hints, firstRule, shortcuts, restart, onConcede, children } = props;
-  const { match, view } = useStore(session.match);
+  // Undo names what it would really do, even while the table is behind.
+  const { match } = useStore(session.match);
+  const view = useStore(session.match.shown, (shown) => shown.view);
   const tableMode = useTableMode();
   const seats = useSeats(session.match);
   const computer = useComputerToPlay(session.match);
@@ -117,6 +121,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
           chosen={diceOf(match.record).mode === "real" ? "on" : "off"}
           onChoose={(option) => session.match.setDice(option === "on" ? "real" : "seeded")}
         />
+        {props.settings}
       </GameMenu>
     </Tools>
   );

@@ -85,6 +85,7 @@ export function directorOf<G extends GameTypes>(
         for (const cue of beat.cues) cues.push({ ...cue, delay: elapsed + cue.delay });
         elapsed += beat.wait;
       }
+      cues.push({ delay: elapsed, mark: "ends" });
       before = after;
     }
     return cues;

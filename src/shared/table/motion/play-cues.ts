@@ -1,71 +1,106 @@
 import { useEffect, useState } from "react";
-import { createStore, useStore, type StoreApi } from "zustand";
+import { flushSync } from "react-dom";
+import { useStore } from "zustand";
 import type { GameTypes } from "../../../base/core/game";
-import { unfinished } from "../../../board/effects/progress";
-import type { Effect } from "../../../board/scene";
+import type { BoardInput, Effect } from "../../../board/scene";
+import { closest } from "../../kit/presses";
 import type { MatchStore } from "../../session/match-store";
-import { usePreferences, type Speed } from "../../storage/preferences";
+import { usePreferences } from "../../storage/preferences";
 import type { Director } from "./beats";
-import { effectsOf, type Cue } from "./cue";
-import { hush, playSound } from "./speaker";
+import { createPerformer, type Performer } from "./performer";
 import { currentSpeed } from "./speed";
-import { showThrow } from "./tumble";
 
-/** With motion off, sounds still need some time between them. */
-const STRETCH: Readonly<Record<Speed, number>> = { off: 0.5, fast: 0.5, normal: 1, slow: 2 };
-const TUMBLE = 420;
-const NONE: readonly Effect[] = [];
+/**
+ * What a press skipped. Over `dice` it can be no answer to a roll that nobody has seen, and over an `outcome`
+ * a tap on the ground is only impatience. A move need not wait for the action die.
+ */
+type Skipped = "dice" | "outcome" | null;
 
-/** Sounds and dice go straight out. The board's share is returned. */
-function perform(cues: readonly Cue[]): readonly Effect[] {
-  const speed = currentSpeed();
-  const stretch = STRETCH[speed];
-  for (const cue of cues) if ("sound" in cue) playSound(cue.sound, cue.delay * stretch);
-  if (speed === "off") return NONE;
-  const now = performance.now();
-  const roll = cues.findLast((cue) => "dice" in cue);
-  showThrow(roll ? { dice: roll.dice, start: now + roll.delay * stretch, duration: TUMBLE * stretch } : null);
-  return effectsOf(cues, now, stretch);
+function skippedIn<G extends GameTypes>({ shown }: MatchStore<G>): Skipped {
+  const { behind, tumbling, thrown } = shown.getState();
+  const command = thrown.moments.at(-1)?.entry.command as { readonly kind: string } | undefined;
+  if (!behind || command?.kind === "activate") return null;
+  return tumbling.length > 0 ? "dice" : "outcome";
 }
 
-function follow<G extends GameTypes>(
+interface Played {
+  readonly effects: readonly Effect[];
+  /** Deaf to a press that meant only to skip. */
+  readonly input: BoardInput;
+}
+
+interface Player extends Pick<Performer, "effects" | "follow"> {
+  readonly input: BoardInput;
+}
+
+function createPlayer<G extends GameTypes>(
   store: MatchStore<G>,
   direct: Director<G>,
-  shown: StoreApi<readonly Effect[]>,
-): () => void {
-  function cut(): void {
-    hush();
-    showThrow(null);
-    shown.setState(NONE, true);
+  input: BoardInput,
+): Player {
+  const performer = createPerformer(store, direct, currentSpeed);
+  let skipped: Skipped = null;
+
+  /** Drawn at once, so that the rest of the event meets the true table's controls. */
+  function skip(): void {
+    if (store.shown.getState().behind) flushSync(performer.skip);
   }
 
-  const stops = [
-    store.subscribe(({ match, jumpedTo }, { match: { moments: before } }) => {
-      if (match === jumpedTo || match.moments[before.length - 1] !== before.at(-1)) {
-        cut();
-        return;
-      }
-      const fresh = perform(direct(match, before.length));
-      if (fresh.length === 0) return;
-      // What happens next happens where the tokens now stand. Words and sparks may run on.
-      const lingering = unfinished(shown.getState(), performance.now()).filter(
-        ({ kind }) => kind !== "slide" && kind !== "lunge",
-      );
-      shown.setState([...lingering, ...fresh], true);
-    }),
-    usePreferences.subscribe(cut),
-    cut,
-  ];
-  return () => stops.forEach((stop) => stop());
+  function press(): void {
+    skipped = skippedIn(store);
+    skip();
+  }
+
+  function key(event: KeyboardEvent): void {
+    // A key that is still held is no new wish.
+    if (event.repeat) return;
+    // These mean whatever comes next, which the player has yet to see. A replay's keys always mean the same.
+    const blind =
+      store.shown.getState().behind &&
+      [" ", "Enter", "f", "F"].includes(event.key) &&
+      store.getState().jumpedTo === undefined &&
+      !closest(event.target, "dialog, [data-controls]");
+    skipped = null;
+    skip();
+    if (!blind) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  function follow(): () => void {
+    const listening = new AbortController();
+    const first = { signal: listening.signal, capture: true };
+    window.addEventListener("pointerdown", press, first);
+    window.addEventListener("pointermove", ({ buttons }) => buttons > 0 && skip(), first);
+    window.addEventListener("keydown", key, first);
+    window.addEventListener("wheel", skip, first);
+    const stops = [
+      performer.follow(),
+      usePreferences.subscribe((now, before) => {
+        if (now.speed !== before.speed || now.muted !== before.muted) performer.cut();
+      }),
+      () => listening.abort(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  const wary: BoardInput = {
+    ...input,
+    tap(at, token, shift) {
+      if (skipped === null || (skipped === "outcome" && token !== null)) input.tap(at, token, shift);
+    },
+    lift: (token) => skipped !== "dice" && input.lift(token),
+  };
+  return { effects: performer.effects, input: wary, follow };
 }
 
-/** Performs each command as it is played, whoever sent it. An undo cuts everything short. */
+/** Performs each command as it is played, whoever sent it. Any input skips ahead, and an undo cuts all short. */
 export function usePlayedCues<G extends GameTypes>(
   store: MatchStore<G>,
   direct: Director<G>,
-): readonly Effect[] {
-  // A store, like the match, so that a move and its slide are drawn in one render.
-  const [shown] = useState(() => createStore(() => NONE));
-  useEffect(() => follow(store, direct, shown), [store, direct, shown]);
-  return useStore(shown);
+  input: BoardInput,
+): Played {
+  const [player] = useState(() => createPlayer(store, direct, input));
+  useEffect(() => player.follow(), [player]);
+  return { effects: useStore(player.effects), input: player.input };
 }

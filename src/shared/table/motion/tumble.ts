@@ -31,14 +31,14 @@ function tumble(turn: number): Keyframe[] {
   ];
 }
 
-/** Tumbles the element whenever the die of this name is thrown. */
-export function useTumble(name: string): RefObject<HTMLSpanElement | null> {
+/** Tumbles the element whenever the die of this name is thrown, and says whether it has yet to land. */
+export function useTumble(name: string): [element: RefObject<HTMLSpanElement | null>, tumbling: boolean] {
   const element = useRef<HTMLSpanElement>(null);
   const thrown = useThrow((latest) => (latest?.dice.includes(name) ? latest : null));
   useLayoutEffect(() => {
     if (!thrown) return undefined;
     const { start, duration, dice } = thrown;
-    // A die that is drawn afresh joins the throw where it has got to, which is usually its end.
+    // A die that is drawn afresh joins the throw where it has got to.
     const delay = start - performance.now();
     if (delay <= -duration) return undefined;
     const place = dice.indexOf(name);
@@ -46,5 +46,5 @@ export function useTumble(name: string): RefObject<HTMLSpanElement | null> {
     const animation = element.current?.animate(tumble(turn), { duration, delay, fill: "backwards" });
     return () => animation?.cancel();
   }, [thrown, name]);
-  return element;
+  return [element, thrown !== null];
 }
