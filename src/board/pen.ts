@@ -91,3 +91,31 @@ export function centredText(pen: Pen, text: string, at: Point, colour: string): 
   pen.fillStyle = colour;
   pen.fillText(text, at.x, at.y + pen.measureText("1").actualBoundingBoxAscent / 2);
 }
+
+const paths = new Map<string, Path2D>();
+
+/** Fills SVG path data, scaled about its own origin. An `edge` suits a sign in a box from -1 to 1. */
+export function paintSign(
+  pen: Pen,
+  data: string,
+  at: Point,
+  scale: number,
+  colour: string,
+  edge?: string,
+): void {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  isolated(pen, () => {
+    pen.translate(at.x, at.y);
+    pen.scale(scale, scale);
+    if (edge) {
+      pen.setLineDash([]);
+      pen.lineJoin = "round";
+      pen.lineWidth = 0.4;
+      pen.strokeStyle = edge;
+      pen.stroke(path);
+    }
+    pen.fillStyle = colour;
+    pen.fill(path);
+  });
+}

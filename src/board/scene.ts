@@ -26,7 +26,10 @@ export interface ShrineToken {
   readonly number: number;
   readonly at: Point;
   readonly reach: number;
+  /** Each is paid 1 Fate for it. */
   readonly holders: readonly Side[];
+  /** It will never pay again. */
+  readonly dormant?: boolean;
 }
 
 export interface Token {
@@ -38,10 +41,12 @@ export interface Token {
   readonly icon: string;
   /** Drawn in place of the icon, once `loadPhotos` has loaded it. */
   readonly photo?: string | undefined;
-  /** The figure on its badge. */
+  /** The figure on its plate. */
   readonly value: number;
-  readonly wounded: boolean;
-  /** Tells fighters of one name apart. */
+  /** Its value when unhurt. */
+  readonly full: number;
+  readonly shoots: boolean;
+  /** Tells fighters of one name apart, where pointing at them can't. */
   readonly tag: string | null;
   readonly status: "ready" | "active" | "spent";
   readonly defending: boolean;
@@ -50,7 +55,7 @@ export interface Token {
   readonly rank?: number | undefined;
   /** Drawn in cross-hairs. */
   readonly marked?: boolean;
-  /** Its badge has figures at least this many pixels high, as for a projector. */
+  /** Its plate has figures at least this many pixels high, as for a projector. */
   readonly leastType?: number;
 }
 
@@ -75,6 +80,8 @@ export type Mark =
   | {
       readonly kind: "squares";
       readonly squares: readonly Point[];
+      /** How many steps away each is. */
+      readonly steps?: readonly number[];
       readonly tone: Tone;
       readonly hatched?: boolean;
     }
@@ -90,7 +97,7 @@ export type Mark =
       readonly radius: number;
       readonly tone: Tone;
       readonly dashed?: boolean;
-      /** Leaves a gap in the south-east, where a token's badge hangs. */
+      /** Leaves a gap for the plate of the token that it is round. */
       readonly open?: boolean;
     }
   | {
@@ -129,6 +136,17 @@ export type Mark =
       readonly controller: Side | null;
       readonly counters: PerSide<number>;
     }
+  /** Where one of the slain fell. */
+  | { readonly kind: "casualty"; readonly at: Point; readonly radius: number; readonly side: Side }
+  /** The squares round an objective: who stands there, and the points that they will earn. */
+  | {
+      readonly kind: "objective";
+      readonly at: Point;
+      readonly holders: readonly Side[];
+      readonly pays: PerSide<number>;
+    }
+  /** Where a hint would put a base. The icon tells several apart. */
+  | { readonly kind: "footprint"; readonly at: Point; readonly radius: number; readonly icon?: string }
   /** A token where it would stand; `refused` tints it red. */
   | { readonly kind: "ghost"; readonly token: Token; readonly refused?: boolean }
   | { readonly kind: "ghost-shrine"; readonly shrine: ShrineToken; readonly refused?: boolean }
@@ -220,6 +238,15 @@ export interface Span {
 
 export type Effect = Motion & Span;
 
+/** Where so many further actions reach. */
+export interface Band {
+  /** SVG path data in inches, filled even-odd. */
+  readonly path: string;
+  readonly actions: number;
+  /** A point on its far edge for its number, unless it has no edge of its own. */
+  readonly numberAt: Point | null;
+}
+
 export interface Scene {
   readonly size: number;
   readonly colours: PerSide<Colour>;
@@ -230,8 +257,8 @@ export interface Scene {
   readonly tokens: readonly Token[];
   /** Drawn under the tokens, except for ghosts and labels. */
   readonly marks: readonly Mark[];
-  /** Where each further action reaches: SVG path data in inches, filled even-odd, under everything else. */
-  readonly bands?: { readonly paths: readonly string[]; readonly tone: Tone } | undefined;
+  /** Under everything else, fewest actions first. */
+  readonly bands?: { readonly paths: readonly Band[]; readonly tone: Tone } | undefined;
   readonly effects?: readonly Effect[];
   /** What the view closes in on, or the whole board if it is empty. Without it the view stays put. */
   readonly subject?: readonly Circle[] | undefined;

@@ -6,7 +6,7 @@ import type { BoardInput, Token } from "../../src/board/scene";
 const SCALE = 32;
 
 function token(id: string, x: number, y: number, draggable: boolean): Token {
-  const looks = { icon: "", value: 5, wounded: false, tag: null, defending: false };
+  const looks = { icon: "", value: 5, full: 5, shoots: false, tag: null, defending: false };
   return { id, side: "A", at: { x, y }, radius: 0.5, status: "ready", draggable, ...looks };
 }
 

@@ -2,9 +2,9 @@ import { SIDES, type Side } from "../../base/core/side";
 import { clamp } from "../../base/geometry/point";
 import { toPixels, type Camera } from "../camera";
 import { fade, font, INK, TONES } from "../palette";
-import { centredText, fill, isolated, stroke, type Pen } from "../pen";
+import { centredText, fill, isolated, paintSign, stroke, type Pen } from "../pen";
 import type { Mark } from "../scene";
-import { traceSidePlate } from "./token";
+import { traceSidePlate } from "./trim";
 
 // Signs, in a box from -1 to 1.
 const FLAG = "M-.8-1H-.5V-.9H1L.55-.35L1 .2H-.5V1H-.8Z";
@@ -43,11 +43,7 @@ export function paintPlaque(pen: Pen, mark: Extract<Mark, { kind: "plaque" }>, c
       traceSidePlate(pen, chip.side, { x: wide / 2, y: 0 }, wide, height);
       fill(pen, TONES[chip.side]);
       centredText(pen, chip.text, { x: (wide + height) / 2 - gap, y: 0 }, INK);
-      isolated(pen, () => {
-        pen.translate(height / 2, 0);
-        pen.scale(type * 0.42, type * 0.42);
-        pen.fill(new Path2D(chip.sign));
-      });
+      paintSign(pen, chip.sign, { x: height / 2, y: 0 }, type * 0.42, INK);
       pen.translate(wide + gap, 0);
     }
   });

@@ -16,12 +16,14 @@ export interface Climate {
   readonly bank: string;
   readonly shallows: string;
   readonly deeps: string;
+  /** The light that all of it is seen in: low enough that the fighters are brighter than any of it. */
+  readonly dusk: string;
 }
 
 export const CLIMATES: Readonly<Record<Ground, Climate>> = {
   meadow: {
-    soil: ["#3d5631", "#536d3a", "#708247"],
-    patch: "#857a52",
+    soil: ["#48623c", "#526d41", "#5e7647"],
+    patch: "#68714a",
     stone: "#918f86",
     crust: "#64803c",
     roofs: ["#a3523a", "#66727f", "#96603f"],
@@ -31,10 +33,11 @@ export const CLIMATES: Readonly<Record<Ground, Climate>> = {
     bank: "#a1936a",
     shallows: "#58a3a0",
     deeps: "#1c506e",
+    dusk: "#acb5b6",
   },
   desert: {
-    soil: ["#957750", "#ab8e60", "#bfa476"],
-    patch: "#906a4a",
+    soil: ["#a08358", "#ab8e60", "#b4996b"],
+    patch: "#9d7b55",
     stone: "#a88468",
     crust: "#d3ba88",
     roofs: ["#aa583a", "#3f7f82", "#b5704a"],
@@ -44,10 +47,11 @@ export const CLIMATES: Readonly<Record<Ground, Climate>> = {
     bank: "#d6c394",
     shallows: "#5cbdb0",
     deeps: "#1a6680",
+    dusk: "#aaa098",
   },
   snow: {
-    soil: ["#93a4b8", "#b2c0cf", "#cfd8e1"],
-    patch: "#dde4ec",
+    soil: ["#a4b3c5", "#b2c0cf", "#c0cbd8"],
+    patch: "#c9d3df",
     stone: "#7b838f",
     crust: "#eef3f8",
     roofs: ["#566374", "#74483e"],
@@ -57,10 +61,11 @@ export const CLIMATES: Readonly<Record<Ground, Climate>> = {
     bank: "#e6edf3",
     shallows: "#84b9d0",
     deeps: "#1f4a70",
+    dusk: "#858e9f",
   },
   ash: {
-    soil: ["#2e2c30", "#444145", "#5c5756"],
-    patch: "#573e36",
+    soil: ["#39373b", "#444145", "#4f4b4c"],
+    patch: "#4e403d",
     stone: "#767177",
     crust: "#a39c96",
     roofs: ["#7c3b34", "#5a606e"],
@@ -70,5 +75,6 @@ export const CLIMATES: Readonly<Record<Ground, Climate>> = {
     bank: "#7d756a",
     shallows: "#55897a",
     deeps: "#15363e",
+    dusk: "#c4c2c8",
   },
 };

@@ -74,7 +74,7 @@ const LEDGES = 4;
 export function paintChasm(piece: Piece): void {
   const { pen, shape, ground, climate, random } = piece;
   const wall = mix(climate.stone, climate.patch, 0.5);
-  const bottom = ground === "ash" ? "#d9420f" : "#05060b";
+  const bottom = ground === "ash" ? "#a8350f" : "#05060b";
   traceShape(pen, shape);
   fill(pen, lit(wall, -0.1));
   inside(pen, shape, () => {
@@ -96,7 +96,7 @@ export function paintChasm(piece: Piece): void {
       pen,
       drawnIn(shape, ledge, () => spread(random, 0.35, 0.8)),
     );
-    stroke(pen, fade("#ff8a24", 0.6), depthOf(shape) * 0.3);
-    fill(pen, "#ffc452");
+    stroke(pen, fade("#d2601c", 0.6), depthOf(shape) * 0.3);
+    fill(pen, "#e08a38");
   });
 }

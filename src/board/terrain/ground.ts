@@ -45,8 +45,11 @@ export function paintGround(pen: Pen, ground: Ground, size: number): void {
   pen.drawImage(washOf(ground), 0, 0, size, size);
   if (density(pen) >= DETAILED) {
     const field = { pen, size, random: seededRandom(size) };
-    DETAILS[ground](field);
-    pebbles(field, CLIMATES[ground].stone);
+    isolated(pen, () => {
+      pen.globalAlpha = 0.5;
+      DETAILS[ground](field);
+      pebbles(field, CLIMATES[ground].stone);
+    });
   }
   const half = size / 2;
   const vignette = pen.createRadialGradient(half, half, size * 0.35, half, half, size * 0.75);

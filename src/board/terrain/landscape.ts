@@ -70,6 +70,21 @@ export function paintLandscape(pen: Pen, { ground, scenery, size, squares }: Lan
     outline(pen, piece, line);
   }
   paintGrain(pen, size);
+  paintDusk(pen, CLIMATES[ground].dusk, size);
+}
+
+/** Takes some colour and light out of everything, which leaves both to the fighters. */
+function paintDusk(pen: Pen, light: string, size: number): void {
+  isolated(pen, () => {
+    for (const [blend, colour] of [
+      ["saturation", fade("#808080", 0.2)],
+      ["multiply", light],
+    ] as const) {
+      pen.globalCompositeOperation = blend;
+      pen.fillStyle = colour;
+      pen.fillRect(0, 0, size, size);
+    }
+  });
 }
 
 function seedOf(shape: Shape): number {
@@ -85,10 +100,10 @@ function outline(pen: Pen, { look, shape }: Scenery, line: number): void {
       return;
     case "dashed":
       stroke(pen, fade(INK, 0.5), 2.6 * line);
-      stroke(pen, fade(CHALK, 0.85), 1.2 * line, [6 * line, 5 * line]);
+      stroke(pen, CHALK, 1.2 * line, [6 * line, 5 * line]);
       return;
     case "dotted":
       stroke(pen, fade(INK, 0.5), 3.4 * line, [0, 5.5 * line]);
-      stroke(pen, fade(CHALK, 0.85), 1.9 * line, [0, 5.5 * line]);
+      stroke(pen, CHALK, 1.9 * line, [0, 5.5 * line]);
   }
 }

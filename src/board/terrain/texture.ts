@@ -10,10 +10,10 @@ const GRAIN_PIXELS = 160;
 
 /** How strongly the lie of the land catches the light, and the wind's ripples on it. */
 const RELIEF: Readonly<Record<Ground, { readonly hills: number; readonly ripples: number }>> = {
-  meadow: { hills: 45, ripples: 0 },
-  desert: { hills: 55, ripples: 4.5 },
-  snow: { hills: 75, ripples: 2.2 },
-  ash: { hills: 70, ripples: 0 },
+  meadow: { hills: 28, ripples: 0 },
+  desert: { hills: 36, ripples: 3 },
+  snow: { hills: 50, ripples: 2.2 },
+  ash: { hills: 40, ripples: 0 },
 };
 
 const textures = new Map<string, HTMLCanvasElement>();
@@ -68,7 +68,7 @@ export function grain(): HTMLCanvasElement {
     for (let index = 0; index < data.length; index += 4) {
       const speck = random() - 0.55;
       data.fill(speck > 0 ? 255 : 0, index, index + 3);
-      data[index + 3] = Math.abs(speck) * 30;
+      data[index + 3] = Math.abs(speck) * 18;
     }
   });
 }

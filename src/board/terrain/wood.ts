@@ -51,7 +51,7 @@ function paintBroadleaf({ pen, random }: Piece, at: Point, radius: number, colou
       const place = polar(centre, random() * TURN, Math.sqrt(random()) * radius * (0.68 - tier * 0.09));
       pen.beginPath();
       addBlob(pen, lump(place, radius * (0.3 - tier * 0.06), 6, random));
-      fill(pen, lit(colour, -0.22 + tier * 0.15 + spread(random, -0.05, 0.05)));
+      fill(pen, lit(colour, -0.24 + tier * 0.1 + spread(random, -0.05, 0.05)));
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from "react";
-import { fade, TONES, WHITE } from "../palette";
+import { fade, INK, lit, TONES } from "../palette";
 import type { Scene } from "../scene";
 
 interface Props {
@@ -11,22 +11,42 @@ interface Props {
 
 const SHEET: CSSProperties = { position: "absolute", inset: 0, zIndex: 1, willChange: "transform" };
 
+const NUMBERS: CSSProperties = {
+  fontSize: 12,
+  fontWeight: 700,
+  textAnchor: "middle",
+  paintOrder: "stroke",
+  strokeLinejoin: "round",
+};
+
 /** SVG, so that the browser draws their thousands of points off the main thread, and no canvas is repainted. */
 export function Bands({ bands: { paths, tone }, size, scale }: Props): ReactElement {
+  // Paler than the ring of a shrine that the same side holds.
+  const pale = lit(TONES[tone], 0.7);
   return (
     <svg
       data-testid="bands"
       viewBox={`0 0 ${size} ${size}`}
       style={SHEET}
       // Bands lie on one another, and too much colour would pass for terrain.
-      fill={fade(WHITE, 0.038)}
+      fill={fade(pale, Math.min(0.11, 0.22 / paths.length))}
       fillRule="evenodd"
-      stroke={fade(TONES[tone], 0.7)}
-      strokeWidth={1.1 / scale}
+      stroke={fade(pale, 0.42)}
+      strokeWidth={1 / scale}
     >
-      {paths.map((path, index) => (
-        <path key={index} d={path} />
+      {paths.map(({ path, actions }) => (
+        <path key={actions} d={path} />
       ))}
+      <g fill={pale} stroke={fade(INK, 0.8)} strokeWidth={3} style={NUMBERS}>
+        {paths.map(
+          ({ actions, numberAt: at }) =>
+            at && (
+              <text key={actions} transform={`translate(${at.x} ${at.y}) scale(${1 / scale})`} dy={4}>
+                {actions}
+              </text>
+            ),
+        )}
+      </g>
     </svg>
   );
 }

@@ -16,6 +16,7 @@ import { useCanvasKey, useFontSettled, usePixelRatio, useTextScale, useViewport 
 import { dressSides } from "../palette";
 import type { Pen } from "../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
+import { platesOf } from "../pieces/plates";
 import type { BoardInput, LiveMarks, Scene } from "../scene";
 import { Bands } from "./Bands";
 import { Painted, useLayer, type View } from "./layers/layer";
@@ -30,12 +31,14 @@ const LiveLayer = memo(function LiveLayer({
   size,
   ratio,
   live,
-}: View & { live: LiveMarks }): ReactElement {
+  tokens,
+}: View & Pick<Scene, "tokens"> & { live: LiveMarks }): ReactElement {
+  const plates = useMemo(() => platesOf(tokens, camera.scale, size), [tokens, camera.scale, size]);
   const layer = useLayer(ratio, true);
   useLayoutEffect(() => live.subscribe(() => layer.current?.batchDraw()), [live, layer]);
   function paint(pen: Pen): void {
     const marks = live.get();
-    paintFlatMarks(pen, marks, camera, size);
+    paintFlatMarks(pen, marks, camera, size, plates);
     paintRaisedMarks(pen, marks, camera, size);
   }
   return (
@@ -133,7 +136,7 @@ export function Board({
               {fontSettled && (
                 <PiecesLayer {...view} marks={marks} shrines={shrines} tokens={tokens} effects={effects} />
               )}
-              {fontSettled && <LiveLayer {...view} live={live} />}
+              {fontSettled && <LiveLayer {...view} live={live} tokens={tokens} />}
             </Stage>
             <div
               data-testid="board-surface"

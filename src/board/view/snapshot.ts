@@ -1,11 +1,11 @@
 import { must } from "../../base/core/result";
-import { fitCamera, toPixels } from "../camera";
+import { fitCamera } from "../camera";
 import { paintFrame } from "../frame";
 import { dressSides, font } from "../palette";
 import { isolated, type Pen } from "../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
 import { paintShrines } from "../pieces/shrine";
-import { paintToken } from "../pieces/token";
+import { paintTokens } from "../pieces/token";
 import type { Scene } from "../scene";
 import { paintLandscape, type Landscape } from "../terrain/landscape";
 
@@ -49,13 +49,12 @@ export async function snapshotsOf(
     pen.drawImage(ground.canvas, 0, 0, SNAPSHOT_PIXELS, SNAPSHOT_PIXELS);
     paintFlatMarks(pen, marks, camera, size);
     isolated(pen, () => paintShrines(pen, shrines, camera, size));
-    for (const token of tokens) {
-      isolated(pen, () => {
-        const { x, y } = toPixels(camera, token.at);
-        pen.translate(x, y);
-        paintToken(pen, token, camera.scale);
-      });
-    }
+    paintTokens(
+      pen,
+      tokens.map((token) => ({ token, at: token.at })),
+      camera,
+      size,
+    );
     paintRaisedMarks(pen, marks, camera, size);
     return encoded(pen.canvas);
   };

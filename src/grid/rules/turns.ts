@@ -44,9 +44,13 @@ export function carryOn(state: State, { side, left, reply }: PlayerTurn): Outcom
     : beginPlayerTurn(state, { side: opponent(side), left: reply, reply: null });
 }
 
-/** G11. */
-export function earnsPoint({ map }: State, square: Square): boolean {
-  return map.objectives.some((objective) => isAdjacent(objective, square));
+/** A figure earns one point however many objectives it is beside, so the first has the credit (G11). */
+export function objectiveFor({ map }: State, square: Square): Square | undefined {
+  return map.objectives.find((objective) => isAdjacent(objective, square));
+}
+
+export function earnsPoint(state: State, square: Square): boolean {
+  return objectiveFor(state, square) !== undefined;
 }
 
 function endRound(before: State): Outcome {

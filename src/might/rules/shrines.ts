@@ -53,3 +53,8 @@ export function shrinesReached(state: State, fighters: readonly Standing[]): num
 export function holdersOf(state: State, shrine: Shrine): Side[] {
   return SIDES.filter((side) => standing(state, side).some((fighter) => reaches(state, fighter, shrine)));
 }
+
+/** Whether a Fate phase is still to come. It opens a round, after any marks, so the last round's play earns none (M15). */
+export function shrinesWillPay({ round, options, step }: State): boolean {
+  return step.kind !== "over" && (round < options.rounds || step.kind === "mark");
+}

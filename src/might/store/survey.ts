@@ -1,5 +1,8 @@
-import { distanceToSegment, type Point } from "../../base/geometry/point";
+import { bestOf } from "../../base/core/bot";
+import { distance, distanceToSegment, type Point } from "../../base/geometry/point";
+import type { Band } from "../../board/scene";
 import { turnOf } from "../rules/activation";
+import { standing } from "../rules/fighters";
 import { bandsOf, bandWithin } from "../rules/reach";
 import type { Standing, State } from "../rules/state";
 import { dangersTo, threatOf, type Danger, type Threat } from "../rules/threat";
@@ -10,7 +13,7 @@ export interface ShownThreat extends Threat {
 
 export interface Answers {
   /** The active fighter's, as SVG path data, which is far cheaper than points to hand between threads. */
-  readonly bands: string[];
+  readonly bands: Band[];
   /** The one fighter's. */
   readonly threat: ShownThreat | null;
   readonly dangers: Danger[];
@@ -41,11 +44,46 @@ function pathOf(outline: readonly Point[]): string {
     .join(" ")}Z`;
 }
 
+const HEADINGS = Array.from({ length: 16 }, (_, n) => ((n - 4) * Math.PI) / 8);
+
+/** A point on each edge, in the straightest row that keeps clear of fighters and shrines. */
+function rowAcross(state: State, from: Point, edges: readonly (readonly Point[])[]): (Point | undefined)[] {
+  const taken = [...standing(state).map(({ at }) => at), ...state.shrines];
+  const rows = HEADINGS.map((heading) => {
+    const along = ({ x, y }: Point): number => Math.cos(Math.atan2(y - from.y, x - from.x) - heading);
+    const clear = (point: Point): number => Math.min(1.5, ...taken.map((at) => distance(at, point)));
+    const points = edges.map((edge) => bestOf(edge, along));
+    return {
+      points,
+      merit: points.reduce((sum, point) => sum + (point ? 4 * along(point) + clear(point) : 0), 0),
+    };
+  });
+  return bestOf(rows, ({ merit }) => merit)?.points ?? [];
+}
+
+function numberedBands(state: State): Band[] {
+  const turn = turnOf(state);
+  if (!turn.ok) return [];
+  const from = turn.value.fighter.at;
+  const bands = bandsOf(state, turn.value);
+  let reached = 0;
+  // Nearer parts of an outline may only be skirting something, as the next band's does too.
+  const edges = bands.map(({ outlines }) => {
+    const points = outlines.flat();
+    const before = reached;
+    reached = points.reduce((most, point) => Math.max(most, distance(from, point)), 0);
+    return points.filter((point) => distance(from, point) > Math.max(before + 0.1, reached - 0.5));
+  });
+  const row = rowAcross(state, from, edges);
+  return bands.map(({ actions, outlines }, index) => ({
+    path: outlines.map(pathOf).join(""),
+    actions,
+    numberAt: row[index] ?? null,
+  }));
+}
+
 const SURVEYS: { readonly [Kind in keyof Answers]: (question: Question) => Answers[Kind] } = {
-  bands({ state }) {
-    const turn = turnOf(state);
-    return turn.ok ? bandsOf(state, turn.value).map(({ outlines }) => outlines.map(pathOf).join("")) : [];
-  },
+  bands: ({ state }) => numberedBands(state),
   threat({ state, fighters: [fighter] }) {
     if (!fighter) return null;
     const threat = threatOf(state, fighter);

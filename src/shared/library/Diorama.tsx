@@ -35,10 +35,14 @@ interface MiniatureProps {
 
 export function Miniature({ of, at, radius }: MiniatureProps): ReactNode {
   return (
-    <g data-tone={of.side} transform={`translate(${at.x} ${at.y}) scale(${radius})`}>
+    <g
+      className={styles.miniature}
+      data-tone={of.side}
+      transform={`translate(${at.x} ${at.y}) scale(${radius})`}
+    >
       <circle className={styles.shadow} cx={0.1} cy={0.28} r={1.05} />
-      <circle className={styles.base} r={1} />
-      <FighterIcon fighter={of} x={-0.7} y={-0.7} width={1.4} height={1.4} />
+      <circle className={styles.base} r={0.93} />
+      <FighterIcon fighter={of} x={-0.64} y={-0.64} width={1.28} height={1.28} />
     </g>
   );
 }

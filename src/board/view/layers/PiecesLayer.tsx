@@ -1,14 +1,13 @@
 import type { Layer as KonvaLayer } from "konva/lib/Layer";
 import { memo, useEffect, type ReactElement, type RefObject } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
-import { toPixels } from "../../camera";
 import { posesAt, shrineGrowthAt } from "../../effects/poses";
 import { unfinished } from "../../effects/progress";
 import { useFlourishes } from "../../effects/useFlourishes";
 import { isolated, type Pen } from "../../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../../pieces/marks";
 import { paintShrines } from "../../pieces/shrine";
-import { paintToken } from "../../pieces/token";
+import { paintTokens } from "../../pieces/token";
 import type { Effect, Scene } from "../../scene";
 import { Painted, useLayer, type View } from "./layer";
 
@@ -59,14 +58,7 @@ export const PiecesLayer = memo(function PiecesLayer({
     const now = performance.now();
     paintFlatMarks(pen, marks, camera, size);
     isolated(pen, () => paintGrowingShrines(pen, now));
-    for (const { token, at, growth, opacity } of posesAt(tokens, effects, now)) {
-      isolated(pen, () => {
-        const { x, y } = toPixels(camera, at);
-        pen.translate(x, y);
-        pen.globalAlpha = opacity;
-        paintToken(pen, token, camera.scale, growth);
-      });
-    }
+    paintTokens(pen, posesAt(tokens, effects, now), camera, size);
     isolated(pen, () => paintRaisedMarks(pen, marks, camera, size));
     paintFlourishes?.(pen, effects, now, camera, size);
   }

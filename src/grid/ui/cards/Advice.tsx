@@ -13,7 +13,8 @@ import { ringRound } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
 
 function ghost(state: State, id: string, at: Square): Mark {
-  return { kind: "ghost", token: tokenOf(state, { ...figureOf(state, id), at }) };
+  const { at: centre, radius, icon } = tokenOf(state, { ...figureOf(state, id), at });
+  return { kind: "footprint", at: centre, radius, ...(state.step.kind === "deploy" && { icon }) };
 }
 
 function ring(state: State, id: string, tone: "warn" | "bad"): Mark[] {

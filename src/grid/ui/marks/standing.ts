@@ -4,7 +4,6 @@ import { attacksOpen } from "../../rules/attack";
 import { ready, standing } from "../../rules/figures";
 import { deploymentSquares } from "../../rules/map";
 import { movesOpen } from "../../rules/movement";
-import type { Square } from "../../rules/square";
 import type { Attack, Standing, State } from "../../rules/types";
 import { centreOf, RADIUS } from "./tokens";
 
@@ -29,12 +28,16 @@ export function targetsNow(state: State): Mark[] {
 /** The squares that a figure can reach. Those that would forfeit its attack are hatched. */
 export function reachMarks(state: State, turn: Turn): Mark[] {
   const moves = movesOpen(state, turn);
-  const ends = (forfeits: boolean): Square[] =>
-    moves.filter((move) => move.forfeits === forfeits).map((move) => move.turn.figure.at);
-  return [
-    { kind: "squares", squares: ends(false), tone: turn.figure.side },
-    { kind: "squares", squares: ends(true), tone: "bad", hatched: true },
-  ];
+  return [false, true].map((hatched) => {
+    const these = moves.filter(({ forfeits }) => forfeits === hatched);
+    return {
+      kind: "squares",
+      squares: these.map((move) => move.turn.figure.at),
+      steps: these.map(({ path }) => path.length),
+      tone: hatched ? "bad" : turn.figure.side,
+      hatched,
+    };
+  });
 }
 
 /** What is marked on the board for as long as a step lasts. */

@@ -23,16 +23,16 @@ import { narrate } from "../../words/events";
 import { figureName } from "../../words/names";
 import { OPTION_WORDS } from "../../words/options";
 import { sceneryOf } from "../marks/scenery";
-import { centreOf, tokenOf } from "../marks/tokens";
+import { centreOf, objectiveMarks, tokenOf } from "../marks/tokens";
 
 function piecesOf({ events, states, end }: Round<Grid>): Pieces {
-  const { tokens, ghosts } = aftermath(
-    states.map((state) => standing(state).map((figure) => tokenOf(end, figure))),
+  const { tokens, fallen } = aftermath(
+    states.map((state) => standing(state).map((figure) => tokenOf(end, figure, true))),
   );
   const trails = events.flatMap((event) =>
     event.kind === "moved" ? trail(figureOf(end, event.figure).side, event.path.map(centreOf)) : [],
   );
-  return { tokens, shrines: [], marks: [...trails, ...ghosts] };
+  return { tokens, shrines: [], marks: [...objectiveMarks(end), ...trails, ...fallen] };
 }
 
 function memberOf(figure: Figure): Member {

@@ -18,7 +18,7 @@ import { cuesFrom } from "../cues";
 import { deedOf } from "../marks/deeds";
 import { sceneryOf } from "../marks/scenery";
 import { standingMarks } from "../marks/standing";
-import { tokenOf } from "../marks/tokens";
+import { casualtyMarks, objectiveMarks, tokenOf } from "../marks/tokens";
 import { AttackDice } from "./AttackDice";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
@@ -27,13 +27,13 @@ import { Rosters } from "./Rosters";
 import { subjectOf } from "./subject";
 import { TopBar } from "./TopBar";
 
-function sceneOf(state: State): Scene {
+function sceneOf(state: State, match: Match<Grid>): Scene {
   return {
     ...sceneryOf(state.map),
     colours: state.colours,
     shrines: [],
     tokens: standing(state).map((figure) => tokenOf(state, figure)),
-    marks: standingMarks(state),
+    marks: [...casualtyMarks(match, state), ...standingMarks(state), ...objectiveMarks(state)],
   };
 }
 

@@ -28,7 +28,7 @@ export const SHOOTING: Lesson<Might> = {
   }),
   tasks: [
     {
-      text: "The number on each base is its Might: both its strength and its health. To attack, compare the two.",
+      text: "The number beside each base is its Might: both its strength and its health. To attack, compare the two.",
       rule: "M26",
       showsLookup: true,
       ask: "Activate the Archer.",

@@ -17,7 +17,8 @@ import { ringsRound, zoneMark } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
 
 function ghost(state: State, id: string, at: Point): Mark {
-  return { kind: "ghost", token: tokenOf(state, { ...fighterOf(state, id), at }) };
+  const { radius, icon } = tokenOf(state, { ...fighterOf(state, id), at });
+  return { kind: "footprint", at, radius, ...(state.step.kind === "deploy" && { icon }) };
 }
 
 function moving(state: State, path: readonly Point[]): Shown {

@@ -9,7 +9,7 @@ import { fighterOf, standing } from "../../rules/fighters";
 import { oddsOf } from "../../rules/odds";
 import type { Refusal } from "../../rules/refusal";
 import type { Route } from "../../rules/route";
-import { shrineReachOf, shrinesOf, shrinesReached } from "../../rules/shrines";
+import { shrineReachOf, shrinesOf, shrinesReached, shrinesWillPay } from "../../rules/shrines";
 import type { Attack, Standing, State } from "../../rules/state";
 import type { Aim } from "../../store/aim";
 import type { Selection } from "../../store/session";
@@ -61,7 +61,7 @@ function attackLines(state: State, attack: Attack, dice: number): LabelLine[] {
 
 /** The shrines that the fighter would hold, lit up and named. */
 function holding(state: State, fighter: Standing): { marks: Mark[]; lines: LabelLine[] } {
-  const held = shrinesReached(state, [fighter]);
+  const held = shrinesWillPay(state) ? shrinesReached(state, [fighter]) : [];
   // With missions, "holds" could be taken for control.
   const verb = state.options.missions === "none" ? "Holds" : "Earns Fate at";
   return {

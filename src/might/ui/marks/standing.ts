@@ -6,7 +6,7 @@ import { EDGES, ZONES, type Edge } from "../../rules/board";
 import { radiusOf } from "../../rules/classes";
 import { ready, standing } from "../../rules/fighters";
 import { lootable, markable } from "../../rules/mission-moments";
-import { SHRINE_SPACING, shrineReachOf, shrinesOf } from "../../rules/shrines";
+import { SHRINE_SPACING, shrineReachOf, shrinesOf, shrinesWillPay } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
 import { isImpassable } from "../../rules/terrain";
@@ -34,7 +34,7 @@ export function ringsRound(state: State, ids: readonly string[], tone: "bad" | "
 export function furtherReach(state: State): Mark[] {
   return SIDES.flatMap((tone) => {
     const radius = shrineReachOf(state, tone);
-    if (radius === state.options.shrineReach) return [];
+    if (radius === state.options.shrineReach || !shrinesWillPay(state)) return [];
     return shrinesOf(state).map(({ at }): Mark => ({ kind: "ring", at, radius, tone, dashed: true }));
   });
 }

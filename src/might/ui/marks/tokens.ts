@@ -1,12 +1,17 @@
-import type { ShrineToken, Token } from "../../../board/scene";
+import type { Match } from "../../../base/match/match";
+import type { Mark, ShrineToken, Token } from "../../../board/scene";
 import { iconOf } from "../../../shared/kit/icons/icons";
+import { casualties } from "../../../shared/table/casualties";
 import { leadersOf } from "../../missions/field";
-import { radiusOf } from "../../rules/classes";
-import { holdersOf, type Shrine } from "../../rules/shrines";
+import { CLASSES, radiusOf } from "../../rules/classes";
+import { fighterOf, isKilled, isStanding } from "../../rules/fighters";
+import type { Might } from "../../rules/game";
+import { holdersOf, shrinesWillPay, type Shrine } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
 import { statusOf } from "../../words/screen-reader";
 
-export function tokenOf(state: State, fighter: Standing): Token {
+/** Pointing names a fighter, so it is `numbered` only when it must be picked from a list, or in a picture. */
+export function tokenOf(state: State, fighter: Standing, numbered = state.step.kind === "mark"): Token {
   const status = statusOf(state, fighter);
   const leaders = state.options.missions === "none" ? [] : leadersOf(state.fighters, fighter.side);
   return {
@@ -17,8 +22,9 @@ export function tokenOf(state: State, fighter: Standing): Token {
     icon: iconOf(fighter),
     photo: fighter.photo,
     value: fighter.might,
-    wounded: fighter.might < fighter.cost,
-    tag: fighter.number === null ? null : String(fighter.number),
+    full: fighter.cost,
+    shoots: CLASSES[fighter.class].shoots === true,
+    tag: numbered && fighter.number !== null ? String(fighter.number) : null,
     status: status === "active" || status === "spent" ? status : "ready",
     defending: fighter.defending,
     rank: leaders.find(({ unit }) => unit.id === fighter.id)?.command,
@@ -29,5 +35,18 @@ export function tokenOf(state: State, fighter: Standing): Token {
 }
 
 export function shrineTokenOf(state: State, shrine: Shrine): ShrineToken {
-  return { ...shrine, reach: state.options.shrineReach, holders: holdersOf(state, shrine) };
+  const dormant = !shrinesWillPay(state);
+  return {
+    ...shrine,
+    reach: state.options.shrineReach,
+    holders: dormant ? [] : holdersOf(state, shrine),
+    dormant,
+  };
+}
+
+export function casualtyMarks(match: Match<Might>, view: State): Mark[] {
+  return casualties(match, view.fighters.filter(isKilled), (state, id) => {
+    const fighter = fighterOf(state, id);
+    return isStanding(fighter) ? tokenOf(state, fighter) : null;
+  });
 }

@@ -28,18 +28,19 @@ import { TRAIT_WORDS } from "../../words/traits";
 import { markerMarks } from "../marks/markers";
 import { shrineTokenOf, tokenOf } from "../marks/tokens";
 
-function piecesOf({ events, states, end }: Round<Might>): Pieces {
+function piecesOf({ number, events, states, end }: Round<Might>): Pieces {
   const view = might.view(end, "spectator");
-  const { tokens, ghosts } = aftermath(
-    states.map((state) => standing(state).map((fighter) => tokenOf(view, fighter))),
+  const { tokens, fallen } = aftermath(
+    states.map((state) => standing(state).map((fighter) => tokenOf(view, fighter, true))),
   );
   const trails = events.flatMap((event) =>
     event.kind === "moved" ? trail(fighterOf(view, event.fighter).side, event.path) : [],
   );
   return {
     tokens,
-    shrines: shrinesOf(view).map((shrine) => shrineTokenOf(view, shrine)),
-    marks: [...markerMarks(view), ...trails, ...ghosts],
+    // `end` may have begun the last round, but the picture is of the one before.
+    shrines: shrinesOf(view).map((shrine) => shrineTokenOf({ ...view, round: number }, shrine)),
+    marks: [...markerMarks(view), ...trails, ...fallen],
   };
 }
 

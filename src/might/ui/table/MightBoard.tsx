@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
+import type { Match } from "../../../base/match/match";
 import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
 import { useFollowing } from "../../../shared/table/arrangement";
@@ -6,6 +7,7 @@ import { GameBoard } from "../../../shared/table/frame/GameBoard";
 import { useWatching } from "../../../shared/table/seats";
 import { BOARD_SIZE } from "../../rules/board";
 import { standing } from "../../rules/fighters";
+import type { Might } from "../../rules/game";
 import { shrinesOf } from "../../rules/shrines";
 import type { State } from "../../rules/state";
 import { ask } from "../../store/surveyor";
@@ -13,7 +15,7 @@ import { useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
 import { deedOf } from "../marks/deeds";
 import { furtherReach, standingMarks } from "../marks/standing";
-import { shrineTokenOf, tokenOf } from "../marks/tokens";
+import { casualtyMarks, shrineTokenOf, tokenOf } from "../marks/tokens";
 import { AttackDice } from "./AttackDice";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
@@ -43,7 +45,7 @@ function useSubject(): Scene["subject"] {
   );
 }
 
-function sceneOf(state: State): Scene {
+function sceneOf(state: State, match: Match<Might>): Scene {
   return {
     size: BOARD_SIZE,
     colours: state.colours,
@@ -51,7 +53,7 @@ function sceneOf(state: State): Scene {
     scenery: state.terrain,
     shrines: shrinesOf(state).map((shrine) => shrineTokenOf(state, shrine)),
     tokens: standing(state).map((fighter) => tokenOf(state, fighter)),
-    marks: [...furtherReach(state), ...standingMarks(state)],
+    marks: [...casualtyMarks(match, state), ...furtherReach(state), ...standingMarks(state)],
   };
 }
 

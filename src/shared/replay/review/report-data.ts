@@ -1,5 +1,5 @@
 import type { PerSide, Side } from "../../../base/core/side";
-import { distance, type Point } from "../../../base/geometry/point";
+import type { Point } from "../../../base/geometry/point";
 import type { Story } from "../../../base/review/review";
 import type { Book } from "../../../base/words/book/book";
 import type { Phrase } from "../../../base/words/phrase";
@@ -8,6 +8,7 @@ import type { Mark, Scene, Token } from "../../../board/scene";
 import type { Landscape } from "../../../board/terrain/landscape";
 import type { Pieces } from "../../../board/view/snapshot";
 import { loadIcons, type Pictured } from "../../kit/icons/icons";
+import { casualtyOf } from "../../table/casualties";
 
 export interface Member {
   readonly pictured: Pictured & { readonly photo?: string };
@@ -36,20 +37,12 @@ export function trail(side: Side, points: readonly Point[]): Mark {
   return { kind: "line", points, tone: side, dashed: true, dots: points.slice(0, 1) };
 }
 
-/** The tokens as a round left them, and the ghosts of the fallen, from the tokens at each of its moments. */
-export function aftermath(moments: readonly (readonly Token[])[]): { tokens: Token[]; ghosts: Mark[] } {
+/** The tokens as a round left them, and a marker for each who fell in it, from the tokens at each of its moments. */
+export function aftermath(moments: readonly (readonly Token[])[]): { tokens: Token[]; fallen: Mark[] } {
   const tokens = (moments.at(-1) ?? []).map((token): Token => ({ ...token, status: "ready" }));
   const lastSeen = new Map(moments.flat().map((token) => [token.id, token]));
   for (const { id } of tokens) lastSeen.delete(id);
-  // A ghost is painted over everything, so one that would hide the living is left out.
-  const isClear = (ghost: Token): boolean =>
-    tokens.every(({ at, radius }) => distance(at, ghost.at) >= radius + ghost.radius / 2);
-  const ghosts = [...lastSeen.values()].filter(isClear).map((token): Mark => ({
-    kind: "ghost",
-    token: { ...token, status: "spent", value: 0, wounded: true, defending: false },
-    refused: true,
-  }));
-  return { tokens, ghosts };
+  return { tokens, fallen: [...lastSeen.values()].map(casualtyOf) };
 }
 
 export async function loadPictures(cast: readonly Member["pictured"][]): Promise<void> {

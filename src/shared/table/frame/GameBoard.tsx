@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { Suspense, useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
 import { useStore } from "zustand";
+import type { Match } from "../../../base/match/match";
 import { plain, saying, type Saying } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
 import type { Scene } from "../../../board/scene";
@@ -48,7 +49,7 @@ function Notice({ saying, onClose }: NoticeProps): ReactNode {
 interface Props<G extends Named, Session> {
   readonly session: Session & SessionOf<G>;
   readonly createPointer: (session: Session) => Pointer;
-  readonly sceneOf: (view: G["state"]) => Scene;
+  readonly sceneOf: (view: G["state"], match: Match<G>) => Scene;
   readonly keyboardStopsFor: (view: G["state"]) => KeyboardStops;
   readonly cuesFrom: Parameters<typeof usePlayedCues<G>>[1];
   readonly deedOf: DeedReader<G>;
@@ -70,7 +71,7 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
   const [pointer] = useState(() => createPointer(session));
   useEffect(() => pointer.follow(), [pointer]);
   const { effects, input } = usePlayedCues(session.match, cuesFrom, pointer.input);
-  const still = useMemo(() => sceneOf(view), [sceneOf, view]);
+  const still = useMemo(() => sceneOf(view, session.match.getState().match), [sceneOf, view, session]);
   const fromCard = useMarksFromCards();
   const { deedOf, Threats } = props;
   const match = useStore(session.match.shown, (shown) => shown.match);
