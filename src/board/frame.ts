@@ -55,7 +55,9 @@ function traceTicks(pen: Pen, along: number, length: number, side: number): void
 export function onBoard(pen: Pen, { origin, scale }: Camera, size: number, paint: () => void): void {
   isolated(pen, () => {
     pen.beginPath();
-    pen.rect(origin.x, origin.y, size * scale, size * scale);
+    // A clip on whole pixels needs no mask, which a canvas without a GPU would have to draw.
+    const side = Math.round(size * scale);
+    pen.rect(Math.round(origin.x), Math.round(origin.y), side, side);
     pen.clip();
     paint();
   });

@@ -21,7 +21,7 @@ import {
 } from "../pen";
 import type { Mark } from "../scene";
 import { paintBadge } from "./badge";
-import { paintLabel } from "./label";
+import { paintLabels } from "./label";
 import { paintPlaque } from "./plaque";
 import type { Plate } from "./plates";
 import { paintObjective, paintRuin, paintShrines } from "./shrine";
@@ -70,7 +70,7 @@ export function paintRaisedMarks(pen: Pen, marks: readonly Mark[], camera: Camer
     else if (mark.kind === "ghost-shrine")
       paintShrines(pen, [mark.shrine], camera, size, mark.refused ? TONES.bad : TONES.fate);
   }
-  for (const mark of marks) if (mark.kind === "label") paintLabel(pen, mark, camera);
+  paintLabels(pen, marks, camera);
 }
 
 /** A dark edge keeps a pale line readable on snow and sand. */
@@ -188,9 +188,9 @@ function paintArrow(pen: Pen, { points, tone, dashed, weight }: MarkOf<"arrow">,
   if (!from || !tip) return;
   const back = Math.atan2(from.y - tip.y, from.x - tip.x);
   const head = 6 + 6 * weight;
-  pen.globalAlpha = 0.3 + 0.7 * weight;
+  pen.globalAlpha = 0.55 + 0.45 * weight;
   traceLine(pen, pixels.with(-1, polar(tip, back, head / 2)));
-  cased(pen, TONES[tone], 1 + 2 * weight, dashed);
+  cased(pen, TONES[tone], 1.2 + 1.8 * weight, dashed);
   traceLoop(pen, [tip, polar(tip, back - 0.5, head), polar(tip, back + 0.5, head)]);
   stroke(pen, fade(INK, 0.6), 2);
   fill(pen, TONES[tone]);

@@ -23,7 +23,7 @@ const FINDER: ThreatFinder<State> = {
       attacker: attack.attacker,
       target: attack.target,
       via: path.slice(1).map(centreOf),
-      weight: path.length > 1 ? 0.4 : 1,
+      weight: path.length > 1 ? 0.3 : 1,
       caption: `${chanceToWound(attack)} to wound`,
     }));
   },

@@ -1,7 +1,7 @@
-import type { Point } from "../../../base/geometry/point";
+import { distance, type Point } from "../../../base/geometry/point";
 import { list } from "../../../base/words/numbers";
 import type { Mark } from "../../../board/scene";
-import { arrow, tag } from "./arrows";
+import { after, arrow, tag } from "./arrows";
 import type { Actor } from "./trail";
 
 /** An attack that an enemy could make at its next activation. */
@@ -15,27 +15,55 @@ export interface Menace {
   readonly caption: string;
 }
 
-/** Those under threat are ringed in red and the rest in green. Captions would bury more than one friend's arrows. */
+/** Arrows stop this many radii from a base's centre, so that they hide neither its icon nor its number. */
+const STAND_OFF = 1.5;
+/** How many radii along its arrow a caption lies, if the arrow is that long. */
+const CAPTION_AT = 2.5;
+
+function grown(base: Actor): Actor {
+  return { ...base, radius: base.radius * STAND_OFF };
+}
+
+/**
+ * A friend that nothing threatens is ringed in green. One friend's threats are all drawn, with captions. Several
+ * friends' are counted, and of the threats that need a move, only each friend's and each enemy's worst is drawn.
+ */
 export function threatMarks(
   menaces: readonly Menace[],
   friends: readonly Actor[],
   all: readonly Actor[],
 ): Mark[] {
-  const rings = friends.map(({ id, at, radius }): Mark => {
-    const tone = menaces.some(({ target }) => target === id) ? "bad" : "good";
-    return { kind: "ring", at, radius: radius * 1.55, tone };
-  });
-  const arrows = menaces
-    .toSorted((one, other) => one.weight - other.weight)
-    .flatMap(({ attacker, target, via, weight, caption }) => {
+  const alone = friends.length === 1;
+  const worstFirst = menaces.toSorted(
+    (one, other) => other.weight - one.weight || one.via.length - other.via.length,
+  );
+  const isDrawn = (menace: Menace): boolean =>
+    menace.via.length === 0 ||
+    menace === worstFirst.find(({ target }) => target === menace.target) ||
+    menace === worstFirst.find(({ attacker }) => attacker === menace.attacker);
+  const arrows = worstFirst
+    .filter(isDrawn)
+    .toReversed()
+    .flatMap(({ attacker, target, via, weight, caption }): Mark[] => {
       const [from, to] = [all.find(({ id }) => id === attacker), friends.find(({ id }) => id === target)];
       if (!from || !to) return [];
+      const shaft = arrow(grown(from), via, grown(to), { tone: "bad", dashed: via.length > 0, weight });
+      if (!alone) return [shaft];
+      const line = { text: caption, tone: "bad", strong: true } as const;
+      const [at] = after(shaft.points, CAPTION_AT * from.radius);
+      const roomy = at && distance(at, to.at) > 2 * CAPTION_AT * to.radius;
       return [
-        arrow(from, via, to, { tone: "bad", dashed: via.length > 0, weight }),
-        ...(friends.length === 1 ? [tag(from, { text: caption, tone: "bad" }, to.at, all)] : []),
+        shaft,
+        roomy ? { kind: "label", small: true, at, clearance: 0, lines: [line] } : tag(from, line, to.at, all),
       ];
     });
-  return [...rings, ...arrows];
+  const verdicts = friends.map((friend): Mark => {
+    const { length } = menaces.filter(({ target }) => target === friend.id);
+    if (length > 0 && !alone)
+      return tag(friend, { text: `×${length}`, tone: "bad", strong: true }, friend.at, all);
+    return { kind: "ring", at: friend.at, radius: grown(friend).radius, tone: length > 0 ? "bad" : "good" };
+  });
+  return [...verdicts, ...arrows];
 }
 
 export function threatsInWords(menaces: readonly Menace[], nameOf: (id: string) => string): string {
