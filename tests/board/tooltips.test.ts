@@ -35,7 +35,9 @@ function hiddenAt(marks: readonly Mark[], size: number, discs: readonly Disc[]):
     const camera = fitCamera({ width, height: width }, size);
     const boxes: number[][] = [];
     const noted = {
-      measureText: (text: string) => ({ width: 6.5 * text.length }),
+      font: "",
+      // Inter averages half an em a letter.
+      measureText: (text: string) => ({ width: (Number(/(\d+)px/.exec(noted.font)![1]) * text.length) / 2 }),
       roundRect: (...box: number[]) => boxes.push(box),
     };
     const pen = new Proxy(noted, { get: (_, name) => Reflect.get(noted, name) ?? (() => undefined) });

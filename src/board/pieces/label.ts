@@ -2,7 +2,7 @@ import { toPixels, type Camera } from "../camera";
 import { fade, font, INK, TONES, WHITE } from "../palette";
 import { fill, stroke, type Pen } from "../pen";
 import type { LabelLine, Mark, Sweep } from "../scene";
-import { placeLabel } from "./placement";
+import { clearPlace, placeLabel } from "./placement";
 
 const REGULAR = { type: 13, leading: 17, padX: 9, padY: 5, corner: 7 };
 const SMALL = { type: 11, leading: 13, padX: 5, padY: 2, corner: 5 };
@@ -55,7 +55,9 @@ function paintLabel(
       }))
       .concat(taken),
   };
-  const place = placeLabel(anchor, { width, height }, camera.viewport);
+  const place = (mark.small ? placeLabel : clearPlace)(anchor, { width, height }, camera.viewport);
+  // On a phone, smaller type is better than a hidden move.
+  if (!place) return paintLabel(pen, { ...mark, small: true }, camera, taken);
   const [x, y] = [Math.round(place.x), Math.round(place.y)];
 
   pen.beginPath();

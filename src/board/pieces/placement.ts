@@ -22,9 +22,9 @@ interface Anchor {
 
 /**
  * The top-left corner for a label: on the far side from `awayFrom`, or else above. Where that would cover the
- * anchor or any of `clearOf`, it swings round the anchor, and then moves further out.
+ * anchor or any of `clearOf`, it swings round the anchor, and then moves further out. Null if there is no room.
  */
-export function placeLabel(anchor: Anchor, label: Viewport, canvas: Viewport): Point {
+export function clearPlace(anchor: Anchor, label: Viewport, canvas: Viewport): Point | null {
   const { at, clearance, awayFrom, clearOf = [] } = anchor;
   const preferred = freestBearing(at, awayFrom);
   const kept = [{ points: [at], radius: clearance - 0.01 }, ...clearOf];
@@ -43,14 +43,20 @@ export function placeLabel(anchor: Anchor, label: Viewport, canvas: Viewport): P
     return radius > 0 && points.some((to, index) => sweepOverlaps(box, points[index - 1] ?? to, to, radius));
   }
 
-  // With no room for them all, the last are given up first.
-  for (; kept.length > 0; kept.pop())
-    for (let gap = clearance; gap < canvas.width + canvas.height; gap += STRIDE)
-      for (const sixteenths of TRIES) {
-        const place = placed(sixteenths, gap);
-        if (!kept.some((sweep) => covers(place, sweep))) return place;
-      }
-  return placed(0, clearance);
+  for (let gap = clearance; gap < canvas.width + canvas.height; gap += STRIDE)
+    for (const sixteenths of TRIES) {
+      const place = placed(sixteenths, gap);
+      if (!kept.some((sweep) => covers(place, sweep))) return place;
+    }
+  return null;
+}
+
+/** As `clearPlace`, but for want of room it gives up the last of `clearOf`, and then the one before. */
+export function placeLabel(anchor: Anchor, label: Viewport, canvas: Viewport): Point {
+  const { clearOf = [] } = anchor;
+  const place = clearPlace(anchor, label, canvas);
+  if (place || clearOf.length === 0) return place ?? { x: MARGIN, y: MARGIN };
+  return placeLabel({ ...anchor, clearOf: clearOf.slice(0, -1) }, label, canvas);
 }
 
 /** The middle of the widest gap between the bearings of the points. */

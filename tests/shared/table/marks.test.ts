@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import type { Game, GameTypes } from "../../../src/base/core/game";
-import { openMatch, play, withNextDice, type Match } from "../../../src/base/match/match";
+import { openMatch, play, stateOf, withNextDice, type Match } from "../../../src/base/match/match";
 import { undo } from "../../../src/base/match/undo";
 import type { Mark } from "../../../src/board/scene";
 import { standing as figures } from "../../../src/grid/rules/figures";
 import { grid } from "../../../src/grid/rules/game";
 import { dangersTo as dangersOnGrid } from "../../../src/grid/rules/threat";
 import { deedOf as deedOnGrid } from "../../../src/grid/ui/marks/deeds";
-import { standing } from "../../../src/might/rules/fighters";
+import { fighterOf, standing } from "../../../src/might/rules/fighters";
 import { might } from "../../../src/might/rules/game";
 import { dangersTo } from "../../../src/might/rules/threat";
 import { deedOf } from "../../../src/might/ui/marks/deeds";
@@ -67,7 +67,8 @@ test("the last move and shot stay until the other side acts, and follow a reload
     { kind: "end" },
     { kind: "activate", fighter: "b1" },
   );
-  const shown = ["solid A", "−2", "dashed A"];
+  expect(fighterOf(stateOf(picked), "b1").might).toBe(4);
+  const shown = ["solid A", "−4", "dashed A"];
   expect(trail(picked)).toEqual(shown);
   expect(trail(openMatch(picked.record))).toEqual(shown);
   const moved = after(might, picked, { kind: "move", path: [{ x: 12, y: 7 }] });
@@ -78,15 +79,17 @@ test("the last move and shot stay until the other side acts, and follow a reload
 
 test("on the grid the opponent's whole player turn stays, with each target's loss summed", () => {
   const { state } = gridPosition({
-    a1: figure([2, 2]),
-    a2: figure([4, 2]),
-    b1: figure([3, 5], { life: 9 }),
-  }).rollOff(1, 2);
-  const turn = ["a1", "a2"].flatMap(
-    (id) => [{ kind: "activate", figure: id }, { kind: "attack", target: "b1" }, { kind: "end" }] as const,
+    b1: figure([2, 2]),
+    b2: figure([4, 2]),
+    a1: figure([3, 5], { life: 9 }),
+  })
+    .rollOff(1, 2)
+    .pass();
+  const turn = ["b1", "b2"].flatMap(
+    (id) => [{ kind: "activate", figure: id }, { kind: "attack", target: "a1" }, { kind: "end" }] as const,
   );
   const match = after(grid, matchAt(grid, state, [3, 1, 2, 1]), ...turn);
-  expect(gist(trailMarks(lastDeeds(grid, match, deedOnGrid), []))).toEqual(["solid A", "−3", "solid A"]);
+  expect(gist(trailMarks(lastDeeds(grid, match, deedOnGrid), []))).toEqual(["solid B", "−3", "solid B"]);
 });
 
 test("every enemy's threat is found, and none that the rules would refuse", () => {

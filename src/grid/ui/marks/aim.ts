@@ -53,14 +53,15 @@ function attackLine(state: State, attack: Attack): LabelLine {
 function moveMarks(state: State, { move, attacks }: Extract<Aim, { kind: "move" }>): Mark[] {
   const ghost = move.turn.figure;
   const path = [figureOf(state, ghost.id).at ?? ghost.at, ...move.path];
-  const targets = standing(state).filter(({ id }) => attacks.some(({ target }) => target === id));
+  const named = attacks.slice(0, TARGETS_NAMED);
+  const targets = named.flatMap(({ target }) => figureOf(state, target).at ?? []);
   const cover = terrainAt(state.map, ghost.at) === "cover" ? ", into cover" : "";
   const others = attacks.length - TARGETS_NAMED;
   const lines: (LabelLine | false)[] = [
     { text: `${count(move.path.length, "square")}${cover}`, strong: true },
     move.forfeits && { text: "Forfeits its attack: it leaves an enemy’s side", tone: "bad" },
     earnsPoint(state, ghost.at) && { text: "Earns 1 point a turn here", tone: "fate" },
-    ...attacks.slice(0, TARGETS_NAMED).map((attack) => attackLine(state, attack)),
+    ...named.map((attack) => attackLine(state, attack)),
     others > 0 && { text: `or ${count(others, "other target")}` },
   ];
   return [
@@ -70,7 +71,7 @@ function moveMarks(state: State, { move, attacks }: Extract<Aim, { kind: "move" 
     ...labelAt(
       ghost.at,
       lines.filter((line) => line !== false),
-      [path, ...targets.map(({ at }) => [ghost.at, at])],
+      [path, ...targets.map((at) => [ghost.at, at])],
     ),
   ];
 }
