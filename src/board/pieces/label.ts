@@ -56,8 +56,11 @@ function paintLabel(
       .concat(taken),
   };
   const place = (mark.small ? placeLabel : clearPlace)(anchor, { width, height }, camera.viewport);
-  // On a phone, smaller type is better than a hidden move.
-  if (!place) return paintLabel(pen, { ...mark, small: true }, camera, taken);
+  if (!place) {
+    // On a phone, small type in short lines is better than a hidden move.
+    const lines = mark.lines.flatMap((line) => line.text.split(" · ").map((text) => ({ ...line, text })));
+    return paintLabel(pen, { ...mark, lines, small: true }, camera, taken);
+  }
   const [x, y] = [Math.round(place.x), Math.round(place.y)];
 
   pen.beginPath();
