@@ -7,6 +7,9 @@ import { clearPlace, placeLabel } from "./placement";
 const REGULAR = { type: 13, leading: 17, padX: 9, padY: 5, corner: 7 };
 const SMALL = { type: 11, leading: 13, padX: 5, padY: 2, corner: 5 };
 
+/** As many whole words as fit in 22 letters, or else one longer word. */
+const SHORT_LINE = /\S.{0,21}(?= |$)|\S+/g;
+
 function grown({ type, leading, padX, padY, corner }: typeof REGULAR, scale: number): typeof REGULAR {
   const by = (pixels: number): number => Math.round(pixels * scale);
   return { type: by(type), leading: by(leading), padX: by(padX), padY: by(padY), corner: by(corner) };
@@ -58,7 +61,9 @@ function paintLabel(
   const place = (mark.small ? placeLabel : clearPlace)(anchor, { width, height }, camera.viewport);
   if (!place) {
     // On a phone, small type in short lines is better than a hidden move.
-    const lines = mark.lines.flatMap((line) => line.text.split(" · ").map((text) => ({ ...line, text })));
+    const lines = mark.lines.flatMap((line) =>
+      (line.text.match(SHORT_LINE) ?? []).map((text) => ({ ...line, text })),
+    );
     return paintLabel(pen, { ...mark, lines, small: true }, camera, taken);
   }
   const [x, y] = [Math.round(place.x), Math.round(place.y)];

@@ -11,6 +11,9 @@ const MARGIN = 3;
 const TRIES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8];
 /** How much further out each round of tries is, in pixels. */
 const STRIDE = 16;
+const ROUNDS = 4;
+/** After those rounds, the whole canvas is tried in this many steps each way. */
+const STOPS = 24;
 
 /** In pixels. */
 interface Anchor {
@@ -43,12 +46,22 @@ export function clearPlace(anchor: Anchor, label: Viewport, canvas: Viewport): P
     return radius > 0 && points.some((to, index) => sweepOverlaps(box, points[index - 1] ?? to, to, radius));
   }
 
-  for (let gap = clearance; gap < canvas.width + canvas.height; gap += STRIDE)
+  const isClear = (place: Point): boolean => !kept.some((sweep) => covers(place, sweep));
+  for (let gap = clearance; gap <= clearance + ROUNDS * STRIDE; gap += STRIDE)
     for (const sixteenths of TRIES) {
       const place = placed(sixteenths, gap);
-      if (!kept.some((sweep) => covers(place, sweep))) return place;
+      if (isClear(place)) return place;
     }
-  return null;
+  const away = ({ x, y }: Point): number => distance(at, { x: x + label.width / 2, y: y + label.height / 2 });
+  const anywhere = stops(canvas.width - label.width).flatMap((x) =>
+    stops(canvas.height - label.height).map((y) => ({ x, y })),
+  );
+  return anywhere.sort((one, other) => away(one) - away(other)).find(isClear) ?? null;
+}
+
+/** Evenly from one margin to the other, across so much room. */
+function stops(room: number): number[] {
+  return Array.from({ length: STOPS + 1 }, (_, stop) => MARGIN + ((room - 2 * MARGIN) * stop) / STOPS);
 }
 
 /** As `clearPlace`, but for want of room it gives up the last of `clearOf`, and then the one before. */
