@@ -7,7 +7,7 @@ import type { Heading, Lesson } from "../../base/lessons/lesson";
 import type { Progress } from "../../base/lessons/progress";
 import type { RuleTable } from "../../base/words/book/book";
 import type { Phrase } from "../../base/words/phrase";
-import { CLICK } from "../kit/touch";
+import { BY_TOUCH, CLICK } from "../kit/touch";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../reference/RuleLink";
 import { useAnnouncement } from "../table/announcements";
@@ -90,7 +90,8 @@ export function LessonCard<G extends GameTypes>({
   const { done, scene, enemy, goal } = progress;
   const ask = goal?.ask.replace("Click", CLICK);
   useAnnouncement("lesson", scene.text);
-  useAnnouncement("task", goal ? `${goal.ask} Keys: ${goal.keys}.` : enemy ? null : "Lesson complete.");
+  const task = goal && (BY_TOUCH ? ask : `${goal.ask} Keys: ${goal.keys}.`);
+  useAnnouncement("task", task ?? (enemy ? null : "Lesson complete."));
   return (
     <section className={`panel ${styles.card ?? ""}`} aria-label="Lesson">
       <header>
