@@ -75,7 +75,13 @@ function beatOf(event: Event, before: State, after: State): Beat {
         wait: 0,
       };
     case "game-over":
-      return { cues: [{ delay: 0, sound: "victory" }], wait: 0 };
+      return {
+        cues: [
+          { delay: 0, mark: "lands" },
+          { delay: 0, sound: "victory" },
+        ],
+        wait: 0,
+      };
     default:
       return SILENCE;
   }

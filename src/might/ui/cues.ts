@@ -118,7 +118,13 @@ function beatOf(event: Event, before: State, after: State): Beat {
         "Looted",
       );
     case "game-over":
-      return { cues: [{ delay: 0, sound: "victory" }], wait: 0 };
+      return {
+        cues: [
+          { delay: 0, mark: "lands" },
+          { delay: 0, sound: "victory" },
+        ],
+        wait: 0,
+      };
     default:
       return SILENCE;
   }

@@ -13,7 +13,7 @@ const PIPS: readonly (readonly number[])[] = [
 ];
 
 /** Flicker past on every die in the air, whatever it will show. */
-const PASSING = [5, 2, 4];
+const PASSING = [5, 2, 4, 6, 3, 1, 4, 2];
 
 interface Props {
   readonly face: number;
@@ -26,6 +26,7 @@ interface Props {
 
 export function DieFace({ face, raises = 0, result, small = false, name }: Props): ReactNode {
   const [element, tumbling] = useTumble(name);
+  const first = name.charCodeAt(name.length - 1) % 6;
   const label = [raises > 0 ? `${face} raised to ${face + raises}` : face, result].filter(Boolean).join(", ");
   return (
     <span
@@ -38,7 +39,7 @@ export function DieFace({ face, raises = 0, result, small = false, name }: Props
       aria-label={tumbling ? "A die, rolling" : `Die: ${label}`}
     >
       <svg viewBox="0 0 40 40">
-        {(tumbling ? PASSING : [face]).map((shown) => (
+        {(tumbling ? PASSING.slice(first, first + 3) : [face]).map((shown) => (
           <g key={shown}>
             {PIPS[shown - 1]?.map((place) => (
               <circle key={place} cx={10 + (place % 3) * 10} cy={10 + Math.floor(place / 3) * 10} r="3.6" />

@@ -35,8 +35,10 @@ export function useWatchedSentence<G extends Named>(session: SessionOf<G>): Phra
   const view = useStore(session.match.shown, (state) => state.view);
   const computer = useComputerToPlay(session.match);
   const watching = useWatching(session);
+  const { behind, tumbling } = useStore(session.match.shown);
   if (useSandboxOpen(session.match)) return ["Sandbox: arrange the table, then play on"];
-  if (!watching) return null;
+  // The choice that this moment offered has already been made.
+  if (!watching) return behind ? [tumbling.length > 0 ? "The dice are rolling…" : "Playing it out…"] : null;
   return computer
     ? computerPrompt(view, computer)
     : watchedPrompt(view, session.host.game.pending(view).side);

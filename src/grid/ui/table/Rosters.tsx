@@ -13,7 +13,7 @@ import type { Figure } from "../../rules/types";
 import { nextToDeploy } from "../../store/aim";
 import { figureName } from "../../words/names";
 import { positionInWords, statusOf } from "../../words/screen-reader";
-import { useSession, useView } from "../context";
+import { useSession, useShown, useView } from "../context";
 import styles from "./Rosters.module.css";
 
 /** Beyond this many points, the notches of the track would run together. */
@@ -51,12 +51,13 @@ function Race({ side }: { readonly side: Side }): ReactNode {
 
 function SideRoster({ side }: { readonly side: Side }): ReactNode {
   const view = useView();
+  const { points } = useShown("scored");
   return (
     <Roster
       side={side}
       name={sideName(view, side)}
       facts={<Race side={side} />}
-      score={`${view.points[side]}/${view.options.target}`}
+      score={`${points[side]}/${view.options.target}`}
       toPlay={grid.pending(view).side === side}
     >
       {view.figures

@@ -12,7 +12,7 @@ import { adviceInWords } from "../../words/advice";
 import { attackVerb, needsLabel } from "../../words/attack";
 import { named } from "../../words/names";
 import { prompt } from "../../words/prompt";
-import { useSelection, useView } from "../context";
+import { useSelection, useShown, useView } from "../context";
 
 function turnInWords(state: State, selected: string | null): string {
   const turn = turnOf(state);
@@ -37,7 +37,8 @@ function trayInWords(state: State, chosen: Selection["chosen"]): string | null {
 /** Has the log say what the top bar and the dice tray show. */
 export function Announcer(): null {
   const view = useView();
-  useAnnouncement("turn", turnInWords(view, useSelection("selected")), view);
+  const selected = useSelection("selected");
+  useAnnouncement("turn", useShown("behind") ? null : turnInWords(view, selected), view);
   useAnnouncement("tray", trayInWords(view, useSelection("chosen")));
   return null;
 }

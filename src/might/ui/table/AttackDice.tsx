@@ -30,6 +30,7 @@ export function AttackDice(board: OverlayProps): ReactNode {
   const session = useSession();
   const [view, thrown, tumbling] = [useView(), useShown("thrown"), useShown("tumbling").length > 0];
   const rolledOn = stateOf(useShown("match")) !== stateOf(thrown);
+  const behind = useShown("behind");
   const watching = useWatching(session);
   const [peek, sandboxOpen] = [useSelection("peek"), useSandboxOpen(session.match)];
   const roll = lastAttack(thrown);
@@ -38,7 +39,7 @@ export function AttackDice(board: OverlayProps): ReactNode {
   const { attack, dice } = step;
   const [attacker, target] = [fighterOf(state, attack.attacker), fighterOf(state, attack.target)];
   if (!isStanding(attacker) || !isStanding(target)) return null;
-  const open = view.step.kind === "attack-roll";
+  const open = view.step.kind === "attack-roll" && (tumbling || !behind);
   const asks = !watching && !peek && (open || (tumbling && thrown === session.match.getState().match));
   const advice = open && !tumbling ? adviceFor(view).at(-1) : undefined;
   return (

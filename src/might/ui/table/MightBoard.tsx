@@ -11,7 +11,7 @@ import type { Might } from "../../rules/game";
 import { shrinesOf } from "../../rules/shrines";
 import type { State } from "../../rules/state";
 import { ask } from "../../store/surveyor";
-import { useSelection, useSession, useView } from "../context";
+import { useSelection, useSession, useShown, useView } from "../context";
 import { cuesFrom } from "../cues";
 import { deedOf } from "../marks/deeds";
 import { furtherReach, standingMarks } from "../marks/standing";
@@ -60,6 +60,7 @@ function sceneOf(state: State, match: Match<Might>): Scene {
 export function MightBoard(): ReactNode {
   // The ruler measures in the sandbox as it does in play.
   const measuring = useSelection("ruler") !== null;
+  const bands = useBands(useView());
   return (
     <GameBoard
       session={useSession()}
@@ -70,7 +71,7 @@ export function MightBoard(): ReactNode {
       deedOf={deedOf}
       Threats={Threats}
       dice={AttackDice}
-      bands={useBands(useView())}
+      bands={useShown("behind") ? undefined : bands}
       subject={useSubject()}
       keepsPointer={measuring}
     />
