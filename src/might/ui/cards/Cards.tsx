@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Card } from "../../../shared/table/Card";
-import { Card } from "../../../shared/library/Card";
 import styles from "../../../shared/table/cards.module.css";
 import { useWatching } from "../../../shared/table/seats";
 import { adviceFor } from "../../rules/advice";
