@@ -8,7 +8,7 @@ export const mightGame = describeGame<Might>({
   id: "might",
   menu: {
     title: "Might",
-    about: "For two: Dragon Temple against Invaders, ready to roll",
+    about: "For two at one screen: Dragon Temple, with 4 more Fate, against Invaders",
     quick: "Quick game",
     setUp: "New game",
     setUpPath: "/new",
@@ -66,5 +66,5 @@ export const mightGame = describeGame<Might>({
 
 export const mightShowcase: Showcase = {
   Diorama: lazily(async () => (await import("./ui/home/MightDiorama")).MightDiorama),
-  firstOffer: async (level) => (await import("./ui/home/solo")).firstOffer(level),
+  firstOffer: async () => (await import("./ui/home/solo")).firstOffer(),
 };

@@ -19,13 +19,13 @@ test("five visitors play the demo in a row, presented, and the library stays emp
   await fixChance(page, 1);
   await page.goto("");
   await page.getByRole("button", { name: "Demo" }).click();
-  await expect(card(page, "Welcome")).toContainText("3 rounds");
+  await expect(card(page, "How to win")).toContainText("3 rounds");
   await button(page, "Menu").click();
   await button(page, "Presenter mode").click();
   const seeds = new Set<number>();
 
   for (const visitor of [1, 2, 3, 4, 5]) {
-    await expect(card(page, "Welcome")).toBeVisible();
+    await expect(card(page, "How to win")).toBeVisible();
     await expect(page.locator("[data-presenting=true]")).toBeVisible();
     expect(standing(stateOf(openMatch(await demoRecord(page))))).toHaveLength(8);
     const record = await playUntil(page, mouse(page), visitor === 2 ? isOver : threeHaveActed, demoRecord);
@@ -60,7 +60,7 @@ test("on a tablet on its side, the demo's extra button leaves the sentence room"
   await fixChance(page, 1);
   await page.goto("");
   await page.getByRole("button", { name: "Demo" }).click();
-  await expect(card(page, "Welcome")).toBeVisible();
+  await expect(card(page, "How to win")).toBeVisible();
   const bar = await page.getByRole("banner").boundingBox();
   await playUntil(page, mouse(page), ({ step }) => step.kind === "act", demoRecord);
   await expect(turnSentence(page)).toContainText("pick a target");

@@ -28,7 +28,7 @@ test("the home screen gives credit, and a new game never discards another", asyn
   }
   await page.reload();
   await expect(button(page, "Continue")).toHaveAccessibleDescription(
-    /Dragon Temple (\d+) – \1 Invaders Round 1 of 4 · the roll-off is due Last move: /,
+    /Dragon Temple (10 – 6|11 – 7|12 – 8) Invaders Round 1 of 4 · the roll-off is due Last move: /,
   );
   await expect(otherGames(page)).toHaveCount(2);
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
@@ -129,9 +129,11 @@ test("the game against the computer is one click away, can be changed, and is re
   const solo = button(page, "Play the computer");
   const seat = (side: string) => page.getByRole("region", { name: side }).getByLabel("Played by");
   await page.goto("./");
-  await expect(solo).toHaveAccessibleDescription(/^Dragon Temple against a Veteran’s Invaders/);
+  await expect(solo).toHaveAccessibleDescription(
+    "Dragon Temple against a Novice’s Invaders · Dust Town · 4 more Fate for you",
+  );
   await button(page, "Change the game against the computer").click();
-  await expect(seat("Second side")).toHaveAccessibleDescription(/Weighs the odds/);
+  await expect(seat("Second side")).toHaveAccessibleDescription(/Goes straight for it/);
   await seat("Second side").selectOption("A person");
   await page.getByRole("region", { name: "First side" }).getByLabel("Player").fill("Home");
   await seat("First side").selectOption("Computer: Master");
@@ -140,7 +142,9 @@ test("the game against the computer is one click away, can be changed, and is re
   await button(page, "Start").click();
   await goHome(page);
   await page.reload();
-  await expect(solo).toHaveAccessibleDescription("Invaders against a Master’s Dragon Temple · Frozen Fords");
+  await expect(solo).toHaveAccessibleDescription(
+    "Invaders against a Master’s Dragon Temple · Frozen Fords · 4 more Fate for the computer",
+  );
   await solo.click();
   await goHome(page);
   await expect(button(page, "Continue")).toHaveAccessibleDescription(

@@ -1,83 +1,23 @@
-import {
-  BookOpen,
-  Dices,
-  FlaskConical,
-  GraduationCap,
-  LibraryBig,
-  Percent,
-  Play,
-  Presentation,
-  SlidersHorizontal,
-  Swords,
-  Trees,
-  Users,
-} from "lucide-react";
+import { GraduationCap, Play, Swords } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
-import { Link, useLocation } from "wouter";
-import { buttonClass } from "../../shared/kit/Button";
+import { useLocation } from "wouter";
 import { Credits } from "../../shared/kit/Credits";
 import { inColours } from "../../shared/kit/side-colours";
 import { Words } from "../../shared/kit/Words";
 import { useUnread } from "../../shared/storage/status";
 import { GAMES, SHOWCASE } from "../games";
-import { TakeAlong } from "../offline/TakeAlong";
-import { GameCorner, useQuickGame } from "./GameCorner";
 import styles from "./Home.module.css";
 import { MenuItem } from "./MenuItem";
-import { OpenFile } from "./OpenFile";
+import { More } from "./More";
 import { OtherGames } from "./OtherGames";
 import { SoloWay } from "./SoloWay";
+import { useQuickGame } from "./useQuickGame";
 import { useSavedGames, type Latest } from "./useSavedGames";
-
-function Links(): ReactNode {
-  return (
-    <div className={styles.links}>
-      <nav aria-label="Rules and library">
-        <Link href="/rules" className={buttonClass("quiet")}>
-          <BookOpen /> Rules
-        </Link>
-        <Link href="/library/warbands" className={buttonClass("quiet")}>
-          <Users /> Warbands
-        </Link>
-        <Link href="/library/battlefields" className={buttonClass("quiet")}>
-          <Trees /> Battlefields
-        </Link>
-        <Link href="/library" className={buttonClass("quiet")}>
-          <LibraryBig /> Library
-        </Link>
-      </nav>
-      <div>
-        <OpenFile />
-        {import.meta.env.MODE === "site" && <TakeAlong />}
-      </div>
-    </div>
-  );
-}
-
-function Workshop(): ReactNode {
-  return (
-    <section className={["panel", styles.corner].join(" ")} aria-label="The workshop">
-      <h2 className="name">The workshop</h2>
-      <p className="muted">Playtest a list, price an attack, convert a creature.</p>
-      <div className={styles.shelves}>
-        <Link href="/lab" className={buttonClass()}>
-          <FlaskConical /> Lab
-        </Link>
-        <Link href="/odds" className={buttonClass()}>
-          <Percent /> Odds
-        </Link>
-        <Link href="/pools" className={buttonClass()}>
-          <Dices /> Pools
-        </Link>
-      </div>
-    </section>
-  );
-}
 
 export function Home(): ReactNode {
   const [, navigate] = useLocation();
   const { saved, showMore } = useSavedGames();
-  const [main, ...others] = GAMES;
+  const [main] = GAMES;
   const beginQuickGame = useQuickGame(main);
   const latest = saved?.latest;
   const unread = useUnread("games");
@@ -91,25 +31,15 @@ export function Home(): ReactNode {
             </h1>
             <p>Two warbands, five shrines, and nothing to measure.</p>
           </header>
-          <MenuItem name={main.menu.quick} icon={<Swords />} look="primary" onChoose={beginQuickGame}>
-            {main.menu.about}
-          </MenuItem>
-          <SoloWay />
-          <MenuItem
-            name={main.menu.setUp}
-            icon={<SlidersHorizontal />}
-            onChoose={() => navigate(main.menu.setUpPath)}
-          >
-            Choose the warbands, battlefield and house rules
-          </MenuItem>
-          <div className={styles.shelves}>
-            <MenuItem name="Learn" icon={<GraduationCap />} onChoose={() => navigate("/learn")}>
-              New? Start here
+          <section className={styles.play} aria-label="Play">
+            <SoloWay />
+            <MenuItem name={main.menu.quick} icon={<Swords />} onChoose={beginQuickGame}>
+              {main.menu.about}
             </MenuItem>
-            <MenuItem name="Demo" icon={<Presentation />} onChoose={() => navigate("/demo")}>
-              A short battle
-            </MenuItem>
-          </div>
+          </section>
+          <MenuItem name="Learn" icon={<GraduationCap />} onChoose={() => navigate("/learn")}>
+            Never played? Start here, with ten minutes of lessons
+          </MenuItem>
           <div className={styles.pair}>
             <MenuItem
               name="Continue"
@@ -131,16 +61,10 @@ export function Home(): ReactNode {
             )}
           </div>
         </div>
-        <Links />
         <div className={styles.show}>
           <Suspense>{saved && (latest?.scene?.diorama ?? <SHOWCASE.Diorama />)}</Suspense>
         </div>
-        <div className={styles.aside}>
-          {others.map((game) => (
-            <GameCorner key={game.id} game={game} />
-          ))}
-          <Workshop />
-        </div>
+        <More />
       </main>
       <Credits />
     </div>

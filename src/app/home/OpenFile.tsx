@@ -1,4 +1,3 @@
-import { FolderOpen } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { shownTitle } from "../../base/words/shown-name";
@@ -37,7 +36,7 @@ export function OpenFile(): ReactNode {
   return (
     <>
       <FilePicker look="quiet" onFiles={(files) => void open(files)}>
-        <FolderOpen /> {progress ?? "Open a saved file"}
+        {progress ?? "Open a saved file"}
       </FilePicker>
       {problem && (
         <p role="alert" className={styles.problem}>

@@ -37,7 +37,7 @@ export function SoloWay(): ReactNode {
     let current = true;
     void lastOffer()
       .catch(() => null)
-      .then((last) => last ?? SHOWCASE.firstOffer("veteran"))
+      .then((last) => last ?? SHOWCASE.firstOffer())
       .then((next) => current && setOffer(next));
     return () => {
       current = false;
@@ -48,6 +48,7 @@ export function SoloWay(): ReactNode {
       <MenuItem
         name="Play the computer"
         icon={<Bot />}
+        look="primary"
         onChoose={
           offer ? () => navigate(offer.obstacle ? offer.plan() : `/game/${offer.begin()}`) : undefined
         }
@@ -57,6 +58,7 @@ export function SoloWay(): ReactNode {
           : "Looking for your last game"}
       </MenuItem>
       <Button
+        look="quiet"
         aria-label="Change the game against the computer"
         onClick={() => offer && navigate(offer.plan())}
       >

@@ -11,7 +11,7 @@ import styles from "./Learn.module.css";
 
 const LOADED = Promise.all([
   Promise.all(GAMES.map(({ lessons }) => lessons())).then((lessons) => lessons.flat()),
-  SHOWCASE.firstOffer("novice"),
+  SHOWCASE.firstOffer(),
 ]);
 
 /** Where the course leads. */

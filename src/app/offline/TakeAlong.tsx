@@ -1,4 +1,4 @@
-import { RefreshCw, Usb } from "lucide-react";
+import { RefreshCw } from "lucide-react";
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
 import { lazily } from "../../shared/kit/lazily";
@@ -17,7 +17,7 @@ export function TakeAlong(): ReactNode {
   return (
     <>
       <Button look="quiet" onClick={() => setOpen(true)}>
-        <Usb /> Take it along
+        Take it along
       </Button>
       <Suspense>{open && <TakeAlongDialog onClose={() => setOpen(false)} />}</Suspense>
       {update && !unsaved && (

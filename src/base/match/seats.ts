@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../core/game";
-import type { Level } from "../core/level";
-import { perSide, SIDES, type PerSide, type Side } from "../core/side";
+import { LEVELS, type Level } from "../core/level";
+import { opponent, perSide, SIDES, type PerSide, type Side } from "../core/side";
 import { appended, stateOf, type Match } from "./match";
 import type { GameRecord, Seated } from "./record";
 
@@ -31,4 +31,15 @@ export function withSeats<G extends GameTypes>(match: Match<G>, seats: Seats): M
     (seated, side) => appended(seated, { kind: "seat", side, level: seats[side] }, seated.moments),
     match,
   );
+}
+
+/** The seats one level up, if a person has beaten the computer and it can play better. */
+export function stepUp(
+  seats: Seats,
+  winner: Side | "draw",
+): { beaten: Level; level: Level; seats: Seats } | null {
+  if (winner === "draw" || seats[winner]) return null;
+  const beaten = seats[opponent(winner)];
+  const level = beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
+  return level ? { beaten, level, seats: { ...seats, [opponent(winner)]: level } } : null;
 }

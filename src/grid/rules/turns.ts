@@ -63,13 +63,16 @@ function endRound(before: State): Outcome {
   return after([{ kind: "scored", figures, points }], judge({ ...before, points }));
 }
 
+/** G11: the turn limit. */
+export function isLastTurn({ round, options }: State): boolean {
+  return round >= options.turnLimit;
+}
+
 /** G11: level at the target plays on, and level at the turn limit is a draw. */
 function judge(state: State): Outcome {
   const leader = ahead(state.points);
   if (leader && state.points[leader] >= state.options.target) return endGame(state, leader, "target");
-  return state.round >= state.options.turnLimit
-    ? endGame(state, leader ?? "draw", "turn-limit")
-    : beginRound(state);
+  return isLastTurn(state) ? endGame(state, leader ?? "draw", "turn-limit") : beginRound(state);
 }
 
 export function endGame(state: State, winner: Winner, ending: Ending): Outcome {

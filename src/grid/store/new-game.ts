@@ -13,6 +13,7 @@ import {
   starterFor,
   swapped,
   wasQuick,
+  type Rematch,
 } from "../../shared/session/new-game";
 import { freshIdentity } from "../../shared/storage/identity";
 import { deploymentFor } from "../content/placing";
@@ -28,8 +29,13 @@ export function beginQuickGridGame(
   seats: Seats = PEOPLE,
   dice: DiceMode = "seeded",
 ): string {
+  return saveNewGame(quickGridMatch(setup), seats, dice);
+}
+
+/** A match with both sides deployed. It is not kept. */
+export function quickGridMatch(setup: Setup, fresh = freshIdentity): Match<Grid> {
   for (;;) {
-    const identity = freshIdentity();
+    const identity = fresh();
     const random = seededRandom(identity.seed);
     let match = allowed(startMatch(grid, setup, identity));
     for (const side of SIDES) {
@@ -38,18 +44,21 @@ export function beginQuickGridGame(
       match = allowed(play(grid, match, { kind: "confirm-deployment" }, true));
     }
     // A tie would put another click between the players and their first activation.
-    if (!opensWithTie(match)) return saveNewGame(match, seats, dice);
+    if (!opensWithTie(match)) return match;
   }
 }
 
 /** Rematch: the same lists, rules, seats and kind of dice. `swap` gives each player the other's force. */
-export function playGridAgain(record: GameRecord<Grid>, { swap }: { readonly swap: boolean }): string {
+export function playGridAgain(
+  record: GameRecord<Grid>,
+  { swap, seats: asked = seatsOf(record) }: Rematch,
+): string {
   const exchanged = { ...record.setup, forces: swapped(record.setup.forces) };
   // On a lopsided map a force may not fit the other side's rows, so there the players change sides instead.
   const changeSides = swap && !grid.start(exchanged).ok;
   const moved = { ...record.setup, players: swapped(record.setup.players) };
   const setup = changeSides ? moved : swap ? exchanged : record.setup;
-  const seats = changeSides ? swapped(seatsOf(record)) : seatsOf(record);
+  const seats = changeSides ? swapped(asked) : asked;
   const { mode } = diceOf(record);
   return wasQuick(record)
     ? beginQuickGridGame(setup, seats, mode)

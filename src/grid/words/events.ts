@@ -4,7 +4,7 @@ import { count } from "../../base/words/numbers";
 import { phrase, saying, type Accent, type Phrase, type Saying } from "../../base/words/phrase";
 import { sideNamed } from "../../base/words/sides";
 import { OBSCURED_BONUS, totalsOf } from "../rules/attack";
-import { earnsPoint } from "../rules/turns";
+import { earnsPoint, isLastTurn } from "../rules/turns";
 import type { Command, Event, EventOf, State } from "../rules/types";
 import { EDIT_TERMS, named } from "./names";
 
@@ -17,7 +17,10 @@ export function narrate(event: Event, state: State): Saying | null {
     case "deployed":
       return saying("G2", phrase`Deployment is complete for ${sideNamed(state, event.side)}.`);
     case "round-began":
-      return saying("G4", phrase`${strong(`Turn ${event.round}`)} begins.`);
+      return saying(
+        "G4",
+        phrase`${strong(`Turn ${event.round}`)} begins${isLastTurn({ ...state, round: event.round }) ? ": the last turn" : ""}.`,
+      );
     case "rolled-off":
       return rolledOff(event, state);
     case "player-turn-began":

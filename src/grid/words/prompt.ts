@@ -3,11 +3,14 @@ import { sideNamed } from "../../base/words/sides";
 import { turnOf, type Turn } from "../rules/activation";
 import { attacksOpen } from "../rules/attack";
 import { movesOpen } from "../rules/movement";
+import { isLastTurn } from "../rules/turns";
 import type { Figure, State } from "../rules/types";
 import { figureName } from "./names";
 
-export function stageOf({ round, step }: State): string {
+export function stageOf(state: State): string {
+  const { round, step } = state;
   if (step.kind === "over") return "Game over";
+  if (isLastTurn(state)) return "Last turn";
   return round === 0 ? "Set-up" : `Turn ${round}`;
 }
 

@@ -12,7 +12,7 @@ export const TEMPLE_MEADOW: Battlefield = {
   ],
 };
 
-const DUST_TOWN: Battlefield = {
+export const DUST_TOWN: Battlefield = {
   name: "Dust Town",
   ground: "desert",
   terrain: [

@@ -1,4 +1,4 @@
-import type { Side } from "../../base/core/side";
+import { ahead, opponent, perSide, type Side } from "../../base/core/side";
 
 export const FURY_OPTIONS = ["charge", "melee", "always"] as const;
 
@@ -71,6 +71,13 @@ export function pointsFor(options: Options, side: Side): number {
 
 export function startingFateFor(options: Options, side: Side): number {
   return options[`startingFate${side}`] ?? options.startingFate;
+}
+
+/** The side that starts with more Fate, if either does. */
+export function fateHandicap(options: Options): { side: Side; extra: number } | null {
+  const fate = perSide((side) => startingFateFor(options, side));
+  const side = ahead(fate);
+  return side && { side, extra: fate[side] - fate[opponent(side)] };
 }
 
 /** For when the warbands change sides: each keeps its handicaps. */

@@ -70,10 +70,15 @@ function endRound(state: State): Outcome {
   return andThen(judgeRound(state), (judged) => offerLoot(judged, SIDES));
 }
 
+/** M14. */
+export function isLastRound({ round, options }: State): boolean {
+  return round >= options.rounds;
+}
+
 function offerLoot(state: State, sides: readonly Side[]): Outcome {
   const side = sides.find((each) => lootable(state, each).length > 0);
   if (side) return happened({ ...state, step: { kind: "loot", side } });
-  return state.round >= state.options.rounds ? endGame(state) : beginRound(state);
+  return isLastRound(state) ? endGame(state) : beginRound(state);
 }
 
 /** S12. */

@@ -8,7 +8,6 @@ import { viewOf } from "../../shared/session/session";
 import { DEMO_SETUP, demoCommand } from "../content/demo";
 import { mightSchemas } from "../files/game";
 import type { Might } from "../rules/game";
-import type { State } from "../rules/state";
 import { quickMatch } from "./new-game";
 import { openSession, type Session } from "./session";
 
@@ -50,9 +49,4 @@ export function nextDemo(last: Session): Session {
 /** Whoever comes back finds an unfinished game as it was, and a finished one cleared away. */
 export function leaveDemo(session: Session): void {
   if (viewOf(session).step.kind === "over") nextDemo(session);
-}
-
-/** Whether the first roll is still to come. */
-export function isFresh({ round, step }: State): boolean {
-  return round <= 1 && step.kind === "roll-off-due";
 }

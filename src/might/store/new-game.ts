@@ -13,9 +13,10 @@ import {
   starterFor,
   swapped,
   wasQuick,
+  type Rematch,
 } from "../../shared/session/new-game";
 import { freshIdentity } from "../../shared/storage/identity";
-import { QUICK_SETUP, quickCommand } from "../content/setup";
+import { FAIR_SETUP, quickCommand } from "../content/setup";
 import { might, type Might } from "../rules/game";
 import { withHandicapsSwapped } from "../rules/options";
 import { leaderOf } from "../rules/roll-off";
@@ -25,7 +26,7 @@ export const beginGame = starterFor(might);
 
 /** Starts and keeps a game that is set up already, with round 1's roll-off due. The set-up must be legal. */
 export function beginQuickGame(
-  setup: Setup = QUICK_SETUP,
+  setup: Setup = FAIR_SETUP,
   seats: Seats = PEOPLE,
   dice: DiceMode = "seeded",
 ): string {
@@ -33,15 +34,15 @@ export function beginQuickGame(
 }
 
 /** A match whose set-up `choose` has played. It is not kept. */
-export function quickMatch(setup: Setup, choose = quickCommand): Match<Might> {
+export function quickMatch(setup: Setup, choose = quickCommand, fresh = freshIdentity): Match<Might> {
   for (;;) {
-    const identity = freshIdentity();
+    const identity = fresh();
     const random = seededRandom(identity.seed);
     let match = allowed(startMatch(might, setup, identity));
     while (stateOf(match).round === 0) {
       const state = stateOf(match);
       // Missions are dealt from numbers of their own, so that where the fighters stand can't depend on them (S5).
-      const source = state.step.kind === "missions" ? seededRandom(freshIdentity().seed) : random;
+      const source = state.step.kind === "missions" ? seededRandom(fresh().seed) : random;
       match = allowed(play(might, match, choose(state, source), true));
     }
     // A tie would put another click between the players and their first activation.
@@ -50,12 +51,11 @@ export function quickMatch(setup: Setup, choose = quickCommand): Match<Might> {
 }
 
 /** Rematch: the same lists, rules, seats and kind of dice. `swap` gives each player the other's warband. */
-export function playAgain(record: GameRecord<Might>, { swap }: { readonly swap: boolean }): string {
+export function playAgain(record: GameRecord<Might>, { swap, seats = seatsOf(record) }: Rematch): string {
   const { warbands, options } = record.setup;
   const setup = swap
     ? { ...record.setup, warbands: swapped(warbands), options: withHandicapsSwapped(options) }
     : record.setup;
-  const seats = seatsOf(record);
   const { mode } = diceOf(record);
   return wasQuick(record) ? beginQuickGame(setup, seats, mode) : allowed(beginGame(setup, seats, mode));
 }

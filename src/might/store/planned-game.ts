@@ -5,7 +5,7 @@ import { bothSides } from "../../base/files/schema";
 import { refLike, refSchema, resolve, type Ref } from "../../shared/library/refs";
 import { withFirst } from "../../shared/session/planned-lists";
 import { remembered } from "../../shared/storage/remembered";
-import { QUICK_SETUP } from "../content/setup";
+import { FAIR_SETUP, QUICK_SETUP } from "../content/setup";
 import { BATTLEFIELD_FORMAT, WARBAND_FORMAT } from "../files/items";
 import { trait } from "../files/setup";
 import type { Setup } from "../rules/state";
@@ -70,6 +70,8 @@ export function setupOf(plan: Plan): Setup | null {
 }
 
 export const USUAL_PLAN = planOf(QUICK_SETUP);
+
+export const FIRST_SOLO_PLAN = planOf(FAIR_SETUP);
 
 /** The choices on the New game screen, which outlast a visit to an editor and a reload. */
 export const usePlannedGame = remembered({

@@ -7,6 +7,7 @@ import { OPPOSITE } from "../rules/board";
 import type { Command } from "../rules/command";
 import { valueOf } from "../rules/die";
 import type { Event, EventOf } from "../rules/event";
+import { isLastRound } from "../rules/round";
 import type { State } from "../rules/state";
 import { attackVerb, modifierLabel, needsLabel } from "./attack";
 import { narrateMission } from "./mission-events";
@@ -52,7 +53,7 @@ export function narrate(event: Event, state: State): Saying | null {
     case "round-began":
       return saying(
         "M14",
-        phrase`${{ text: `Round ${event.round} of ${state.options.rounds}`, tone: "strong" }} begins.`,
+        phrase`${{ text: `Round ${event.round} of ${state.options.rounds}`, tone: "strong" }} begins${isLastRound({ ...state, round: event.round }) ? ": the last round" : ""}.`,
       );
     case "fate-gained":
       return fateGained(event, state);

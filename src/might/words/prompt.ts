@@ -4,14 +4,16 @@ import { sideNamed } from "../../base/words/sides";
 import { actionsLeft, turnOf, type Turn } from "../rules/activation";
 import { inchesFor } from "../rules/movement";
 import { leaderOf } from "../rules/roll-off";
-import { wipedOutSide } from "../rules/round";
+import { isLastRound, wipedOutSide } from "../rules/round";
 import { SHRINE_COUNT } from "../rules/shrines";
 import type { Fighter, State } from "../rules/state";
 import { attacksOpen } from "../rules/targets";
 import { fighterName, named } from "./names";
 
-export function stageOf({ round, options, step }: State): string {
+export function stageOf(state: State): string {
+  const { round, options, step } = state;
   if (step.kind === "over") return "Game over";
+  if (isLastRound(state)) return "Last round";
   return round === 0 ? "Set-up" : `Round ${round} of ${options.rounds}`;
 }
 
@@ -70,6 +72,11 @@ function choices(state: State, turn: Turn): Phrase {
   const attacks = actionsLeft(turn.activation) > 0 && attacksOpen(state, turn).length > 0;
   if (moves) return phrase`drag ${name} to move, or ${attacks ? "pick a target" : "end the activation"}`;
   return attacks ? phrase`pick a target for ${name}` : phrase`end the activation of ${name}`;
+}
+
+/** In place of the offer of Fate, at the roll-off that opens a game. */
+export function openingPrompt(state: State, first: Side): Phrase {
+  return [sideNamed(state, first), " to go first: accept the roll-off to begin"];
 }
 
 export function trayPrompt(state: State, side: Side, target: string): Phrase {

@@ -1,6 +1,5 @@
 // How each part of the product describes itself to the app. Whatever is large is fetched when it is needed.
 import type { ComponentType, ReactNode } from "react";
-import type { Level } from "../../base/core/level";
 import type { AnyItem, ItemFormat } from "../../base/files/items";
 import type { GameRecords } from "../../base/files/record";
 import type { Match } from "../../base/match/match";
@@ -67,7 +66,7 @@ export interface GameDescription<G extends Named = Named> extends Part {
 /** What the home screen leads with, before anything has been played. */
 export interface Showcase {
   readonly Diorama: ComponentType;
-  readonly firstOffer: (level: Level) => Promise<SoloOffer>;
+  readonly firstOffer: () => Promise<SoloOffer>;
 }
 
 /** Forgets the game's types. That is safe because the app hands each match only to the game that it names. */

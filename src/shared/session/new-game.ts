@@ -11,6 +11,12 @@ import { freshIdentity } from "../storage/identity";
 
 export const PEOPLE: Seats = { A: null, B: null };
 
+export interface Rematch {
+  readonly swap: boolean;
+  /** Those of the last game, unless given. */
+  readonly seats?: Seats;
+}
+
 /** Gives the game's id. */
 export function saveNewGame(match: Match<GameTypes>, seats: Seats, dice: DiceMode): string {
   const { record } = withDiceMode(withSeats(match, seats), dice);

@@ -1,12 +1,15 @@
 import { Trophy } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import { LEVEL_NAMES } from "../../base/core/level";
 import { SIDES, type PerSide, type Side } from "../../base/core/side";
+import { stepUp, type Seats } from "../../base/match/seats";
 import type { Accent, Phrase } from "../../base/words/phrase";
 import { Button, buttonClass } from "../kit/Button";
 import { Dialog, DialogButtons } from "../kit/Dialog";
 import { Words } from "../kit/Words";
 import { Card, CardTitle } from "./Card";
+import cards from "./cards.module.css";
 import styles from "./Result.module.css";
 import { isFreePlay, useTableMode } from "./table-mode";
 
@@ -24,16 +27,30 @@ interface Props {
   readonly scores: PerSide<Score>;
   /** Each side's best fighter, under its score. */
   readonly best: ReactNode;
+  readonly seats: Seats;
   readonly onAgain: (swap: boolean) => void;
+  readonly onNextLevel: (seats: Seats) => void;
   /** Follows the scores, which make room for it. */
   readonly children?: ReactNode;
 }
 
 /** The end of any game: a dialog, and a card that opens it again. */
-export function Result({ id, headline, winner, preface, scores, best, onAgain, children }: Props): ReactNode {
+export function Result({
+  id,
+  headline,
+  winner,
+  preface,
+  scores,
+  best,
+  seats,
+  onAgain,
+  onNextLevel,
+  children,
+}: Props): ReactNode {
   const tableMode = useTableMode();
   const saved = tableMode.kind === "saved";
   const [open, setOpen] = useState(isFreePlay(tableMode));
+  const next = saved ? stepUp(seats, winner) : null;
   const title = <Words phrase={headline} />;
   return (
     <Card label="Result" tone={winner}>
@@ -62,6 +79,14 @@ export function Result({ id, headline, winner, preface, scores, best, onAgain, c
             {best}
           </div>
           {children}
+          {next && (
+            <p className={cards.offer}>
+              You beat a {LEVEL_NAMES[next.beaten]}. Ready for the next level?
+              <Button look="primary" onClick={() => onNextLevel(next.seats)}>
+                Play a {LEVEL_NAMES[next.level]}
+              </Button>
+            </p>
+          )}
           <DialogButtons>
             <Button look="quiet" onClick={() => setOpen(false)}>
               Look at the board
@@ -76,7 +101,7 @@ export function Result({ id, headline, winner, preface, scores, best, onAgain, c
                   Replay and review
                 </Link>
                 <Button onClick={() => onAgain(false)}>Rematch</Button>
-                <Button look="primary" onClick={() => onAgain(true)}>
+                <Button look={next ? "plain" : "primary"} onClick={() => onAgain(true)}>
                   Rematch, sides swapped
                 </Button>
               </>

@@ -5,10 +5,12 @@ import { openMatch, play, stateOf } from "../../../src/base/match/match";
 import type { GameRecord } from "../../../src/base/match/record";
 import { seatsOf } from "../../../src/base/match/seats";
 import { nextUndo } from "../../../src/base/match/undo";
+import { mightGame } from "../../../src/might";
 import { QUICK_SETUP } from "../../../src/might/content/setup";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
 import { standing } from "../../../src/might/rules/fighters";
 import { might, type Might } from "../../../src/might/rules/game";
+import { fateHandicap } from "../../../src/might/rules/options";
 import { beginGame, beginQuickGame, playAgain } from "../../../src/might/store/new-game";
 import { allowed, PEOPLE } from "../../../src/shared/session/new-game";
 
@@ -45,6 +47,11 @@ test("a quick game is deployed, has nothing to undo, and never opens with a tie"
   }
   expect(store.seeds, "some seeds were passed over").toBeGreaterThan(games);
   expect(store.kept.size).toBe(games);
+});
+
+test("the home screen states Quick game's handicap", () => {
+  const { side, extra } = fateHandicap(recordOf(beginQuickGame()).setup.options)!;
+  expect(mightGame.menu.about).toContain(`${QUICK_SETUP.warbands[side].name}, with ${extra} more Fate`);
 });
 
 test("an illegal set-up is refused, and nothing is kept", () => {

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { RollingOff } from "../../../shared/table/dice/RollingOff";
+import { HowToWin } from "../../../shared/table/HowToWin";
 import { useWatching } from "../../../shared/table/seats";
+import { howToWin } from "../../words/how-to-win";
 import { useSelection, useSession, useShown, useView } from "../context";
 import { Advice } from "./Advice";
 import { Choice } from "./Choice";
@@ -27,13 +29,15 @@ function StepCard(): ReactNode {
 export function Cards(): ReactNode {
   const { match } = useSession();
   const watching = useWatching(useSession());
-  const { side } = match.game.pending(useView());
+  const view = useView();
+  const { side } = match.game.pending(view);
   const hint = useSelection("hint");
   const [behind, tumbling, { kind }] = [useShown("behind"), useShown("tumbling"), useView().step];
   if (tumbling.length > 0 && kind === "roll-off-due") return <RollingOff dice={tumbling} />;
   return (
     <>
       {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      {view.round === 1 && view.step.kind === "roll-off-due" && <HowToWin lines={howToWin(view.options)} />}
       {!watching && <StepCard />}
       <LastRollCard />
       {!behind && <Choice />}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { opponent, perSide, type Side } from "../../../base/core/side";
 import type { Match } from "../../../base/match/match";
+import { seatsOf } from "../../../base/match/seats";
 import { count } from "../../../base/words/numbers";
 import { phrase, type Phrase } from "../../../base/words/phrase";
 import { sideNamed } from "../../../base/words/sides";
@@ -64,6 +65,12 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
         />
       }
       id={match.record.id}
+      seats={seatsOf(match.record)}
+      onNextLevel={(seats) =>
+        void import("../home/solo").then(async ({ playNextLevel }) =>
+          navigate(`/game/${await playNextLevel(match.record, seats)}`),
+        )
+      }
       onAgain={(swap) =>
         navigate(`/game/${nameAfter(match, playGridAgain(match.record, { swap }), "rematch")}`)
       }

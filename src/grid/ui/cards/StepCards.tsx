@@ -10,6 +10,7 @@ import { Card, CardTitle, Hint, KeyButton } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
 import { undeployed } from "../../rules/deployment";
 import { figureOf } from "../../rules/figures";
+import { isLastTurn } from "../../rules/turns";
 import type { StepOf } from "../../rules/types";
 import { deployForMe } from "../../store/intents";
 import { latest } from "../../store/latest";
@@ -42,7 +43,7 @@ export function RollOffCard(): ReactNode {
   return (
     <Card label="Roll-off">
       <CardTitle>{scored ? `Turn ${view.round - 1}: points earned` : "Who goes first?"}</CardTitle>
-      {scored ? (
+      {scored &&
         SIDES.map((side) => (
           <p key={side} className={styles.gain}>
             <Words phrase={[sideNamed(view, side)]} />
@@ -50,13 +51,8 @@ export function RollOffCard(): ReactNode {
               +{scored.figures[side].length}
             </strong>
           </p>
-        ))
-      ) : (
-        <Hint>
-          Each figure next to an objective earns 1 point at the end of a turn. The first to{" "}
-          {view.options.target} wins. <RuleLink rule="G11" />
-        </Hint>
-      )}
+        ))}
+      {isLastTurn(view) && <strong>The last turn begins: the higher score after it wins.</strong>}
       <Hint>
         The lower roll goes first, and you each activate as many figures as you roll. <RuleLink rule="G4" />
       </Hint>

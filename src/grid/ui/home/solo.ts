@@ -1,14 +1,19 @@
 import { must } from "../../../base/core/result";
 import { perSide } from "../../../base/core/side";
 import { withOptionsFilled } from "../../../base/files/options";
+import { diceOf } from "../../../base/match/dice";
+import type { GameRecord } from "../../../base/match/record";
+import type { Seats } from "../../../base/match/seats";
 import { planSeats } from "../../../shared/session/planned-seats";
-import { upgradeSolo, type SoloGame } from "../../../shared/session/solo-game";
+import { rememberSolo, upgradeSolo, type SoloGame } from "../../../shared/session/solo-game";
 import { houseRulesIn, obstacleTo, offeredName, type SoloOffer } from "../../../shared/session/solo-offer";
+import { settled } from "../../../shared/storage/shelves";
 import { olderOptions, setup as setupSchema } from "../../files/setup";
+import type { Grid } from "../../rules/game";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { setupRefusals } from "../../rules/start";
 import { FORCE_CATALOGUE, MAP_CATALOGUE } from "../../store/catalogues";
-import { beginQuickGridGame } from "../../store/new-game";
+import { beginQuickGridGame, playGridAgain } from "../../store/new-game";
 import { planOf, planSchema, setupOf, useGridPlan, type Plan } from "../../store/planned-game";
 
 function planIn({ version, setup, seats, dice = "seeded" }: SoloGame): Plan | undefined {
@@ -43,4 +48,12 @@ export function gridOffer(last: SoloGame): SoloOffer | null {
       return "/grid/new";
     },
   };
+}
+
+/** A rematch with these seats, which the home screen offers from now on. Gives the game's id. */
+export async function playNextLevel(record: GameRecord<Grid>, seats: Seats): Promise<string> {
+  // Its lists are recognised only once the library has been read.
+  await settled();
+  rememberSolo("grid", planOf(record.setup), seats, diceOf(record).mode);
+  return playGridAgain(record, { swap: false, seats });
 }

@@ -12,6 +12,7 @@ import { AttackHeading } from "./AttackHeading";
 import { Choice } from "./Choice";
 import { FateAdvice } from "./FateAdvice";
 import { LastRollCard } from "./LastRollCard";
+import { OpeningCard } from "./OpeningCard";
 import { ResultCard } from "./ResultCard";
 import { RollingCard } from "./RollingCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
@@ -82,6 +83,7 @@ export function Cards(): ReactNode {
   return (
     <>
       {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      <OpeningCard />
       {watching ? <WatchedCards /> : <StepCards />}
       {!picking && <LastRollCard />}
       <WaypointsCard />

@@ -1,6 +1,7 @@
 import { Suspense, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { perSide, type Side } from "../../../base/core/side";
+import { seatsOf } from "../../../base/match/seats";
 import { count } from "../../../base/words/numbers";
 import { sideNamed } from "../../../base/words/sides";
 import { lazily } from "../../../shared/kit/lazily";
@@ -53,6 +54,12 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
         </Suspense>
       }
       id={match.record.id}
+      seats={seatsOf(match.record)}
+      onNextLevel={(seats) =>
+        void import("../home/solo").then(async ({ playNextLevel }) =>
+          navigate(`/game/${await playNextLevel(match.record, seats)}`),
+        )
+      }
       onAgain={(swap) => navigate(`/game/${nameAfter(match, playAgain(match.record, { swap }), "rematch")}`)}
     >
       <Suspense>{withMissions && <Reveal step={step} />}</Suspense>

@@ -1,7 +1,8 @@
 import { Dices } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { SIDES } from "../../../base/core/side";
 import { sideName, sideNamed } from "../../../base/words/sides";
+import { Button } from "../../../shared/kit/Button";
 import { Words } from "../../../shared/kit/Words";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint } from "../../../shared/table/Card";
@@ -9,8 +10,10 @@ import styles from "../../../shared/table/cards.module.css";
 import { DieFace } from "../../../shared/table/DieFace";
 import { adviceFor } from "../../rules/advice";
 import { leaderOf } from "../../rules/roll-off";
+import { isLastRound } from "../../rules/round";
 import type { StepOf } from "../../rules/state";
 import { lastFateGained } from "../../store/last-roll";
+import { isOpeningRollOff } from "../../store/opening";
 import { shrinesNamed } from "../../words/names";
 import { CommandButton, useMatch, useView } from "../context";
 import { dieName } from "../cues";
@@ -22,7 +25,11 @@ export function RollOffDueCard(): ReactNode {
   const gained = lastFateGained(useMatch());
   return (
     <Card label="Roll-off">
-      <CardTitle>{gained ? `Round ${view.round}: Fate gained` : "Who places first?"}</CardTitle>
+      <CardTitle>
+        {gained
+          ? `${isLastRound(view) ? "Last round" : `Round ${view.round}`}: Fate gained`
+          : "Who places first?"}
+      </CardTitle>
       {gained ? (
         SIDES.map((side) => (
           <p key={side} className={styles.gain}>
@@ -43,6 +50,7 @@ export function RollOffDueCard(): ReactNode {
           <RuleLink rule="M8" />
         </Hint>
       )}
+      {isLastRound(view) && <Hint>The shrines will not pay again. The game ends with this round.</Hint>}
       <CommandButton look="primary" shortcut="Space" command={{ kind: "roll-off" }}>
         <Dices /> Roll off
       </CommandButton>
@@ -54,10 +62,16 @@ export function RollOffCard({ step }: { readonly step: StepOf<"roll-off"> }): Re
   const view = useView();
   const leader = leaderOf(step.dice);
   const advice = adviceFor(view);
+  const [contested, setContested] = useState(false);
+  const plain = isOpeningRollOff(useMatch()) && !contested;
   return (
-    <Card label="Roll-off" tone={step.chooser}>
+    <Card label="Roll-off" tone={plain && leader ? leader : step.chooser}>
       <CardTitle>
-        {leader ? <Words phrase={[sideNamed(view, leader), " would go first"]} /> : "A tie"}{" "}
+        {leader ? (
+          <Words phrase={[sideNamed(view, leader), plain ? " to go first" : " would go first"]} />
+        ) : (
+          "A tie"
+        )}{" "}
         <RuleLink rule="M13" />
       </CardTitle>
       {SIDES.map((side, die) => (
@@ -66,15 +80,20 @@ export function RollOffCard({ step }: { readonly step: StepOf<"roll-off"> }): Re
           <p>
             <Words phrase={[sideNamed(view, side)]} />
           </p>
-          {side === step.chooser && (
+          {side === step.chooser && !plain && (
             <FateButtons die={die} of={`the die of ${sideName(view, side)}`} advice={advice.at(-1)} />
           )}
         </div>
       ))}
-      <FateAdvice advice={advice} />
+      {!plain && <FateAdvice advice={advice} />}
       <CommandButton look="primary" shortcut="Space" command={{ kind: "accept" }}>
         Accept
       </CommandButton>
+      {plain && (
+        <Button look="quiet" onClick={() => setContested(true)}>
+          <small className="muted">Contest it with Fate</small>
+        </Button>
+      )}
     </Card>
   );
 }

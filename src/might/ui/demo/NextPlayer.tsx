@@ -2,7 +2,7 @@ import { UserRoundPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button, type ButtonLook } from "../../../shared/kit/Button";
 import { Confirm } from "../../../shared/kit/Confirm";
-import { isFresh } from "../../store/demo";
+import { isFresh } from "../../store/opening";
 import { useView } from "../context";
 
 export function NextPlayer({

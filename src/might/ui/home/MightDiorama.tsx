@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { seededDice, seededRandom } from "../../../base/core/dice";
 import { Diorama, Miniature } from "../../../shared/library/Diorama";
-import { QUICK_SETUP, quickCommand } from "../../content/setup";
+import { FAIR_SETUP, quickCommand } from "../../content/setup";
 import { BOARD_SIZE } from "../../rules/board";
 import { radiusOf } from "../../rules/classes";
 import { standing } from "../../rules/fighters";
@@ -16,7 +16,7 @@ const SEED = 3;
 function linedUp(): State {
   const dice = seededDice(SEED);
   const random = seededRandom(SEED);
-  let state = openingState(QUICK_SETUP);
+  let state = openingState(FAIR_SETUP);
   while (state.round === 0) {
     const next = apply(state, quickCommand(state, random), dice);
     if (!next.ok) break;

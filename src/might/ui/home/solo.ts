@@ -1,30 +1,44 @@
-import type { Level } from "../../../base/core/level";
 import { must } from "../../../base/core/result";
 import { perSide } from "../../../base/core/side";
 import { withOptionsFilled } from "../../../base/files/options";
-import type { DiceMode } from "../../../base/match/record";
+import { diceOf } from "../../../base/match/dice";
+import type { DiceMode, GameRecord } from "../../../base/match/record";
 import type { Seats } from "../../../base/match/seats";
 import { planSeats } from "../../../shared/session/planned-seats";
-import { upgradeSolo, type SoloGame } from "../../../shared/session/solo-game";
+import { rememberSolo, upgradeSolo, type SoloGame } from "../../../shared/session/solo-game";
 import { houseRulesIn, obstacleTo, offeredName, type SoloOffer } from "../../../shared/session/solo-offer";
+import { settled } from "../../../shared/storage/shelves";
 import { olderOptions, setup as setupSchema } from "../../files/setup";
-import { defaultOptions } from "../../rules/options";
+import type { Might } from "../../rules/game";
+import { defaultOptions, fateHandicap } from "../../rules/options";
 import { setupRefusals } from "../../rules/start";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
-import { beginQuickGame } from "../../store/new-game";
+import { beginQuickGame, playAgain } from "../../store/new-game";
 import { optionsOf } from "../../store/options-draft";
-import { planOf, planSchema, setupOf, usePlannedGame, USUAL_PLAN, type Plan } from "../../store/planned-game";
+import {
+  FIRST_SOLO_PLAN,
+  planOf,
+  planSchema,
+  setupOf,
+  usePlannedGame,
+  type Plan,
+} from "../../store/planned-game";
 
 function offerOf(plan: Plan, seats: Seats, dice: DiceMode = "seeded"): SoloOffer {
   const setup = setupOf(plan);
   const options = optionsOf(plan.options);
+  const usual = defaultOptions(options.missions);
+  const handicap = fateHandicap(options);
   return {
     seats,
     names: perSide((side) => offeredName(WARBAND_CATALOGUE, plan.warbands[side])),
     details: [
       offeredName(BATTLEFIELD_CATALOGUE, plan.battlefield),
       ...(options.missions === "none" ? [] : ["missions"]),
-      ...houseRulesIn(options, defaultOptions(options.missions)),
+      ...(handicap
+        ? [`${handicap.extra} more Fate for ${seats[handicap.side] ? "the computer" : "you"}`]
+        : []),
+      ...houseRulesIn(handicap ? { ...options, [`startingFate${handicap.side}`]: null } : options, usual),
       ...(dice === "real" ? ["real dice"] : []),
     ],
     obstacle: obstacleTo(setup, setupRefusals),
@@ -37,8 +51,8 @@ function offerOf(plan: Plan, seats: Seats, dice: DiceMode = "seeded"): SoloOffer
   };
 }
 
-export function firstOffer(level: Level): SoloOffer {
-  return offerOf(USUAL_PLAN, { A: null, B: level });
+export function firstOffer(): SoloOffer {
+  return offerOf(FIRST_SOLO_PLAN, { A: null, B: "novice" });
 }
 
 /** Null if what was remembered is damaged. The library must have been read. */
@@ -53,4 +67,12 @@ export function mightOffer({ version, setup, seats, dice = "seeded" }: SoloGame)
   // Now, while its copies still equal what they were copied from.
   upgradeSolo("might", plan, seats, dice);
   return offerOf(plan, seats, dice);
+}
+
+/** A rematch with these seats, which the home screen offers from now on. Gives the game's id. */
+export async function playNextLevel(record: GameRecord<Might>, seats: Seats): Promise<string> {
+  // Its lists are recognised only once the library has been read.
+  await settled();
+  rememberSolo("might", planOf(record.setup), seats, diceOf(record).mode);
+  return playAgain(record, { swap: false, seats });
 }

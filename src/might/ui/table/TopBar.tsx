@@ -7,9 +7,11 @@ import { Choice } from "../../../shared/table/Choice";
 import { TurnSentence } from "../../../shared/table/frame/TableLayout";
 import { TableTools } from "../../../shared/table/frame/TableTools";
 import { useWatchedSentence } from "../../../shared/table/seats";
+import { leaderOf } from "../../rules/roll-off";
 import { nextToDeploy } from "../../store/aim";
 import { restartGame, restartWords } from "../../store/new-game";
-import { prompt, stageOf, trayPrompt } from "../../words/prompt";
+import { isOpeningRollOff } from "../../store/opening";
+import { openingPrompt, prompt, stageOf, trayPrompt } from "../../words/prompt";
 import { useMatch, useSelection, useSession, useView } from "../context";
 import { MissionTools } from "../missions/on-demand";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
@@ -53,6 +55,7 @@ export function TopBar(): ReactNode {
   const selected = useSelection("selected");
   const chosen = useSelection("chosen");
   const watched = useWatchedSentence(session);
+  const first = view.step.kind === "roll-off" && isOpeningRollOff(match) ? leaderOf(view.step.dice) : null;
   const withMissions = view.options.missions !== "none";
   return (
     <>
@@ -60,6 +63,7 @@ export function TopBar(): ReactNode {
         stage={stageOf(view)}
         phrase={
           watched ??
+          (first && openingPrompt(view, first)) ??
           (chosen && view.step.kind === "act"
             ? trayPrompt(view, view.step.side, chosen.target)
             : prompt(view, nextToDeploy(view, { selected })))

@@ -1,0 +1,48 @@
+import { seatsOf } from "../../src/base/match/seats";
+import { expect, test } from "./fixtures";
+import { button, card, storedRecord, turnSentence } from "./table";
+
+test.use({ viewport: { width: 1280, height: 593 }, contextOptions: { reducedMotion: "reduce" } });
+
+test("a first game says how to win, and asks for no Fate until it is wanted", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["Play the computer", "Quick game", "Learn", "Continue"])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await button(page, "Quick game").click();
+  await expect(card(page, "How to win").getByRole("listitem")).toHaveCount(3);
+  await expect(card(page, "How to win")).toContainText("Dragon Temple began with 4 more Fate");
+  await expect(card(page, "How to win")).toBeInViewport({ ratio: 1 });
+  await button(page, /^Roll off/).click();
+  await expect(turnSentence(page)).toContainText("to go first");
+  await expect(button(page, /^Reroll/)).toHaveCount(0);
+  await button(page, "Contest it with Fate").click();
+  await expect(button(page, /^Reroll/)).toBeVisible();
+});
+
+test("a win offers the next level in either game, and Home remembers it", async ({ page }) => {
+  const solo = button(page, "Play the computer");
+  await page.goto("./");
+  for (const [quick, offered] of [
+    ["Quick game", "Dragon Temple against a Veteran’s Invaders · Dust Town · 4 more Fate for you"],
+    ["Quick grid game", /against a Veteran’s .* · Grid game/],
+  ] as const) {
+    await button(page, quick).click();
+    // The computer never concedes, so it takes the seat of a person who has.
+    await button(page, "Menu").click();
+    await button(page, /^Concede as/)
+      .last()
+      .click();
+    await expect(button(page, "Rematch, sides swapped")).toBeVisible();
+    await expect(button(page, /^Play a /)).toHaveCount(0);
+    await button(page, "Look at the board").click();
+    await button(page, "Menu").click();
+    await page.getByRole("combobox").filter({ hasText: "Novice" }).last().selectOption("novice");
+    await page.keyboard.press("Escape");
+    await button(page, "Result and rematch").click();
+    await button(page, "Play a Veteran").click();
+    await expect(card(page, "How to win")).toBeVisible();
+    expect(seatsOf(await storedRecord(page))).toEqual({ A: null, B: "veteran" });
+    await page.goto("./#/");
+    await expect(solo).toHaveAccessibleDescription(offered);
+  }
+});
