@@ -31,8 +31,8 @@ export const DEMO_SETUP: Setup = {
       fighters: [
         { name: "Dragon", class: "monster", might: 16, icon: "dragon" },
         { name: "Flamer", class: "gunslinger", might: 10, icon: "flame" },
-        { name: "Tigerman", class: "warrior", might: 8, icon: "tiger" },
-        { name: "Archer", class: "soldier", might: 6, icon: "archer" },
+        { name: "Tigerman", class: "warrior", might: 7, icon: "tiger" },
+        { name: "Archer", class: "soldier", might: 7, icon: "archer" },
       ],
     },
     B: {
