@@ -1,6 +1,7 @@
+import { writeRecord } from "../../src/base/files/record";
 import { seatsOf } from "../../src/base/match/seats";
 import { expect, test } from "./fixtures";
-import { button, card, storedRecord, turnSentence } from "./table";
+import { button, card, openFile, storedRecord, turnSentence } from "./table";
 
 test.use({ viewport: { width: 1280, height: 593 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -10,7 +11,7 @@ test("a first game says how to win, and asks for no Fate until it is wanted", as
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   await button(page, "Quick game").click();
   await expect(card(page, "How to win").getByRole("listitem")).toHaveCount(3);
-  await expect(card(page, "How to win")).toContainText("Dragon Temple began with 4 more Fate");
+  await expect(card(page, "How to win")).toContainText("Dragon Temple began with 3 more Fate");
   await expect(card(page, "How to win")).toBeInViewport({ ratio: 1 });
   await button(page, /^Roll off/).click();
   await expect(turnSentence(page)).toContainText("to go first");
@@ -23,7 +24,7 @@ test("a win offers the next level in either game, and Home remembers it", async 
   const solo = button(page, "Play the computer");
   await page.goto("./");
   for (const [quick, offered] of [
-    ["Quick game", "Dragon Temple against a Veteran’s Invaders · Dust Town · 4 more Fate for you"],
+    ["Quick game", "Dragon Temple against a Veteran’s Invaders · Dust Town · 3 more Fate for you"],
     ["Quick grid game", /against a Veteran’s .* · Grid game/],
   ] as const) {
     await button(page, quick).click();
@@ -34,11 +35,11 @@ test("a win offers the next level in either game, and Home remembers it", async 
       .click();
     await expect(button(page, "Rematch, sides swapped")).toBeVisible();
     await expect(button(page, /^Play a /)).toHaveCount(0);
-    await button(page, "Look at the board").click();
-    await button(page, "Menu").click();
-    await page.getByRole("combobox").filter({ hasText: "Novice" }).last().selectOption("novice");
-    await page.keyboard.press("Escape");
-    await button(page, "Result and rematch").click();
+    const won = await storedRecord(page);
+    const entries = [...won.entries, { kind: "seat", side: "B", level: "novice" } as const];
+    const buffer = Buffer.from(writeRecord({ ...won, id: `${won.id}-solo`, entries }));
+    await page.goto("./#/");
+    await openFile(page, { name: "won.json", mimeType: "application/json", buffer });
     await button(page, "Play a Veteran").click();
     await expect(card(page, "How to win")).toBeVisible();
     expect(seatsOf(await storedRecord(page))).toEqual({ A: null, B: "veteran" });

@@ -19,7 +19,7 @@ export const QUICK_SETUP: Setup = {
 /** Quick game and the first solo game. Short sight lines and a handicap make the two even: see docs/findings.md. */
 export const FAIR_SETUP: Setup = {
   ...QUICK_SETUP,
-  options: { ...DEFAULT_OPTIONS, startingFateA: 10 },
+  options: { ...DEFAULT_OPTIONS, startingFateA: 9 },
   battlefield: DUST_TOWN,
 };
 
