@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CHARGE_LANDS, posesAt, shrineGrowthAt } from "../../src/board/effects/poses";
+import { CHARGE_LANDS, marksAt, posesAt, shrineGrowthAt } from "../../src/board/effects/poses";
 import type { Effect, Motion, Token } from "../../src/board/scene";
 
 const token = { id: "a1", at: { x: 2, y: 6 } } as Token;
@@ -28,6 +28,14 @@ test("a charge draws back, and is furthest out as it lands", () => {
 
 test("a token that has gone stays whole until its fade starts", () => {
   expect([0, 200].map((now) => posesAt([], fade, now)[0]?.opacity)).toEqual([1, 0.5]);
+});
+
+test("a target's label waits for the words that rise from it", () => {
+  const labels = [token, other].map(
+    ({ at }) => ({ kind: "label", at, clearance: 1, lines: [], small: true }) as const,
+  );
+  const words = timed({ kind: "text", at: token.at, clearance: 1, text: "Miss", tone: "plain" });
+  expect([200, 300].map((now) => marksAt(labels, words, now))).toEqual([[labels[1]], labels]);
 });
 
 test("only the shrine named grows", () => {

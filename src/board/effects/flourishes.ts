@@ -7,7 +7,7 @@ import { paintBolt, paintDust, paintKill, paintShock, paintSlash, paintSparks } 
 import { paintBanner, paintEpitaph, paintText } from "./lettering";
 import { easeInOut, easeOut, progressOf, swell, type EffectOf } from "./progress";
 
-export { launchFlights } from "./flights";
+export { playOnPage } from "./page";
 
 const SPARKS = 10;
 const MOTES = 5;

@@ -1,6 +1,6 @@
 import { distance, towards, type Point } from "../../base/geometry/point";
 import { shifted } from "../pen";
-import type { Effect, Token } from "../scene";
+import type { Effect, Mark, Token } from "../scene";
 import { easeInOut, easeOut, progressOf, swell, unfinished } from "./progress";
 
 /** How a token is drawn at one instant. */
@@ -68,4 +68,14 @@ export function posesAt(tokens: readonly Token[], effects: readonly Effect[], no
 export function shrineGrowthAt(shrine: number, effects: readonly Effect[], now: number): number {
   const effect = unfinished(effects, now).find((each) => each.kind === "appear" && each.shrine === shrine);
   return effect ? easeOut(Math.max(0, progressOf(effect, now))) : 1;
+}
+
+/** A label that says what a blow did waits until the blow has finished saying so itself. */
+export function marksAt(marks: readonly Mark[], effects: readonly Effect[], now: number): readonly Mark[] {
+  const speaking = unfinished(effects, now).flatMap((effect) =>
+    effect.kind === "text" || effect.kind === "kill" ? effect.at : [],
+  );
+  return marks.filter(
+    (mark) => !(mark.kind === "label" && mark.small && speaking.some((at) => distance(at, mark.at) === 0)),
+  );
 }

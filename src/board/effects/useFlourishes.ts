@@ -18,7 +18,7 @@ export function useFlourishes(
   }, [wanted]);
   useEffect(() => {
     const canvas = layer.current?.getNativeCanvasElement();
-    return canvas && flourishes?.launchFlights(effects, camera, canvas);
+    return canvas && flourishes?.playOnPage(effects, camera, canvas);
   }, [flourishes, layer, effects, camera]);
   return flourishes?.paintFlourishes;
 }

@@ -109,6 +109,17 @@ describe.each(GAMES)("$name", ({ game, direct, whole, blow }) => {
         expect(shown <= to || scored >= to).toBe(true);
   });
 
+  test("a skip takes a round's banner away", () => {
+    const last = moments.findLastIndex(({ entry }) =>
+      entry.events.some(({ kind }: any) => kind === "round-began"),
+    );
+    const { performer } = played(last, last + 1);
+    const banners = () => performer.effects.getState().filter(({ kind }) => kind === "banner");
+    expect(banners()).toHaveLength(1);
+    performer.skip();
+    expect(banners()).toEqual([]);
+  });
+
   test("Off is instant, and a skip or an undo catches up for good", () => {
     const { from, to } = attacks[0]!;
     expect(played(from, to, "off").seen.map(({ behind }) => behind)).toEqual([false]);

@@ -1,7 +1,7 @@
 import type { Layer as KonvaLayer } from "konva/lib/Layer";
 import { memo, useEffect, type ReactElement, type RefObject } from "react";
 import { Layer } from "react-konva/lib/ReactKonvaCore";
-import { posesAt, shrineGrowthAt } from "../../effects/poses";
+import { marksAt, posesAt, shrineGrowthAt } from "../../effects/poses";
 import { unfinished } from "../../effects/progress";
 import { useFlourishes } from "../../effects/useFlourishes";
 import { isolated, type Pen } from "../../pen";
@@ -59,7 +59,7 @@ export const PiecesLayer = memo(function PiecesLayer({
     paintFlatMarks(pen, marks, camera, size);
     isolated(pen, () => paintGrowingShrines(pen, now));
     paintTokens(pen, posesAt(tokens, effects, now), camera, size);
-    isolated(pen, () => paintRaisedMarks(pen, marks, camera, size));
+    isolated(pen, () => paintRaisedMarks(pen, marksAt(marks, effects, now), camera, size));
     paintFlourishes?.(pen, effects, now, camera, size);
   }
 

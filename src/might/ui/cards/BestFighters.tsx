@@ -10,7 +10,7 @@ export function BestFighters(): ReactNode {
       title="Best fighter"
       best={bestFighters(useMatch())}
       nameOf={fighterName}
-      earnings={(fate) => `${fate} Fate from shrines`}
+      earnings={(fate) => `${fate}\u00a0Fate from shrines`}
     />
   );
 }

@@ -62,7 +62,11 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
       }
       onAgain={(swap) => navigate(`/game/${nameAfter(match, playAgain(match.record, { swap }), "rematch")}`)}
     >
-      <Suspense>{withMissions && <Reveal step={step} />}</Suspense>
+      {withMissions && (
+        <Suspense>
+          <Reveal step={step} />
+        </Suspense>
+      )}
     </Result>
   );
 }

@@ -43,6 +43,7 @@ export function BoardTray({ camera, tokens, attacker, target, open = false, chil
       aria-label={open ? "Attack roll" : "Last roll"}
       className={styles.tray}
       data-open={open}
+      data-under-banner
     >
       {children}
     </section>

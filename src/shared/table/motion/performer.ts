@@ -53,7 +53,13 @@ export function createPerformer<G extends GameTypes>(
   function windOn(): void {
     const by = Math.max(0, endsAt - performance.now());
     hush();
-    effects.setState((all) => all.map((effect) => ({ ...effect, start: effect.start - by })), true);
+    effects.setState(
+      (all) =>
+        all
+          .filter(({ kind }) => kind !== "banner")
+          .map((effect) => ({ ...effect, start: effect.start - by })),
+      true,
+    );
   }
 
   function enact([stage, ...later]: readonly Stage[], from: MatchState<G>, stretch: number): void {
@@ -104,7 +110,7 @@ export function createPerformer<G extends GameTypes>(
     const fresh = effectsOf(cues, now, stretch);
     // What happens next happens where the tokens now stand. Words and sparks may run on.
     const lingering = unfinished(effects.getState(), now).filter(
-      ({ kind }) => kind !== "slide" && kind !== "lunge",
+      ({ kind }) => kind !== "slide" && kind !== "lunge" && kind !== "banner",
     );
     if (fresh.length > 0) effects.setState([...lingering, ...fresh], true);
     const stages = stagesOf(cues, before.length);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { useStore } from "zustand";
 import type { GameTypes } from "../../../base/core/game";
+import { unfinished } from "../../../board/effects/progress";
 import type { BoardInput, Effect } from "../../../board/scene";
 import { closest } from "../../kit/presses";
 import type { MatchStore } from "../../session/match-store";
@@ -43,7 +44,9 @@ function createPlayer<G extends GameTypes>(
 
   /** Drawn at once, so that the rest of the event meets the true table's controls. */
   function skip(): void {
-    if (store.shown.getState().behind) flushSync(performer.skip);
+    const passing = unfinished(performer.effects.getState(), performance.now());
+    if (store.shown.getState().behind || passing.some(({ kind }) => kind === "banner" || kind === "flight"))
+      flushSync(performer.skip);
   }
 
   function press(): void {

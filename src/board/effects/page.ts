@@ -1,7 +1,7 @@
 import type { Point } from "../../base/geometry/point";
 import { toPixels, type Camera } from "../camera";
 import { fade, font, INK, TONES } from "../palette";
-import type { Effect } from "../scene";
+import type { Effect, Span } from "../scene";
 import { easeInOut, easeOut, swell, unfinished, type EffectOf } from "./progress";
 import { keptInView } from "./view";
 
@@ -51,11 +51,26 @@ function launch(flight: EffectOf<"flight">, camera: Camera, canvas: DOMRect, now
   };
 }
 
-/** Flights leave the canvas, so they are elements of the page. What is returned takes them away. */
-export function launchFlights(effects: readonly Effect[], camera: Camera, canvas: Element): () => void {
+/** What lies over the canvas would lie over a banner too. */
+function clearWayFor({ start, duration }: Span, now: number): (() => void)[] {
+  return [...document.querySelectorAll("[data-under-banner]")].map((element) => {
+    const hiding = element.animate(
+      { opacity: [1, 0, 0, 1], offset: [0, 0.05, 0.9, 1] },
+      { delay: start - now, duration },
+    );
+    return () => hiding.cancel();
+  });
+}
+
+/** The share of the effects that is done with elements of the page. What is returned undoes it. */
+export function playOnPage(effects: readonly Effect[], camera: Camera, canvas: Element): () => void {
   const now = performance.now();
   const stops = unfinished(effects, now).flatMap((effect) =>
-    effect.kind === "flight" ? launch(effect, camera, canvas.getBoundingClientRect(), now) : [],
+    effect.kind === "flight"
+      ? launch(effect, camera, canvas.getBoundingClientRect(), now)
+      : effect.kind === "banner"
+        ? clearWayFor(effect, now)
+        : [],
   );
   return () => stops.forEach((stop) => stop());
 }
