@@ -24,12 +24,11 @@ type Painters = {
 
 /** From the bottom up, so that nothing lies on words. */
 const COATS: readonly Painters[] = [
-  { kill: paintKill },
+  { kill: paintKill, sparks: paintSparks },
   {
     bolt: paintBolt,
     slash: paintSlash,
     shock: paintShock,
-    sparks: paintSparks,
     dust: paintDust,
     burst: paintBurst,
     flow: paintFlow,

@@ -66,7 +66,7 @@ export function blow({ attacker, target, manner, damage, critical, slain, vp = 0
       }),
       { delay: lands, sound: "hit" },
     );
-    return { cues, wait: lands + 400 };
+    return { cues, wait: lands + 1100 };
   }
 
   const prize = vp > 0 ? `+${vp} VP` : "";
@@ -77,7 +77,7 @@ export function blow({ attacker, target, manner, damage, critical, slain, vp = 0
   );
   if (vp > 0)
     cues.push(
-      show(lands + 40, LONGEST - lands - 40, {
+      show(lands + 110, LONGEST - lands - 110, {
         kind: "flight",
         from: at,
         purse: `score-${tone}`,
