@@ -20,7 +20,7 @@ export function planner(choose: Chooser): Bot<Grid> {
           { kind: "deploy", places: deploymentFor(state, side, random) },
           { kind: "confirm-deployment" },
         ],
-        why: ["deploys with the slowest figures nearest the objectives"],
+        why: ["will put the slowest figures nearest the objectives"],
       };
     const stakes = stakesOf(state);
     const active = turnOf(state);

@@ -10,7 +10,7 @@ import type { Forecast } from "./forecast";
 
 const ACCEPT: Decision<Might> = {
   commands: [{ kind: "accept" }],
-  why: ["gains too little from changing this roll, and can use the Fate later or keep it to the end"],
+  why: ["would gain too little by changing this roll, and can save the Fate"],
   routine: true,
 };
 

@@ -73,7 +73,7 @@ export function prepare(state: State, side: Side, random: Random, thorough: bool
     case "edge":
       return {
         commands: [{ kind: "pick-edge", edge: edgeFor(state, random) }],
-        why: ["picks the edge with the best share of shrines"],
+        why: ["would rather have the edge with the best share of shrines"],
       };
     case "missions":
       return { commands: [{ kind: "pick-missions", picks: pickMissions(state, side, random) }] };
@@ -87,12 +87,12 @@ export function prepare(state: State, side: Side, random: Random, thorough: bool
     case "mark":
       return {
         commands: [{ kind: "mark", fighters: marks(state, side) }],
-        why: ["marks only leaders that it expects to kill"],
+        why: ["will mark only leaders that are likely to be killed"],
       };
     case "loot":
       return {
         commands: [{ kind: "loot", markers: loot(state, side) }],
-        why: ["loots only what it expects to lose"],
+        why: ["will loot only shrines that are likely to be lost anyway"],
       };
     default:
       return null;
