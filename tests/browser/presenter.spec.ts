@@ -59,7 +59,7 @@ for (const viewport of [
     await playUntil(page, mouse(page), ({ step }) => step.kind === "attack-roll");
 
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
-    await expect(page.getByRole("listitem")).toHaveCount(0);
+    await expect(page.getByRole("complementary", { name: "Rosters" }).getByRole("listitem")).toHaveCount(0);
     for (const whole of [page.getByTestId("board-surface"), turnSentence(page), button(page, /^Accept/)])
       await expect(whole).toBeInViewport({ ratio: 1 });
     expect((await page.getByTestId("board-surface").boundingBox())!.width).toBeGreaterThan(
@@ -73,7 +73,9 @@ for (const viewport of [
     expect(dice.length).toBeGreaterThan(0);
     expect(Math.min(...dice)).toBeGreaterThanOrEqual(24);
     await button(page, /^Fighters of Northern/).click();
-    await expect(page.getByRole("listitem").last()).toBeInViewport();
+    await expect(
+      page.getByRole("complementary", { name: "Rosters" }).getByRole("listitem").last(),
+    ).toBeInViewport();
     expect(await leastType(page, "aside *", /Might|\d/)).toBeGreaterThanOrEqual(16);
     await expectAccessible(page);
   });
