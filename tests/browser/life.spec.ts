@@ -110,6 +110,7 @@ test("input works during a slow slide, an undo cuts it short, and then nothing i
   const { id, to, activate, move } = await firstFighter(page);
   expect(await during(page, activate)).toMatchObject({ terrain: 0, tumbles: 1, sounds: 1 });
   expect(await during(page)).toMatchObject(STILL);
+  await expect(page.getByTestId("actions")).toBeVisible();
   const before = await picture(page);
 
   expect(await during(page, move)).toMatchObject({ terrain: 0, tumbles: 0, sounds: 1 });

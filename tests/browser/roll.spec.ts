@@ -21,11 +21,13 @@ async function aim(page: Page, might: number, fate: number, faces: number[]) {
 test("the page tells of the dice, then the kill, then the score", async ({ page }) => {
   await aim(page, 2, 0, [5, 5, 5]);
   await page.evaluate(() => {
-    const score = () => document.body.textContent.match(/\d+ kills?/g)!.join();
+    const score = () => document.body.textContent.match(/Fate · \d+ kill/g)!.join();
     const before = score();
     const told: string[] = [];
     new MutationObserver(() => {
       const text = document.body.textContent;
+      // Until the roll, the odds speak of a kill.
+      if (text.includes("Roll 3 dice")) return;
       const now = [
         document.querySelector("[data-tumbling=true]") && "rolling",
         text.includes("3 hits") && "hits",

@@ -16,10 +16,11 @@ export function commandButtonFor<G extends Named>(
   return function CommandButton({ command, title, ...rest }) {
     const session = useSession();
     const view = useStore(session.match.shown, (state) => state.view);
+    const behind = useStore(session.match.shown, (shown) => shown.behind);
     const refusal = session.match.check(command, view);
     return (
       <KeyButton
-        aria-disabled={refusal !== null}
+        aria-disabled={behind || refusal !== null}
         title={refusal === null ? title : plain(session.host.explain(refusal, view).phrase)}
         onPress={() => send(session, command)}
         {...rest}

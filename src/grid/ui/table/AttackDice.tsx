@@ -43,7 +43,7 @@ export function AttackDice(board: OverlayProps): ReactNode {
   return (
     <BoardTray key={number} {...board} attacker={tokenOf(before, attacker)} target={tokenOf(before, target)}>
       {sum(attacker.side, faces.attacker, blow, "attack")}
-      {sum(target.side, faces.defender, guard, attack.obscured ? "obscured" : "defence")}
+      {sum(target.side, faces.defender, guard, attack.obscured ? "defence, obscured" : "defence")}
     </BoardTray>
   );
 }

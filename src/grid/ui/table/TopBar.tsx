@@ -10,7 +10,7 @@ import { nextToDeploy } from "../../store/aim";
 import { gridRestartWords, restartGridGame } from "../../store/new-game";
 import { named } from "../../words/names";
 import { prompt, stageOf } from "../../words/prompt";
-import { useMatch, useSelection, useSession, useView } from "../context";
+import { useMatch, useSelection, useSession, useShown, useView } from "../context";
 import { SHORTCUTS } from "./shortcuts";
 
 export function TopBar(): ReactNode {
@@ -21,7 +21,7 @@ export function TopBar(): ReactNode {
   const chosen = useSelection("chosen");
   const selected = useSelection("selected");
   const sentence = watched ?? prompt(view, nextToDeploy(view, selected));
-  useAnnouncement("turn", plain(sentence), view);
+  useAnnouncement("turn", useShown("behind") ? null : plain(sentence), view);
   const tray =
     chosen !== null && view.step.kind === "act"
       ? phrase`${sideNamed(view, view.step.side)}: roll the attack on ${named(view, chosen)}`
