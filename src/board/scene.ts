@@ -28,6 +28,8 @@ export interface ShrineToken {
   readonly reach: number;
   /** Each is paid 1 Fate for it. */
   readonly holders: readonly Side[];
+  /** Where their pay is shown. */
+  readonly payAt: Point;
   /** It will never pay again. */
   readonly dormant?: boolean;
 }

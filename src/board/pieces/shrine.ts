@@ -46,11 +46,11 @@ export function paintShrines(
     }
   });
   const radius = altarRadius(camera);
-  for (const { at, number, holders, dormant } of shrines) {
+  for (const { at, number, holders, payAt, dormant } of shrines) {
     const centre = toPixels(camera, at);
     paintAltar(pen, centre, radius, number, dormant ? DORMANT : colour);
     const pays = { A: Number(holders.includes("A")), B: Number(holders.includes("B")) };
-    paintPay(pen, pays, shifted(centre, 0, radius * (at.y > size - 1.2 ? -1.6 : 1.6)), radius * 0.8);
+    paintPay(pen, pays, toPixels(camera, payAt), radius * 0.8);
   }
 }
 

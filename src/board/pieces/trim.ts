@@ -43,17 +43,17 @@ export function paintTrim(pen: Pen, plate: Plate, scale: number, growth: number)
   const [x, y] = [Math.round(at.x), Math.round(at.y)];
   // A sign as large as a projector's plate would hide the icon.
   const small = Math.min(type, Math.max(8, radius * 0.85));
-  const round = (turns: number): Point => polar(ORIGIN, angle + turns * TURN, radius + small * 0.2);
+  const round = (turns: number): Point => polar(ORIGIN, angle + turns * TURN, radius);
   stamp(pen, growth, {
     owner: `trim ${id}`,
     look: [radius, type, x, y, angle, side, TONES[side], value, full, shoots, tag, defending, rank],
     reach: radius + width + 3,
     paint(onto) {
-      if (defending) paintSign(onto, SHIELD, round(-0.35), small * 0.5, "#b4dcc0", INK);
+      if (defending) paintSign(onto, SHIELD, round(-0.3), small * 0.5, "#b4dcc0", INK);
       if (rank !== undefined) {
-        paintSign(onto, CROWN, round(0.35), small * 0.66, TONES.warn, INK);
+        paintSign(onto, CROWN, round(0.3), small * 0.66, TONES.warn, INK);
         onto.font = font(800, small * 0.92);
-        centredText(onto, String(rank), round(0.35), INK);
+        centredText(onto, String(rank), round(0.3), INK);
       }
       if (tag !== null) {
         traceDisc(onto, round(0.5), small * 0.55);

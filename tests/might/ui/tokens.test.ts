@@ -56,3 +56,9 @@ test("each band is numbered by its actions, on its far edge", () => {
   for (const { actions, numberAt } of bands)
     expect(distance(numberAt!, { x: 11, y: 12 })).toBeCloseTo(2 * actions, 0);
 });
+
+test("a shrine's pay is shown clear of a fighter who stands below it", () => {
+  const state = stateAt({ ...CAST, a: soldier(5, [12, 13]) }, { shrines: [[12, 12]] });
+  const { payAt } = shrineTokenOf(state, shrinesOf(state)[0]!);
+  for (const { at } of standing(state)) expect(distance(at, payAt)).toBeGreaterThan(1.2);
+});

@@ -1,10 +1,14 @@
+import { bestOf } from "../../../base/core/bot";
+import type { Point } from "../../../base/geometry/point";
+import { boxHolds } from "../../../base/geometry/shape";
 import type { Match } from "../../../base/match/match";
 import type { Mark, ShrineToken, Token } from "../../../board/scene";
 import { iconOf } from "../../../shared/kit/icons/icons";
 import { casualties } from "../../../shared/table/casualties";
 import { leadersOf } from "../../missions/field";
+import { BOARD } from "../../rules/board";
 import { CLASSES, radiusOf } from "../../rules/classes";
-import { fighterOf, isKilled, isStanding } from "../../rules/fighters";
+import { fighterOf, gapTo, isKilled, isStanding, standing } from "../../rules/fighters";
 import type { Might } from "../../rules/game";
 import { holdersOf, shrinesWillPay, type Shrine } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
@@ -34,12 +38,29 @@ export function tokenOf(state: State, fighter: Standing, numbered = state.step.k
   };
 }
 
+/** Inches east and south of a shrine at which its pay may be shown, best first. */
+const PAY_SPOTS = [
+  [0, 0.9],
+  [1.5, 0],
+  [-1.5, 0],
+  [0, -0.9],
+  [0, 2.3],
+  [0, -2.3],
+] as const;
+
+function paySpot(state: State, shrine: Point): Point {
+  const spots = PAY_SPOTS.map(([x, y]) => ({ x: shrine.x + x, y: shrine.y + y }));
+  const room = (spot: Point): number => Math.min(0.8, ...standing(state).map((each) => gapTo(each, spot)));
+  return bestOf(spots, (spot) => (boxHolds(BOARD, spot, 0.4) ? room(spot) : -9)) ?? shrine;
+}
+
 export function shrineTokenOf(state: State, shrine: Shrine): ShrineToken {
   const dormant = !shrinesWillPay(state);
   return {
     ...shrine,
     reach: state.options.shrineReach,
     holders: dormant ? [] : holdersOf(state, shrine),
+    payAt: paySpot(state, shrine.at),
     dormant,
   };
 }
