@@ -27,6 +27,8 @@ const PATH = Array.from({ length: MOVES }, (_, step) => {
 const HOLD_BANDS = `{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (question) {
+    if (question.kind === "threat")
+      window.threat = new Promise((come) => this.addEventListener("message", () => come(), { once: true }));
     if (question.kind !== "bands") return post.call(this, question);
     const ask = () => {
       const asked = performance.now();
@@ -117,7 +119,12 @@ export default function drag(): Promise<Figures> {
     for (const { at } of pointedAt.slice(0, ROUNDS)) {
       const pixel = await pixelOf(app, at);
       await hover(app, [1, 1]);
-      const spent = await timeApp(() => hover(app, pixel));
+      const spent = await timeApp(async () => {
+        await hover(app, pixel);
+        // On a busy machine the worker may take longer than that.
+        await app.evaluate("window.threat");
+        await rest(SETTLING);
+      });
       if (!(await card(app, "Inspected fighter").innerText()).match(/next activation/i))
         throw new Error("The threat did not come while the fighter was pointed at");
       hovers.push({ hover: spent, bare: await bareMove(stateOf(cluttered), pixel) });
