@@ -34,8 +34,13 @@ test("threats follow the ghost, and a table left alone draws nothing", async ({ 
   async function isStill() {
     const before = await drawn();
     await rest(1000);
+    // An animation that is tied to scrolling always counts as running, but the clock does not drive it.
     const running = await page.evaluate(
-      () => document.getAnimations().filter(({ playState }) => playState === "running").length,
+      () =>
+        document
+          .getAnimations()
+          .filter(({ playState, timeline }) => playState === "running" && timeline === document.timeline)
+          .length,
     );
     return running === 0 && (await drawn()) === before;
   }
