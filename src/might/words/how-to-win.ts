@@ -12,11 +12,11 @@ export function howToWin(state: State): string[] {
     kill > 0 && `each kill (${kill} VP)`,
     fate > 0 && `each Fate that you keep (${fate} VP)`,
   ].filter((source) => source !== false);
-  const reaches = [...new Set([shrineReachOf(state, "A"), shrineReachOf(state, "B")])];
-  const [near, devout] = reaches.sort((one, other) => one - other).map((reach) => `${reach}″`);
+  const reaches = [shrineReachOf(state, "A"), shrineReachOf(state, "B")];
+  const [near, far] = [Math.min(...reaches), Math.max(...reaches)];
   return [
     `Lead on victory points after ${count(rounds, "round")}.`,
     sources.length > 0 ? `Score for ${list(sources)}.` : "Under these house rules, nothing scores.",
-    `Be within ${near}${devout ? ` (${devout} if Devout)` : ""} of a shrine as a round begins to gain 1 Fate.`,
+    `Be within ${near}″${far > near ? ` (${far}″ if Devout)` : ""} of a shrine as a round begins to gain 1 Fate.`,
   ];
 }
