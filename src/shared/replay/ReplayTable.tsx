@@ -18,7 +18,7 @@ import { actOnKey, REPLAY_SHORTCUTS } from "./keys";
 import { playOn, whyNotPlayOn } from "./play-on";
 import { beginningOf, createPlayback, type Playback } from "./playback";
 import type { ReportData } from "./review/report-data";
-import { matchAt } from "./timeline";
+import { matchAt } from "../session/timeline";
 
 const Review = lazily(async () => (await import("./review/Review")).Review);
 

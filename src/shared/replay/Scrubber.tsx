@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import styles from "./Controls.module.css";
 import type { Playback } from "./playback";
-import type { RoundMark } from "./timeline";
+import type { RoundMark } from "../session/timeline";
 
 /** The share of the track that a round's number needs to itself. */
 const LABEL_ROOM = 0.07;

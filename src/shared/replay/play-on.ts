@@ -6,7 +6,7 @@ import type { Named } from "../../base/words/sides";
 import { nameAfter, saveGame } from "../library/games";
 import type { AnySelection, SessionHost } from "../session/session";
 import { freshIdentity } from "../storage/identity";
-import { matchAt } from "./timeline";
+import { matchAt } from "../session/timeline";
 
 type Host<G extends Named> = Pick<SessionHost<G, AnySelection>, "game" | "secrecyRule">;
 

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Match } from "../../base/match/match";
 import type { InRounds } from "../../base/review/rounds";
-import { matchAt, roundMarks, type RoundMark } from "./timeline";
+import { matchAt, roundMarks, type RoundMark } from "../session/timeline";
 
 export const PACES = ["slow", "normal", "fast"] as const;
 

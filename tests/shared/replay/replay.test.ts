@@ -5,7 +5,7 @@ import { mightSchemas } from "../../../src/might/files/game";
 import { openSession } from "../../../src/might/store/session";
 import { whyNotPlayOn } from "../../../src/shared/replay/play-on";
 import { createPlayback } from "../../../src/shared/replay/playback";
-import { matchAt, roundMarks } from "../../../src/shared/replay/timeline";
+import { matchAt, roundMarks } from "../../../src/shared/session/timeline";
 import { after, deployed, playedOn, readRecord } from "../../might/files/played";
 import { allowed } from "../../might/rules/scenario";
 

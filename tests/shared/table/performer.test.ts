@@ -4,7 +4,7 @@ import { grid } from "../../../src/grid/rules/game";
 import { cuesFrom as gridCues } from "../../../src/grid/ui/cues";
 import { might } from "../../../src/might/rules/game";
 import { cuesFrom as mightCues } from "../../../src/might/ui/cues";
-import { matchAt } from "../../../src/shared/replay/timeline";
+import { matchAt } from "../../../src/shared/session/timeline";
 import { createDriver } from "../../../src/shared/session/driver";
 import { createMatchStore } from "../../../src/shared/session/match-store";
 import { TUMBLE } from "../../../src/shared/table/motion/cue";

@@ -3,7 +3,7 @@ import type { GameTypes } from "../../../base/core/game";
 import { stateOf } from "../../../base/match/match";
 import { unfinished } from "../../../board/effects/progress";
 import type { Effect } from "../../../board/scene";
-import { matchAt } from "../../replay/timeline";
+import { matchAt } from "../../session/timeline";
 import type { MatchState, MatchStore } from "../../session/match-store";
 import { upToDate } from "../../session/shown";
 import type { Speed } from "../../storage/preferences";
