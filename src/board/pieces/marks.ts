@@ -1,3 +1,4 @@
+import type { Point } from "../../base/geometry/point";
 import { boundsOf, type Circle } from "../../base/geometry/shape";
 import { shapeInPixels, toPixels, type Camera } from "../camera";
 import { onBoard } from "../frame";
