@@ -66,7 +66,7 @@ export function blow({ attacker, target, manner, damage, critical, slain, vp = 0
       }),
       { delay: lands, sound: "hit" },
     );
-    return { cues, wait: lands + 1100 };
+    return { cues, wait: lands + 400 };
   }
 
   const prize = vp > 0 ? `+${vp} VP` : "";
