@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
+import { lazily } from "../../../shared/kit/lazily";
 import { Card } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
 import { useWatching } from "../../../shared/table/seats";
@@ -7,17 +8,21 @@ import { useSelection, useSession, useShown, useView } from "../context";
 import { LootCard, MarkCard, PeekCard, PickCard } from "../missions/on-demand";
 import { ActivateCard } from "./ActivateCard";
 import { ActiveCard } from "./ActiveCard";
-import { Advice } from "./Advice";
 import { AttackHeading } from "./AttackHeading";
 import { Choice } from "./Choice";
 import { FateAdvice } from "./FateAdvice";
 import { LastRollCard } from "./LastRollCard";
 import { OpeningCard } from "./OpeningCard";
-import { ResultCard } from "./ResultCard";
 import { RollingCard } from "./RollingCard";
 import { RollOffCard, RollOffDueCard } from "./RollOffCard";
-import { DeployCard, EdgeCard, ShrineCard } from "./SetUpCards";
 import { WaypointsCard } from "./Waypoints";
+
+// A game needs none of these before its first move, unless the players set it up.
+const DeployCard = lazily(async () => (await import("./SetUpCards")).DeployCard);
+const EdgeCard = lazily(async () => (await import("./SetUpCards")).EdgeCard);
+const ShrineCard = lazily(async () => (await import("./SetUpCards")).ShrineCard);
+const Advice = lazily(async () => (await import("./Advice")).Advice);
+const ResultCard = lazily(async () => (await import("./ResultCard")).ResultCard);
 
 function StepCards(): ReactNode {
   const view = useView();
@@ -54,7 +59,11 @@ function StepCards(): ReactNode {
         </>
       );
     case "over":
-      return <ResultCard step={step} />;
+      return (
+        <Suspense>
+          <ResultCard step={step} />
+        </Suspense>
+      );
   }
 }
 
@@ -82,7 +91,9 @@ export function Cards(): ReactNode {
   if (peek && !picking) return <PeekCard key={peek} side={peek} />;
   return (
     <>
-      {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      <Suspense>
+        {hint && side && <Advice key={match.getState().match.record.entries.length} side={side} />}
+      </Suspense>
       <OpeningCard />
       {watching ? <WatchedCards /> : <StepCards />}
       {!picking && <LastRollCard />}

@@ -5,12 +5,13 @@ import { diceOf } from "../../../base/match/dice";
 import { wasEdited } from "../../../base/match/match";
 import type { Named } from "../../../base/words/sides";
 import { usePictures } from "../../kit/icons/usePictures";
+import { lazily } from "../../kit/lazily";
 import { useKeys } from "../../kit/shortcuts";
 import { RulesDrawer } from "../../reference/RulesDrawer";
 import type { MatchStore } from "../../session/match-store";
 import { clearSelection, type SessionOf } from "../../session/session";
 import { useLow } from "../arrangement";
-import { ComputerCard, type ComputerProps } from "../computer/ComputerCard";
+import type { ComputerProps } from "../computer/ComputerCard";
 import { Log } from "../Log";
 import { logText, type Narrator } from "../log-lines";
 import { useSandboxOpen, useSeats } from "../seats";
@@ -18,9 +19,15 @@ import { isFreePlay, TableModeContext, useTableMode, type TableMode } from "../t
 import { TableLayout } from "./TableLayout";
 
 /** Plays the computer's seats. */
+const ComputerCard = lazily(async () => (await import("../computer/ComputerCard")).ComputerCard) as <
+  G extends GameTypes,
+>(
+  props: ComputerProps<G>,
+) => ReactNode;
+
 function Computer<G extends GameTypes>({ store, think }: ComputerProps<G>): ReactNode {
   const { A, B } = useSeats(store);
-  return (A ?? B) && <ComputerCard store={store} think={think} />;
+  return <Suspense>{(A ?? B) && <ComputerCard store={store} think={think} />}</Suspense>;
 }
 
 function GameLog<G extends Named>({
