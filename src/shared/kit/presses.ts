@@ -112,7 +112,7 @@ function guardKeys(): void {
     else if (!event.repeat) [last, pressedOn] = [event, event.target];
   }
 
-  window.addEventListener("pointerdown", () => (last = null), true);
+  for (const other of ["pointerdown", "input"]) window.addEventListener(other, () => (last = null), true);
   window.addEventListener("keydown", down, true);
 }
 
