@@ -228,7 +228,10 @@ function paintFootprint(pen: Pen, { at, radius, icon }: MarkOf<"footprint">, cam
     traceDisc(pen, ORIGIN, pixels);
     fill(pen, fade(TONES.warn, 0.16));
     cased(pen, TONES.warn, 2, true);
-    if (icon) return paintIcon(pen, icon, pixels * 0.75, fade(TONES.warn, 0.8));
+    if (icon) {
+      paintIcon(pen, icon, pixels * 0.75, fade(TONES.warn, 0.8));
+      return;
+    }
     traceDisc(pen, ORIGIN, 3.5);
     fill(pen, TONES.warn);
   });

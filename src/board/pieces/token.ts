@@ -135,7 +135,10 @@ function paintBase(pen: Pen, token: Token, radius: number): void {
   fill(pen, face);
   stroke(pen, fade(INK, 0.75), radius * 0.05);
   const photo = photoAt(token.photo);
-  if (!photo) return paintIcon(pen, token.icon, inner, livery.icon);
+  if (!photo) {
+    paintIcon(pen, token.icon, inner, livery.icon);
+    return;
+  }
   isolated(pen, () => {
     // A ring of the face stays, to tell the side.
     const half = inner * 0.86;

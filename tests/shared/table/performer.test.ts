@@ -17,7 +17,7 @@ vi.mock("../../../src/shared/table/motion/speaker", () => ({ hush: vi.fn(), play
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-const GAMES: { name: string; game: any; direct: any; whole: any; blow: string }[] = [
+const GAMES = [
   {
     name: "Might & Fate",
     game: might,
@@ -35,11 +35,11 @@ const GAMES: { name: string; game: any; direct: any; whole: any; blow: string }[
 ];
 
 describe.each(GAMES)("$name", ({ game, direct, whole, blow }) => {
-  const moments: any[] = whole.moments;
+  const moments = whole.moments;
   /** For each attack, the commands played before its last dice and up to its blow. */
   const attacks = moments
     .flatMap(({ entry }, index) =>
-      entry.events.some(({ kind }: any) => kind === blow)
+      entry.events.some(({ kind }) => kind === blow)
         ? [
             {
               from: moments.findLastIndex((each, at) => at <= index && each.entry.faces.length > 0),
@@ -51,13 +51,10 @@ describe.each(GAMES)("$name", ({ game, direct, whole, blow }) => {
     .filter(({ from, to }) => to - from <= 2);
 
   function played(from: number, to: number, speed: "normal" | "off" = "normal") {
-    const store = createMatchStore<any>(
-      { game, automatic: () => null, save: () => {} },
-      matchAt(whole, from),
-    );
+    const store = createMatchStore({ game, automatic: () => null, save: () => {} }, matchAt(whole, from));
     const performer = createPerformer(store, direct, () => speed);
     performer.follow();
-    const seen: any[] = [];
+    const seen = [];
     store.shown.subscribe((shown) => seen.push(shown));
     const before = store.getState();
     const match = matchAt(whole, to);
@@ -111,7 +108,7 @@ describe.each(GAMES)("$name", ({ game, direct, whole, blow }) => {
 
   test("a skip takes a round's banner away", () => {
     const last = moments.findLastIndex(({ entry }) =>
-      entry.events.some(({ kind }: any) => kind === "round-began"),
+      entry.events.some(({ kind }) => kind === "round-began"),
     );
     const { performer } = played(last, last + 1);
     const banners = () => performer.effects.getState().filter(({ kind }) => kind === "banner");
@@ -141,7 +138,7 @@ describe.each(GAMES)("$name", ({ game, direct, whole, blow }) => {
     const send = store.send;
     const sent: boolean[] = [];
     store.send = (...given) => (sent.push(store.shown.getState().behind), send(...given));
-    const stop = createDriver(store, { think: think as any, pace: () => 0 }).follow();
+    const stop = createDriver(store, { think, pace: () => 0 }).follow();
     while (sent.length <= to - from) await vi.advanceTimersToNextTimerAsync();
     stop();
     expect(sent).not.toContain(true);
