@@ -22,7 +22,8 @@ async function quickGame(page: Page) {
 
 async function roll(page: Page) {
   await rollOff(page).click();
-  await expect(rollOff(page)).toBeHidden();
+  // The log tells of it only once the dice have landed.
+  await expect(page.getByRole("log")).toContainText("Roll-off:");
 }
 
 async function downloaded(page: Page) {
