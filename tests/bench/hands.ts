@@ -19,7 +19,13 @@ export function quickHands(page: Page): Hands {
         for (const [type, { x, y }] of steps) {
           const place = { clientX: box.x + (box.width * x) / size, clientY: box.y + (box.height * y) / size };
           board.dispatchEvent(
-            new PointerEvent(`pointer${type}`, { ...place, pointerId: 1, isPrimary: true, bubbles: true }),
+            new PointerEvent(`pointer${type}`, {
+              ...place,
+              pointerId: 1,
+              pointerType: "mouse",
+              isPrimary: true,
+              bubbles: true,
+            }),
           );
         }
       },
