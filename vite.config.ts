@@ -1,24 +1,28 @@
 import react from "@vitejs/plugin-react";
-import icons from "unplugin-icons/vite";
 import { defaultExclude, defineConfig, type ViteUserConfig } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
 import { oneFile } from "./scripts/one-file.ts";
+import { roundedIcons, sharedWorker, slimKonva } from "./scripts/slim.ts";
 
 /** These never reach the store or a screen, so they can share loaded modules, which is quicker. */
 const PURE = ["tests/{base,cases}/**/*.test.ts", "tests/*/{rules,missions,files}/**/*.test.ts"];
 
 /** Left alone, the bundler cuts the way to a first move into some sixty scripts, which load and compress badly. */
 const CHUNKS = [
-  { name: "app", tags: ["$initial" as const], priority: 1 },
+  // The bands worker loads this one too, so it must hold nothing that needs a page.
+  { name: "survey", test: /src[\\/]might[\\/]store[\\/]survey\.ts/, priority: 2 },
+  { name: "app", tags: ["$initial" as const], test: (id: string) => !id.endsWith(".worker.ts"), priority: 1 },
   { name: "might", test: /src[\\/]might[\\/](records|ui[\\/](home|table[\\/]MightTable))/ },
 ];
 
 /** The oldest browsers that work, as index.html and the README give them. */
 const target = ["chrome117", "edge117", "firefox121", "safari16.4", "ios16.4"];
 
+const plugins = [react(), roundedIcons(), slimKonva];
+
 const app: ViteUserConfig = {
   base: "./",
-  plugins: [react(), icons({ compiler: "raw" })],
+  plugins: [plugins, sharedWorker],
   // The app is served from the player's own machine, where one large file costs nothing.
   // A browser that cannot preload modules still loads them, so it needs no polyfill.
   build: {
@@ -46,7 +50,7 @@ const app: ViteUserConfig = {
 
 const file: ViteUserConfig = {
   publicDir: false,
-  plugins: [app.plugins, oneFile()],
+  plugins: [plugins, oneFile()],
   build: { target, outDir: "dist/file", modulePreload: false },
 };
 

@@ -12,6 +12,7 @@ const INPUTS = [
   "scripts/one-file.ts",
   "scripts/precache.js",
   "scripts/service-worker.js",
+  "scripts/slim.ts",
   "src",
   "tsconfig.json",
   "vite.config.ts",

@@ -7,11 +7,14 @@ import { announced, button, card, pixelOf } from "./table";
 
 test("threats follow the ghost, and a table left alone draws nothing", async ({ page }) => {
   const cast = { a1: soldier(8, [12, 20]), b1: warrior(8, [12, 11]), b2: warrior(8, [2, 2]) };
+  const started = page.waitForEvent("worker", (worker) => worker.url().includes("bands.worker"));
   await openPosition(page, cast, {}, [6]);
   const threats = announced(page, "threats");
   await page.keyboard.press("x");
   await expect(button(page, /^Threats/)).toHaveAttribute("aria-pressed", "true");
   await expect(threats).toHaveText("a1 is threatened by b1");
+  // The page would answer for a worker that had failed, so ask the worker itself.
+  expect(await (await started).evaluate(() => typeof self.onmessage)).toBe("function");
   await page.mouse.move(...(await pixelOf(page, { x: 12, y: 20 })));
   await page.mouse.down();
   await page.mouse.move(...(await pixelOf(page, { x: 19, y: 22 })), { steps: 3 });
