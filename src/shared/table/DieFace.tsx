@@ -38,15 +38,15 @@ export function DieFace({ face, raises = 0, result, small = false, name }: Props
       role="img"
       aria-label={tumbling ? "A die, rolling" : `Die: ${label}`}
     >
-      <svg viewBox="0 0 40 40">
-        {(tumbling ? PASSING.slice(first, first + 3) : [face]).map((shown) => (
-          <g key={shown}>
+      {(tumbling ? PASSING.slice(first, first + 3) : [face]).map((shown) => (
+        <span key={shown}>
+          <svg viewBox="0 0 40 40">
             {PIPS[shown - 1]?.map((place) => (
               <circle key={place} cx={10 + (place % 3) * 10} cy={10 + Math.floor(place / 3) * 10} r="3.6" />
             ))}
-          </g>
-        ))}
-      </svg>
+          </svg>
+        </span>
+      ))}
       {raises > 0 && !tumbling && <b>+{raises}</b>}
     </span>
   );

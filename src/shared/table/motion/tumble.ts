@@ -31,20 +31,34 @@ function tumble(turn: number): Keyframe[] {
   ];
 }
 
-/** Tumbles the element whenever the die of this name is thrown, and says whether it has yet to land. */
+/** How long each passing face shows, in milliseconds. */
+const GLIMPSE = 70;
+
+/** Not in CSS: React listens for a CSS animation's iterations, which would wake the main thread for every frame. */
+function flicker(faces: readonly Element[]): Animation[] {
+  const turn = { opacity: [0.8, 0], offset: [0, 1 / faces.length], easing: "step-end" };
+  return faces.map((face, index) =>
+    face.animate(turn, { duration: GLIMPSE * faces.length, delay: -GLIMPSE * index, iterations: Infinity }),
+  );
+}
+
+/** Tumbles the element, and flickers its children, whenever the named die is thrown. True until it lands. */
 export function useTumble(name: string): [element: RefObject<HTMLSpanElement | null>, tumbling: boolean] {
   const element = useRef<HTMLSpanElement>(null);
   const thrown = useThrow((latest) => (latest?.dice.includes(name) ? latest : null));
   useLayoutEffect(() => {
-    if (!thrown) return undefined;
+    const die = element.current;
+    if (!thrown || !die) return undefined;
     const { start, duration, dice } = thrown;
     // A die that is drawn afresh joins the throw where it has got to.
     const delay = start - performance.now();
-    if (delay <= -duration) return undefined;
     const place = dice.indexOf(name);
     const turn = (place % 2 === 0 ? -1 : 1) * (400 + 50 * place);
-    const animation = element.current?.animate(tumble(turn), { duration, delay, fill: "backwards" });
-    return () => animation?.cancel();
+    const animations = [
+      die.animate(tumble(turn), { duration, delay, fill: "backwards" }),
+      ...flicker([...die.children]),
+    ];
+    return () => animations.forEach((animation) => animation.cancel());
   }, [thrown, name]);
   return [element, thrown !== null];
 }
