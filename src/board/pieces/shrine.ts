@@ -17,7 +17,7 @@ import {
   type Pen,
 } from "../pen";
 import type { Mark, ShrineToken } from "../scene";
-import { stamp } from "./sprite";
+import { stamp, type Sprite } from "./sprite";
 import { traceSidePlate } from "./trim";
 
 const DORMANT = "#9a9ca6";
@@ -47,8 +47,14 @@ export function paintShrines(
   });
   const radius = altarRadius(camera);
   for (const { at, number, holders, payAt, dormant } of shrines) {
-    const centre = toPixels(camera, at);
-    paintAltar(pen, centre, radius, number, dormant ? DORMANT : colour);
+    const tone = dormant ? DORMANT : colour;
+    const altar: Sprite = {
+      owner: `altar ${number}`,
+      look: [radius, tone],
+      reach: radius * 1.2 + 3,
+      paint: (onto) => paintAltar(onto, ORIGIN, radius, number, tone),
+    };
+    stamp(pen, 1, altar, toPixels(camera, at));
     const pays = { A: Number(holders.includes("A")), B: Number(holders.includes("B")) };
     paintPay(pen, pays, toPixels(camera, payAt), radius * 0.8);
   }
@@ -96,12 +102,12 @@ function paintHold(pen: Pen, holders: readonly Side[], reach: number, corner: nu
 }
 
 function paintPay(pen: Pen, pays: PerSide<number>, at: Point, type: number): void {
-  pen.font = font(800, type);
   SIDES.filter((side) => pays[side] > 0).forEach((side, index, { length }) => {
     const place = shifted(at, (index - (length - 1) / 2) * type * 2.05, 0);
     traceSidePlate(pen, side, place, type * 1.8, type * 1.15);
     stroke(pen, fade(INK, 0.7), 2);
     fill(pen, TONES[side]);
+    pen.font = font(800, type);
     centredText(pen, `+${pays[side]}`, place, INK);
   });
 }

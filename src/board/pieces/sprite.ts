@@ -1,12 +1,12 @@
 import { createPen, onReset } from "../canvas";
-import type { Pen } from "../pen";
+import { ORIGIN, type Pen } from "../pen";
 
 /** Enough for the largest game. Past it the oldest goes, so that memory never grows from game to game. */
 const MAX_SPRITES = 400;
 /** In device pixels. Anything wider is seen only close up, where few are in view. */
 const WIDEST = 320;
 
-interface Sprite {
+export interface Sprite {
   /** What it is a picture of. Each owner keeps one canvas. */
   readonly owner: string;
   /** It is painted again whenever one of these changes. */
@@ -34,16 +34,17 @@ function canvasOf({ owner, look, paint }: Sprite, half: number, density: number)
   return pen.canvas;
 }
 
-/** Copies the sprite to the pen's origin, onto whole device pixels so that it stays sharp. */
-export function stamp(pen: Pen, growth: number, sprite: Sprite): void {
+/** Copies the sprite to a point, onto whole device pixels so that it stays sharp. */
+export function stamp(pen: Pen, growth: number, sprite: Sprite, at = ORIGIN): void {
   const { a: density, e: x, f: y } = pen.getTransform();
   const half = Math.ceil(sprite.reach * density);
   pen.save();
   if (2 * half > WIDEST) {
+    pen.translate(at.x, at.y);
     pen.scale(growth, growth);
     sprite.paint(pen);
   } else {
-    pen.setTransform(growth, 0, 0, growth, Math.round(x), Math.round(y));
+    pen.setTransform(growth, 0, 0, growth, Math.round(x + at.x * density), Math.round(y + at.y * density));
     pen.drawImage(canvasOf(sprite, half, density), -half, -half);
   }
   pen.restore();

@@ -35,7 +35,18 @@ const LiveLayer = memo(function LiveLayer({
 }: View & Pick<Scene, "tokens"> & { live: LiveMarks }): ReactElement {
   const plates = useMemo(() => platesOf(tokens, camera.scale, size), [tokens, camera.scale, size]);
   const layer = useLayer(ratio, true);
-  useLayoutEffect(() => live.subscribe(() => layer.current?.batchDraw()), [live, layer]);
+  useLayoutEffect(() => {
+    let due = false;
+    // Pointer moves already come once a frame. Asking for an animation frame would run a second, empty one.
+    return live.subscribe(() => {
+      if (due) return;
+      due = true;
+      queueMicrotask(() => {
+        due = false;
+        layer.current?.drawScene();
+      });
+    });
+  }, [live, layer]);
   function paint(pen: Pen): void {
     const marks = live.get();
     paintFlatMarks(pen, marks, camera, size, plates);

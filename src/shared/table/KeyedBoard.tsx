@@ -138,7 +138,7 @@ export function KeyedBoard({ scene, live, input, guide, over, onNowhere }: Props
       data-keyed={cursor !== null}
       onKeyUp={({ key, target }) => key === "Tab" && target === root.current && wake()}
       onPointerDownCapture={putAway}
-      onPointerMoveCapture={putAway}
+      onPointerMoveCapture={cursor ? putAway : undefined}
     >
       <Board
         over={over}

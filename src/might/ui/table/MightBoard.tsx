@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { createStore, useStore } from "zustand";
 import type { Match } from "../../../base/match/match";
 import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
@@ -23,17 +24,24 @@ import { subjectOf } from "./subject";
 
 const Threats = lazily(async () => (await import("./Threats")).Threats);
 
-/** Nothing until they are ready: the bands of an earlier position would mislead. */
-function useBands(state: State): Scene["bands"] {
-  const [found, setFound] = useState<{ readonly state: State; readonly bands: Scene["bands"] }>();
+interface Found {
+  readonly state: State;
+  readonly bands: Scene["bands"];
+}
+
+/** Asked for while the die is in the air, and shown as it lands. The bands of any other position would mislead. */
+function useBands(): Scene["bands"] {
+  const state = useStore(useSession().match, ({ view }) => view);
+  const behind = useShown("behind");
+  const [found] = useState(() => createStore<Found | null>(() => null));
   useEffect(() => {
     const { step } = state;
     if (step.kind === "act")
       void ask({ kind: "bands", state, fighters: [] }).then(
-        (paths) => paths && setFound({ state, bands: { paths, tone: step.side } }),
+        (paths) => paths && found.setState({ state, bands: { paths, tone: step.side } }),
       );
-  }, [state]);
-  return found?.state === state ? found.bands : undefined;
+  }, [state, found]);
+  return useStore(found, (latest) => (!behind && latest?.state === state ? latest.bands : undefined));
 }
 
 function useSubject(): Scene["subject"] {
@@ -60,7 +68,6 @@ function sceneOf(state: State, match: Match<Might>): Scene {
 export function MightBoard(): ReactNode {
   // The ruler measures in the sandbox as it does in play.
   const measuring = useSelection("ruler") !== null;
-  const bands = useBands(useView());
   return (
     <GameBoard
       session={useSession()}
@@ -71,7 +78,7 @@ export function MightBoard(): ReactNode {
       deedOf={deedOf}
       Threats={Threats}
       dice={AttackDice}
-      bands={useShown("behind") ? undefined : bands}
+      bands={useBands()}
       subject={useSubject()}
       keepsPointer={measuring}
     />

@@ -87,24 +87,34 @@ function SideRoster({ side }: { readonly side: Side }): ReactNode {
       {view.fighters
         .filter((fighter) => fighter.side === side)
         .map((fighter) => (
-          <FighterRow key={fighter.id} fighter={fighter} />
+          <FighterRow
+            key={fighter.id}
+            fighter={fighter}
+            status={statusOf(view, fighter)}
+            account={positionInWords(view, fighter)}
+            command={commandOf(view, fighter)}
+          />
         ))}
     </Roster>
   );
 }
 
+interface RowProps {
+  readonly fighter: Fighter;
+  readonly status: ReturnType<typeof statusOf>;
+  readonly account: string;
+  readonly command: number | undefined;
+}
+
 // Most commands change one fighter, so a row is drawn again only when what it says has changed.
-const FighterRow = memo(function FighterRow({ fighter }: { readonly fighter: Fighter }): ReactNode {
+const FighterRow = memo(function FighterRow({ fighter, status, account, command }: RowProps): ReactNode {
   const session = useSession();
-  const { match, selection } = session;
+  const { selection } = session;
   const { id } = fighter;
   const selected = useStore(
     selection,
     (held) => (nextToDeploy(viewOf(session), held)?.id ?? held.selected) === id,
   );
-  const status = useStore(match.shown, ({ view }) => statusOf(view, fighter));
-  const account = useStore(match.shown, ({ view }) => positionInWords(view, fighter));
-  const command = useStore(match.shown, ({ view }) => commandOf(view, fighter));
   return (
     <RosterRow
       icon={

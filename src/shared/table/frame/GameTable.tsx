@@ -37,8 +37,8 @@ function GameLog<G extends Named>({
   readonly store: MatchStore<G>;
   readonly narrator: Narrator<G>;
 }): ReactNode {
-  const { match, view } = useStore(store.shown);
-  const { record } = match;
+  const record = useStore(store.shown, ({ match }) => match.record);
+  const view = useStore(store.shown, (shown) => shown.view);
   const { kind } = useTableMode();
   const whole = kind === "replay";
   const text = useMemo(() => logText(narrator, record, view, whole), [narrator, record, view, whole]);
