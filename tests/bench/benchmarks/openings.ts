@@ -4,8 +4,8 @@ import { bundledWorker } from "../games/bundle";
 import type { Figures } from "../run";
 
 const GAMES = 400;
-/** Tune on lower seeds. */
-const FIRST_SEEDS: Record<string, number> = { quick: 100_001, solo: 200_001, demo: 300_001, grid: 400_001 };
+/** Tune on seeds below 400,000. Once any of these has swayed a choice, report on fresh ones. */
+const FIRST_SEEDS: Record<string, number> = { quick: 500_001, solo: 600_001, demo: 700_001, grid: 400_001 };
 
 /** OPENINGS names the games to play, with commas between. */
 export default async function openings(): Promise<Figures> {
