@@ -3,6 +3,8 @@ import { FACES } from "../../base/core/dice";
 import { opponent } from "../../base/core/side";
 import { within, type Point } from "../../base/geometry/point";
 import { actionsLeft, freshTurn, type Turn } from "./activation";
+import { CLASSES } from "./classes";
+import { firingSteps } from "./firing-step";
 import { gapBetween, CONTACT, standing } from "./fighters";
 import { inchesFor } from "./movement";
 import { routerFor, type Route, type Router } from "./route";
@@ -57,16 +59,19 @@ export interface Danger {
   readonly actions: number;
 }
 
-/** Each enemy's threat to each of these friends: from where it stands if it can, or else by moving into contact. */
+/** Each enemy's threat to each of these friends: from where it stands if it can, or else by its cheapest move. */
 export function dangersTo(state: State, friends: readonly Standing[]): Danger[] {
   return standing(state).flatMap((enemy) => {
     const turn = freshTurn(state, enemy, FACES.length);
     const router = once(() => routerFor(state, turn));
+    const stepToShoot = firingSteps(state, turn, router);
     return friends.flatMap((friend): Danger[] => {
       if (friend.side === enemy.side) return [];
       const now = planTarget(state, turn, friend);
       if (now.ok) return [{ attack: now.value, path: [enemy.at], actions: 1 }];
-      const move = wayToStrike(state, turn, router, friend)?.move;
+      const strike = wayToStrike(state, turn, router, friend)?.move;
+      const most = (strike?.actions ?? actionsLeft(turn.activation)) - 1;
+      const move = (CLASSES[enemy.class].shoots ? stepToShoot(friend, most) : null) ?? strike;
       const then = move && planTarget(state, move.turn, friend);
       return move && then?.ok ? [{ attack: then.value, path: move.path, actions: move.actions + 1 }] : [];
     });
