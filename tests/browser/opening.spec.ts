@@ -1,7 +1,7 @@
 import { writeRecord } from "../../src/base/files/record";
 import { seatsOf } from "../../src/base/match/seats";
 import { expect, test } from "./fixtures";
-import { button, card, openFile, storedRecord, turnSentence } from "./table";
+import { battleLog, button, card, openFile, storedRecord, turnSentence } from "./table";
 
 test.use({ viewport: { width: 1280, height: 593 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -16,8 +16,16 @@ test("a first game says how to win, and asks for no Fate until it is wanted", as
   await button(page, /^Roll off/).click();
   await expect(turnSentence(page)).toContainText("to go first");
   await expect(button(page, /^Reroll/)).toHaveCount(0);
+  await button(page, /^Hint/).click();
+  await expect(card(page, "Hint")).toContainText("Veteran would accept the roll.");
+  await expect(card(page, "Hint")).not.toContainText("Fate");
   await button(page, "Contest it with Fate").click();
   await expect(button(page, /^Reroll/)).toBeVisible();
+
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const sentence = turnSentence(page).locator("> span");
+  await expect.poll(async () => (await sentence.boundingBox())!.height, "one line").toBeLessThan(24);
+  await expect(battleLog(page).locator("summary").first()).toHaveCSS("font-kerning", "none");
 });
 
 test("a win offers the next level in either game, and Home remembers it", async ({ page }) => {

@@ -43,3 +43,13 @@ export function together(sayings: readonly Saying[]): Saying {
     rule: sayings[0]?.rule ?? null,
   };
 }
+
+/** Moves a colon into the accent before it, so that no line can begin with it. */
+export function withColonsHeld(phrase: Phrase): Phrase {
+  const isColon = (part?: string | Accent): boolean => typeof part === "string" && part.startsWith(":");
+  return phrase.map((part, index) => {
+    if (typeof part !== "string")
+      return isColon(phrase[index + 1]) ? { ...part, text: `${part.text}:` } : part;
+    return isColon(part) && typeof phrase[index - 1] === "object" ? part.slice(1) : part;
+  });
+}

@@ -31,6 +31,14 @@ test("the version 1 sample is read, and is what is written", async () => {
   expect(storage.stored()).toEqual(JSON.parse(sample));
 });
 
+test("the sample with a choice of when to ask is read, and is what is written", async () => {
+  const sample = readFileSync(new URL("../../saves/preferences-ask-1.json", import.meta.url), "utf8");
+  expect((await load(holding(sample))).get()).toEqual({ ...DEFAULTS, ask: "sure" });
+  const storage = holding(null);
+  (await load(storage)).set({ ask: "sure" });
+  expect(storage.stored()).toEqual(JSON.parse(sample));
+});
+
 test.each(["", "{", "null", "7", "[1]", '"slow"'])("%j gives the defaults, and is replaced", async (text) => {
   const storage = holding(text);
   const { get, set } = await load(storage);

@@ -90,6 +90,13 @@ test("on the grid the opponent's whole player turn stays, with each target's los
   );
   const match = after(grid, matchAt(grid, state, [3, 1, 2, 1]), ...turn);
   expect(gist(trailMarks(lastDeeds(grid, match, deedOnGrid), []))).toEqual(["solid B", "−3", "solid B"]);
+  // While the blow's own figure rises from the target, the trail does not repeat it.
+  const deeds = lastDeeds(grid, match, deedOnGrid);
+  expect(gist(trailMarks(deeds, [], [deeds.find(({ blow }) => blow)!.blow!.on.at]))).toEqual([
+    "solid B",
+    "solid B",
+  ]);
+  expect(gist(trailMarks(deeds, [], [{ x: -5, y: -5 }]))).toContain("−3");
 });
 
 test("every enemy's threat is found, and none that the rules would refuse", () => {
@@ -110,6 +117,24 @@ test("every enemy's threat is found, and none that the rules would refuse", () =
     ["b1", false, 1],
     ["b2", true, 3],
   ]);
+});
+
+test("a shooter threatens from the fewest actions' move that finds its shot", () => {
+  const threats = (state: ReturnType<typeof stateAt>) =>
+    dangersTo(state, standing(state).slice(0, 1)).map(({ attack, actions, path }) => [
+      attack.melee,
+      actions,
+      path.length > 1,
+    ]);
+  const cast = { a1: soldier(8, [12, 23]), b1: soldier(8, [12, 2]) };
+  const behind = (half: number) => stateAt(cast, { terrain: [box("solid", [12 - half, 3], [12 + half, 4])] });
+  expect(threats(behind(1.5))).toEqual([[false, 2, true]]);
+  expect(threats(behind(4.5))).toEqual([[false, 4, true]]);
+  expect(threats(behind(11.5))).toEqual([]);
+  // It must first get nearer to a1 than to a2.
+  expect(
+    threats(stateAt({ a1: soldier(8, [2, 20]), a2: soldier(8, [20, 20]), b1: soldier(8, [14, 2]) })),
+  ).toEqual([[false, 3, true]]);
 });
 
 test("on the grid a threat takes the shortest move, and an enemy that would forfeit its attack has none", () => {

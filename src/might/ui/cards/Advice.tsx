@@ -10,9 +10,10 @@ import type { Command } from "../../rules/command";
 import { fighterOf } from "../../rules/fighters";
 import { planMove } from "../../rules/movement";
 import type { State } from "../../rules/state";
+import { isOpeningRollOff } from "../../store/opening";
 import { named, shrinesNamed } from "../../words/names";
 import { narrateReason } from "../../words/reason";
-import { useSession } from "../context";
+import { useMatch, useSession } from "../context";
 import { ringsRound, zoneMark } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
 
@@ -86,5 +87,9 @@ export function show(command: Command, state: State): Shown {
 }
 
 export function Advice({ side }: { readonly side: Side }): ReactNode {
-  return <HintCard session={useSession()} side={side} show={show} narrateReason={narrateReason} />;
+  // The reason to accept is about Fate, which the opening roll-off keeps out of a newcomer's way.
+  const terse = isOpeningRollOff(useMatch());
+  return (
+    <HintCard session={useSession()} side={side} show={show} narrateReason={narrateReason} terse={terse} />
+  );
 }

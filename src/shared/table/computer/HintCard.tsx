@@ -25,6 +25,8 @@ interface Props<G extends Named> {
   readonly side: Side;
   readonly show: (command: G["command"], view: G["state"]) => Shown;
   readonly narrateReason: (why: Why, side: Side, view: G["state"]) => Phrase;
+  /** Gives no reason for a routine decision. */
+  readonly terse?: boolean;
 }
 
 /** Each command is shown in the position that the ones before it lead to. */
@@ -44,7 +46,7 @@ function stepsOf<G extends Named>(
 
 /** It is for one position: give it a new key when that changes. */
 export function HintCard<G extends Named>(props: Props<G>): ReactNode {
-  const { session, side, show, narrateReason } = props;
+  const { session, side, show, narrateReason, terse } = props;
   const store = session.match;
   const { think } = session.host;
   const setOpen = (hint: boolean): void =>
@@ -63,7 +65,8 @@ export function HintCard<G extends Named>(props: Props<G>): ReactNode {
   useDrawnWhileShown(useMemo(() => hint?.steps.flatMap(({ marks }) => marks) ?? [], [hint]));
   const deed =
     hint && phrase`Veteran would ${hint.steps.flatMap(({ words }) => [", then ", ...words]).slice(1)}.`;
-  const reason = hint?.decision.why ? narrateReason(hint.decision.why, side, store.getState().view) : [];
+  const why = terse && hint?.decision.routine ? undefined : hint?.decision.why;
+  const reason = why ? narrateReason(why, side, store.getState().view) : [];
   useAnnouncement("hint", deed && `${plain(deed)} ${plain(reason)}`, hint);
 
   function play(decision: Decision<G>): void {

@@ -19,6 +19,7 @@ import { createLiveMarks, joined } from "../live-marks";
 import { useThreatsShown } from "../marks/ThreatsButton";
 import { lastDeeds, trailMarks, type DeedReader } from "../marks/trail";
 import type { ThreatsProps } from "../marks/useThreatMarks";
+import { useWordsAloft } from "../marks/useWordsAloft";
 import { usePlayedCues } from "../motion/play-cues";
 import styles from "../Notice.module.css";
 
@@ -75,13 +76,14 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
   const fromCard = useMarksFromCards();
   const { deedOf, Threats } = props;
   const match = useStore(session.match.shown, (shown) => shown.match);
+  const aloft = useWordsAloft(effects);
   const marks = useMemo(
     () => [
-      ...trailMarks(lastDeeds(session.match.game, match, deedOf), still.tokens),
+      ...trailMarks(lastDeeds(session.match.game, match, deedOf), still.tokens, aloft),
       ...still.marks,
       ...fromCard,
     ],
-    [session, match, deedOf, still, fromCard],
+    [session, match, deedOf, still, fromCard, aloft],
   );
   const [threats] = useState(createLiveMarks);
   const [live] = useState(() => joined(threats, pointer.live));

@@ -2,7 +2,7 @@ import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { Link } from "wouter";
 import type { Colour } from "../../../base/core/colours";
 import type { PerSide } from "../../../base/core/side";
-import { plain, type Phrase } from "../../../base/words/phrase";
+import { plain, withColonsHeld, type Phrase } from "../../../base/words/phrase";
 import { useShortcut } from "../../kit/shortcuts";
 import { inColours } from "../../kit/side-colours";
 import { Words } from "../../kit/Words";
@@ -74,7 +74,7 @@ export function TurnSentence({
   return (
     <p className={styles.sentence} style={length} data-testid="turn">
       <span>
-        <strong>{stage}</strong> <Words phrase={phrase} />
+        <strong>{stage}</strong> <Words phrase={withColonsHeld(phrase)} />
       </span>
     </p>
   );

@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../../../base/core/game";
 import type { Side } from "../../../base/core/side";
-import type { Point } from "../../../base/geometry/point";
+import { distance, type Point } from "../../../base/geometry/point";
 import { stateOf, type Match } from "../../../base/match/match";
 import type { LabelLine, Mark } from "../../../board/scene";
 import { arrow, tag, type Base } from "./arrows";
@@ -51,8 +51,15 @@ export function lastDeeds<G extends GameTypes>(game: Game<G>, match: Match<G>, r
   return deeds;
 }
 
-/** Each move as a trail from an empty ring, and each blow as an arrow, with what its target lost in all. */
-export function trailMarks(deeds: readonly Deed[], tokens: readonly Base[]): Mark[] {
+/**
+ * Each move as a trail from an empty ring, and each blow as an arrow, with what its target lost in all.
+ * That is left unsaid at `aloft`, where the blow itself is still saying it.
+ */
+export function trailMarks(
+  deeds: readonly Deed[],
+  tokens: readonly Base[],
+  aloft: readonly Point[] = [],
+): Mark[] {
   return deeds.flatMap((deed): Mark[] => {
     const { by, path, blow } = deed;
     const weight = by.id === deeds[0]?.by.id ? 0.7 : 0.35;
@@ -66,9 +73,10 @@ export function trailMarks(deeds: readonly Deed[], tokens: readonly Base[]): Mar
     const same = deeds.filter((each) => each.blow?.on.id === blow.on.id);
     const lost = same.reduce((sum, each) => sum + (each.blow?.damage ?? 0), 0);
     const line: LabelLine = lost > 0 ? { text: `−${lost}`, tone: "bad", strong: true } : { text: "Miss" };
+    const said = aloft.some((at) => distance(at, blow.on.at) < blow.on.radius);
     return [
       arrow(by, [], blow.on, { tone: by.side, weight }),
-      ...(same[0] === deed ? [tag(blow.on, line, by.at, tokens)] : []),
+      ...(same[0] === deed && !said ? [tag(blow.on, line, by.at, tokens)] : []),
     ];
   });
 }
