@@ -15,6 +15,7 @@ import { expect, test } from "./fixtures";
 import { seedFor } from "./position";
 import {
   announced,
+  battleLog,
   button,
   card,
   expectAccessible,
@@ -140,6 +141,11 @@ test("the mouse moves and attacks, with the odds shown and each refusal explaine
   await button(page, "Roll the attack").click();
   await expect(card(page, "Last roll")).toContainText(/\+ 1 = 7.*\+ 2 = 5.*loses 2, 1 left/);
   await expect(turnSentence(page)).toContainText("pick a figure to activate");
+  await click(page, 9, 9);
+  await expect(card(page, "Active figure")).toContainText("a2");
+  await expect(card(page, "Last roll")).toBeHidden();
+  await button(page, "Undo").click();
+  await expect(card(page, "Last roll")).toBeVisible();
   await button(page, "Take back").click();
   expect(figureOf(await stored(page), "b1").life).toBe(3);
 });
@@ -179,7 +185,8 @@ test.describe("on a tablet", () => {
       expect(standing(await stored(page), side)).toHaveLength(10);
       await press(page, "Space");
     }
-    await expect(button(page, "Roll off")).toBeVisible();
+    await button(page, "Roll off").tap();
+    await expect.poll(async () => (await battleLog(page).boundingBox())!.width).toBeGreaterThan(700);
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
 });

@@ -48,6 +48,8 @@ test("a win offers the next level in either game, and Home remembers it", async 
     const buffer = Buffer.from(writeRecord({ ...won, id: `${won.id}-solo`, entries }));
     await page.goto("./#/");
     await openFile(page, { name: "won.json", mimeType: "application/json", buffer });
+    for (const name of ["Play a Veteran", "Rematch, sides swapped"])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await button(page, "Play a Veteran").click();
     await expect(card(page, "How to win")).toBeVisible();
     expect(seatsOf(await storedRecord(page))).toEqual({ A: null, B: "veteran" });

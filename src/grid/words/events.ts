@@ -1,4 +1,4 @@
-import { opponent, type Side } from "../../base/core/side";
+import { opponent, SIDES, type Side } from "../../base/core/side";
 import { narrateEdit } from "../../base/words/edit";
 import { count } from "../../base/words/numbers";
 import { phrase, saying, type Accent, type Phrase, type Saying } from "../../base/words/phrase";
@@ -22,7 +22,7 @@ export function narrate(event: Event, state: State): Saying | null {
         phrase`${strong(`Turn ${event.round}`)} begins${isLastTurn({ ...state, round: event.round }) ? ": the last turn" : ""}.`,
       );
     case "rolled-off":
-      return rolledOff(event, state);
+      return rolledOff(event);
     case "player-turn-began":
       return saying(
         "G4",
@@ -54,14 +54,11 @@ function strong(text: string): Accent {
   return { text, tone: "strong" };
 }
 
-function rolledOff({ faces, first }: EventOf<"rolled-off">, state: State): Saying {
-  const result = first
-    ? phrase`The lower roll goes first: ${sideNamed(state, first)}.`
-    : "It is tied, so both roll again.";
-  return saying(
-    "G4",
-    phrase`Roll-off: ${faces.A} for ${sideNamed(state, "A")}, ${faces.B} for ${sideNamed(state, "B")}. ${result}`,
-  );
+/** The next line names who goes first. */
+function rolledOff({ faces, first }: EventOf<"rolled-off">): Saying {
+  if (!first) return saying("G4", `Roll-off: ${faces.A} each, so both roll again.`);
+  const face = (side: Side): Accent => ({ text: String(faces[side]), tone: side });
+  return saying("G4", phrase`Roll-off: ${face(first)} goes before ${face(opponent(first))}.`);
 }
 
 function moved({ figure, path, forfeits }: EventOf<"moved">, state: State): Saying {
@@ -93,11 +90,11 @@ function attacked({ attack, faces, damage, lifeLeft }: EventOf<"attacked">, stat
 function scored({ figures, points }: EventOf<"scored">, state: State): Saying {
   if (figures.A.length + figures.B.length === 0)
     return saying("G11", phrase`${strong("Scoring:")} nobody is beside an objective.`);
-  const gain = (side: Side): Phrase =>
-    figures[side].length === 0
-      ? phrase`none for ${sideNamed(state, side)}, still on ${points[side]}`
-      : phrase`${count(figures[side].length, "point")} for ${sideNamed(state, side)}, now on ${points[side]}`;
-  return saying("G11", phrase`${strong("Scoring:")} ${gain("A")}; ${gain("B")}.`);
+  const gains = SIDES.filter((side) => figures[side].length > 0).flatMap((side) => [
+    "; ",
+    ...phrase`${sideNamed(state, side)} +${figures[side].length}, now ${points[side]}`,
+  ]);
+  return saying("G11", phrase`${strong("Scoring:")} ${gains.slice(1)}.`);
 }
 
 function gameOver({ winner, ending, points }: EventOf<"game-over">, state: State): Saying {
@@ -142,6 +139,8 @@ export function narrateTakeBack(command: Command, state: State): Saying {
 export function lastMove(events: readonly Event[], state: State): Phrase | null {
   for (const event of events.toReversed()) {
     if (event.kind === "attacked") return attackInBrief(event, state);
+    if (event.kind === "rolled-off" && event.first)
+      return phrase`The roll-off puts ${sideNamed(state, event.first)} first.`;
     // Whose turn it is shows anyway, and what closed the last one says more.
     if (event.kind === "round-began" || event.kind === "player-turn-began") continue;
     const said = narrate(event, state);

@@ -79,34 +79,36 @@ export function Result({
             {best}
           </div>
           {children}
-          {next && (
-            <p className={cards.offer}>
-              You beat a {LEVEL_NAMES[next.beaten]}. Ready for the next level?
-              <Button look="primary" onClick={() => onNextLevel(next.seats)}>
-                Play a {LEVEL_NAMES[next.level]}
-              </Button>
-            </p>
-          )}
-          <DialogButtons>
-            <Button look="quiet" onClick={() => setOpen(false)}>
-              Look at the board
-            </Button>
-            {tableMode.afterwards}
-            {saved && (
-              <>
-                <Link href="/" className={buttonClass()}>
-                  Home
-                </Link>
-                <Link href={`/replay/${id}`} className={buttonClass()}>
-                  Replay and review
-                </Link>
-                <Button onClick={() => onAgain(false)}>Rematch</Button>
-                <Button look={next ? "plain" : "primary"} onClick={() => onAgain(true)}>
-                  Rematch, sides swapped
+          <div className={styles.onward}>
+            {next && (
+              <p className={cards.offer}>
+                You beat a {LEVEL_NAMES[next.beaten]}. Ready for the next level?
+                <Button look="primary" onClick={() => onNextLevel(next.seats)}>
+                  Play a {LEVEL_NAMES[next.level]}
                 </Button>
-              </>
+              </p>
             )}
-          </DialogButtons>
+            <DialogButtons>
+              <Button look="quiet" onClick={() => setOpen(false)}>
+                Look at the board
+              </Button>
+              {tableMode.afterwards}
+              {saved && (
+                <>
+                  <Link href="/" className={buttonClass()}>
+                    Home
+                  </Link>
+                  <Link href={`/replay/${id}`} className={buttonClass()}>
+                    Replay and review
+                  </Link>
+                  <Button onClick={() => onAgain(false)}>Rematch</Button>
+                  <Button look={next ? "plain" : "primary"} onClick={() => onAgain(true)}>
+                    Rematch, sides swapped
+                  </Button>
+                </>
+              )}
+            </DialogButtons>
+          </div>
         </Dialog>
       )}
     </Card>

@@ -36,9 +36,19 @@ test("a move says when it forfeits the attack", () => {
 
 test("the end of a turn tells the points and the winner", () => {
   expect(told(position(CAST, { objectives: [[5, 6]], points: { A: 9, B: 4 } }).idle()).slice(1)).toEqual([
-    "Scoring: 1 point for Force (orange), now on 10; none for Force (blue), still on 4.",
+    "Scoring: Force (orange) +1, now 10.",
     "Victory for Force (orange), by 10 points to 4.",
   ]);
+});
+
+test("a roll-off names its winner once, and both sides' scoring fits one short line", () => {
+  const game = position(CAST).rollOff(5, 2);
+  expect(told(game)).toEqual(["Roll-off: 2 goes before 5.", "Over to Force (blue), with 2 activations."]);
+  expect(plain(lastMove(game.events, game.state)!)).toBe("The roll-off puts Force (blue) first.");
+  expect(told(position(CAST).rollOff(3, 3))).toEqual(["Roll-off: 3 each, so both roll again."]);
+  expect(told(position(CAST, { objectives: [[6, 5]], points: { A: 2, B: 4 } }).idle())).toContain(
+    "Scoring: Force (orange) +1, now 3; Force (blue) +1, now 5.",
+  );
 });
 
 test("a pinned figure is told who pins it, and is not prompted to move", () => {

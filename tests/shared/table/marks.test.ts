@@ -73,6 +73,10 @@ test("the last move and shot stay until the other side acts, and follow a reload
   expect(trail(openMatch(picked.record))).toEqual(shown);
   const moved = after(might, picked, { kind: "move", path: [{ x: 12, y: 7 }] });
   expect(trail(moved)).toEqual(["dashed B"]);
+  const [origin] = trailMarks(lastDeeds(might, moved, deedOf), []);
+  expect(origin, "a dot, unlike any base").toMatchObject({
+    shape: { centre: { x: 12, y: 8 }, radius: 0.09 },
+  });
   expect(trail(undo(moved))).toEqual(shown);
   expect(trail(after(might, picked, { kind: "end" }))).toEqual([]);
 });
@@ -177,6 +181,16 @@ test("one friend's threats are captioned, several friends' are counted, and a sa
     "dashed bad",
     "solid bad",
   ]);
+  const foes = [1, 2, 3, 4, 5].map((x) => ({
+    id: `c${x}`,
+    side: "B" as const,
+    at: { x, y: 9 },
+    radius: 0.5,
+  }));
+  const volley = foes.map(({ id }) => ({ ...menaces[0]!, attacker: id }));
+  const marks = (friends: number) => gist(threatMarks(volley, all.slice(0, friends), [...all, ...foes]));
+  expect(marks(2), "a tangle is left to the counts").toEqual(["×5", "ring good"]);
+  expect(marks(1).filter((each) => each === "solid bad")).toHaveLength(5);
 });
 
 test("a question that is overtaken is dropped, and a failure holds up no other", async () => {

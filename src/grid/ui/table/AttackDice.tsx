@@ -11,13 +11,14 @@ import { figureOf, isStanding } from "../../rules/figures";
 import { latest } from "../../store/latest";
 import { useSession, useShown } from "../context";
 import { tokenOf } from "../marks/tokens";
+import own from "./AttackDice.module.css";
 
-/** An attack's two dice lie on the board until the next roll. */
+/** An attack's two dice lie on the board until the next activation or roll-off. */
 export function AttackDice(board: OverlayProps): ReactNode {
   const [thrown, tumbling] = [useShown("thrown"), useShown("tumbling").length > 0];
   const shown = useShown("match").moments.length;
   const sandboxOpen = useSandboxOpen(useSession().match);
-  const roll = latest(thrown, "rolled-off", "attacked");
+  const roll = latest(thrown, "rolled-off", "activated", "attacked");
   if (roll?.kind !== "attacked" || sandboxOpen) return null;
   const number = thrown.moments.findLastIndex(({ entry }) => entry.events.includes(roll));
   const before = thrown.moments[number - 1]?.state ?? thrown.record.opening.state;
@@ -31,7 +32,7 @@ export function AttackDice(board: OverlayProps): ReactNode {
       <span data-tone={side} className={cards.owned}>
         <DieFace name={side} face={face} />
       </span>
-      <p>
+      <p className={own.words}>
         <span>
           + {total - face} {!tumbling && `= ${total} `}
           {what}
@@ -43,7 +44,7 @@ export function AttackDice(board: OverlayProps): ReactNode {
   return (
     <BoardTray key={number} {...board} attacker={tokenOf(before, attacker)} target={tokenOf(before, target)}>
       {sum(attacker.side, faces.attacker, blow, "attack")}
-      {sum(target.side, faces.defender, guard, attack.obscured ? "defence, obscured" : "defence")}
+      {sum(target.side, faces.defender, guard, "defence")}
     </BoardTray>
   );
 }

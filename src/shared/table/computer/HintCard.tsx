@@ -4,7 +4,6 @@ import { causeOf } from "../../../base/core/result";
 import type { Side } from "../../../base/core/side";
 import { phrase, plain, type Phrase } from "../../../base/words/phrase";
 import type { Named } from "../../../base/words/sides";
-import type { Mark } from "../../../board/scene";
 import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { hintFor, playHint } from "../../session/hint";
@@ -13,12 +12,7 @@ import { send, type SessionOf } from "../../session/session";
 import { useAnnouncement } from "../announcements";
 import { Buttons, Card, CardTitle, Hint, KeyButton } from "../Card";
 import { useDrawnWhileShown } from "../card-marks";
-
-/** One command of a hint, in words and on the board. */
-export interface Shown {
-  readonly words: Phrase;
-  readonly marks: readonly Mark[];
-}
+import type { Shown } from "./shown";
 
 interface Props<G extends Named> {
   readonly session: SessionOf<G>;
@@ -97,8 +91,4 @@ export function HintCard<G extends Named>(props: Props<G>): ReactNode {
       </Card>
     </div>
   );
-}
-
-export function shown(words: string | Phrase, marks: readonly Mark[] = []): Shown {
-  return { words: phrase`${words}`, marks };
 }

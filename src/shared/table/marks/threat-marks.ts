@@ -19,6 +19,8 @@ export interface Menace {
 const STAND_OFF = 1.5;
 /** How many radii along its arrow a caption lies, if the arrow is that long. */
 const CAPTION_AT = 2.5;
+/** More arrows than this, to several friends, are a tangle. */
+const MOST_ARROWS = 4;
 
 function grown(base: Actor): Actor {
   return { ...base, radius: base.radius * STAND_OFF };
@@ -27,6 +29,7 @@ function grown(base: Actor): Actor {
 /**
  * A friend that nothing threatens is ringed in green. One friend's threats are all drawn, with captions. Several
  * friends' are counted, and of the threats that need a move, only each friend's and each enemy's worst is drawn.
+ * If that is still too many, the counts stand alone.
  */
 export function threatMarks(
   menaces: readonly Menace[],
@@ -41,8 +44,8 @@ export function threatMarks(
     menace.via.length === 0 ||
     menace === worstFirst.find(({ target }) => target === menace.target) ||
     menace === worstFirst.find(({ attacker }) => attacker === menace.attacker);
-  const arrows = worstFirst
-    .filter(isDrawn)
+  const worst = worstFirst.filter(isDrawn);
+  const arrows = (alone || worst.length <= MOST_ARROWS ? worst : [])
     .toReversed()
     .flatMap(({ attacker, target, via, weight, caption }): Mark[] => {
       const [from, to] = [all.find(({ id }) => id === attacker), friends.find(({ id }) => id === target)];

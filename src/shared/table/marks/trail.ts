@@ -3,6 +3,7 @@ import type { Side } from "../../../base/core/side";
 import { distance, type Point } from "../../../base/geometry/point";
 import { stateOf, type Match } from "../../../base/match/match";
 import type { LabelLine, Mark } from "../../../board/scene";
+import { Generator } from "../../../might/ui/battlefields/Generator";
 import { arrow, tag, type Base } from "./arrows";
 
 export interface Actor extends Base {
@@ -51,8 +52,11 @@ export function lastDeeds<G extends GameTypes>(game: Game<G>, match: Match<G>, r
   return deeds;
 }
 
+/** Inches: the radius of a trail's start, too small to be taken for a fighter. */
+const DOT = 0.09;
+
 /**
- * Each move as a trail from an empty ring, and each blow as an arrow, with what its target lost in all.
+ * Each move as a trail from a dot, and each blow as an arrow, with what its target lost in all.
  * That is left unsaid at `aloft`, where the blow itself is still saying it.
  */
 export function trailMarks(
@@ -64,11 +68,13 @@ export function trailMarks(
     const { by, path, blow } = deed;
     const weight = by.id === deeds[0]?.by.id ? 0.7 : 0.35;
     const end = path?.at(-1);
-    if (path && end)
+    if (path && end) {
+      const start = { at: by.at, radius: DOT };
       return [
-        { kind: "area", shape: { centre: by.at, radius: by.radius }, tone: by.side },
-        arrow(by, path.slice(1, -1), { ...by, at: end }, { tone: by.side, dashed: true, weight }),
+        { kind: "area", shape: { centre: start.at, radius: start.radius }, tone: by.side },
+        arrow(start, path.slice(1, -1), { ...by, at: end }, { tone: by.side, dashed: true, weight }),
       ];
+    }
     if (!blow) return [];
     const same = deeds.filter((each) => each.blow?.on.id === blow.on.id);
     const lost = same.reduce((sum, each) => sum + (each.blow?.damage ?? 0), 0);
