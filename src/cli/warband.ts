@@ -29,11 +29,11 @@ export function addWarbandCommand(program: Command): void {
 
 /** A sentence for each way in which it breaks the default limits. */
 export function whyIllegal(warband: Warband): string[] {
-  return warbandProblems(warband, DEFAULT_OPTIONS.points).map((each) => plain(warbandProblem(each).phrase));
+  return warbandProblems(warband, DEFAULT_OPTIONS).map((each) => plain(warbandProblem(each).phrase));
 }
 
 function summary(warband: Warband, problems: readonly string[]): string {
-  const size = `${count(warband.fighters.length, "fighter")}, ${count(pointsOf(warband), "point")}`;
+  const size = `${count(warband.fighters.length, "fighter")}, ${count(pointsOf(warband, DEFAULT_OPTIONS), "point")}`;
   return [
     `${shownName(warband.name)}: ${size}, ${problems.length === 0 ? "legal" : "not legal"}`,
     ...groupsOf(warband).map(
@@ -63,7 +63,13 @@ async function check(file: string, options: { readonly json?: true }): Promise<v
     class: capital(each.class),
     might: each.might,
   }));
-  const verdict = { name: warband.name, points: pointsOf(warband), legal, problems, fighters };
+  const verdict = {
+    name: warband.name,
+    points: pointsOf(warband, DEFAULT_OPTIONS),
+    legal,
+    problems,
+    fighters,
+  };
   console.log(options.json ? harmlessJson(verdict) : summary(warband, problems));
   if (!legal) process.exitCode = ILLEGAL;
 }

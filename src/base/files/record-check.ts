@@ -12,6 +12,8 @@ import { exceedsSizeLimits } from "./size-limits";
 export interface GameSchemas<G extends GameTypes> {
   readonly id: string;
   readonly olderOptions: OlderOptions;
+  /** Adds to an opening state what older ones lack and no command changes. */
+  readonly olderState?: (stored: Fields) => Fields;
   readonly setup: Schema<G["setup"]>;
   readonly command: Schema<G["command"]>;
   readonly event: Schema<G["event"]>;

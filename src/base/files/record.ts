@@ -32,7 +32,12 @@ export function isTooLong(data: unknown): boolean {
 /** A record brought up to the present version and options, but not yet checked. */
 export function recordBody(game: GameSchemas<GameTypes>, data: unknown): Result<Fields, Problem> {
   const body = migrate(RECORD_FORMAT, data);
-  return body.ok ? ok(withRecordOptionsFilled(body.value, game.olderOptions)) : body;
+  if (!body.ok) return body;
+  const record = withRecordOptionsFilled(body.value, game.olderOptions);
+  const { opening } = record;
+  return game.olderState && isFields(opening) && isFields(opening.state)
+    ? ok({ ...record, opening: { ...opening, state: game.olderState(opening.state) } })
+    : ok(record);
 }
 
 /** Checks a record, with its header, from a file or from storage, and opens it. It runs no rule. */

@@ -3,6 +3,7 @@ import { deepEqual } from "../../base/core/equal";
 import { count } from "../../base/words/numbers";
 import { DENSITIES, generateBattlefield, type Density } from "../../might/content/generator";
 import { MISSION_NAMES } from "../../might/missions/mission";
+import { DEFAULT_OPTIONS } from "../../might/rules/options";
 import { TRAITS, type Trait } from "../../might/rules/traits";
 import { pointsOf, type Warband } from "../../might/rules/warband";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../might/store/catalogues";
@@ -64,7 +65,7 @@ function Side({
         <>
           <LineUp members={warband.fighters} colour={warband.colour} most={20} />
           <p className="muted">
-            {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband), "point")}
+            {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband, DEFAULT_OPTIONS), "point")}
           </p>
         </>
       )}

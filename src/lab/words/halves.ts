@@ -3,7 +3,7 @@ import { deepEqual } from "../../base/core/equal";
 import { LEVEL_NAMES } from "../../base/core/level";
 import { optionChanges } from "../../base/words/options";
 import { OPTION_WORDS as GRID_WORDS } from "../../grid/words/options";
-import { OPTION_WORDS } from "../../might/words/options";
+import { ruleChanges } from "../../might/words/changes";
 import type { MatchUp, Two } from "../content/experiment";
 import { armyNames } from "./names";
 
@@ -38,7 +38,7 @@ export function changesOf(before: MatchUp, after: MatchUp): string[] {
     if (!deepEqual(before.battlefields, after.battlefields)) changes.push("other battlefields");
     // Traits show in the armies' names.
     const { traits } = before.options;
-    changes.push(...optionChanges(OPTION_WORDS, [before.options, { ...after.options, traits }]));
+    changes.push(...ruleChanges(before.options, { ...after.options, traits }).map(({ text }) => text));
   }
   if (before.game === "grid" && after.game === "grid") {
     if (!deepEqual(before.maps, after.maps)) changes.push("other maps");

@@ -1,5 +1,4 @@
 import { opponent } from "../../base/core/side";
-import { CLASSES } from "../rules/classes";
 import { gapBetween, standing, withFighter } from "../rules/fighters";
 import { isVisible } from "../rules/sight";
 import type { Standing } from "../rules/state";
@@ -24,7 +23,7 @@ export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing
   const replies = standing(state, opponent(fighter.side)).flatMap((enemy) => {
     const weight = enemy.activated ? Math.min(1, stakes.roundsLeft) * weights.laterReply : weights.reply;
     if (weight === 0) return [];
-    const { shoots, anyTarget } = CLASSES[enemy.class];
+    const { shoots, anyTarget } = enemy.profile;
     const nearestFirst = shoots
       ? friends.toSorted((one, other) => gapBetween(enemy, one) - gapBetween(enemy, other))
       : [];

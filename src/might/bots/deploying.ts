@@ -5,7 +5,7 @@ import { opponent, type Side } from "../../base/core/side";
 import type { Point } from "../../base/geometry/point";
 import { deploymentFor } from "../content/placing";
 import { freshTurn } from "../rules/activation";
-import { BOARD_SIZE, fromEdge, ZONE_DEPTH } from "../rules/board";
+import { BOARD_SIZE, fromEdge } from "../rules/board";
 import { radiusOf } from "../rules/classes";
 import { fighterOf, findStanding, gapBetween, standing, withFighter } from "../rules/fighters";
 import { planPlace, undeployed } from "../rules/set-up";
@@ -42,10 +42,14 @@ function bestPlace(state: State, fighter: Standing, random: Random): Standing {
   const radius = radiusOf(fighter);
   const tries = Array.from({ length: TRIES }, (): Standing => {
     // Mostly near the front.
-    const back = random() * random() * (ZONE_DEPTH - 2 * radius);
+    const back = random() * random() * (state.options.deployDepth - 2 * radius);
     return {
       ...fighter,
-      at: fromEdge(edge, radius + random() * (BOARD_SIZE - 2 * radius), ZONE_DEPTH - radius - back),
+      at: fromEdge(
+        edge,
+        radius + random() * (BOARD_SIZE - 2 * radius),
+        state.options.deployDepth - radius - back,
+      ),
     };
   })
     .concat(betweenShrines(state, fighter).map((at) => ({ ...fighter, at })))

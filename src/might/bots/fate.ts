@@ -1,7 +1,7 @@
 import { bestOf, type Decision } from "../../base/core/bot";
 import { opponent, SIDES } from "../../base/core/side";
 import { atBest, chanceOf, cheapestOf, mendsOf, untilChanged, type Advice } from "../rules/advice";
-import { CRITICAL_SIXES, damageOf, sixesIn } from "../rules/attack-table";
+import { damageOf, sixesIn } from "../rules/attack-table";
 import { valueOf } from "../rules/die";
 import { fighterOf, isStanding } from "../rules/fighters";
 import type { Might } from "../rules/game";
@@ -22,7 +22,7 @@ function rulesOfThumb(state: State, step: StepOf<"attack-roll">): Advice[] {
   const plans = [
     misses.map(({ raise }) => raise),
     misses.map(({ raise, reroll }) => (raise.length === 1 || reroll.length === 0 ? raise : reroll)),
-    rerolls.slice(0, Math.max(0, CRITICAL_SIXES - sixesIn(step.dice))),
+    rerolls.slice(0, Math.max(0, state.options.criticalSixes - sixesIn(step.dice))),
   ].map((ways) => untilChanged(ways, step, state.options));
   return cheapestOf(plans, state.fate[step.side]);
 }

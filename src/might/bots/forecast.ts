@@ -1,6 +1,6 @@
 import { FACES } from "../../base/core/dice";
 import { opponent, perSide, type Side } from "../../base/core/side";
-import { CLASSES, radiusOf } from "../rules/classes";
+import { radiusOf } from "../rules/classes";
 import { gapBetween, inContact, ready, standing } from "../rules/fighters";
 import { speedOf } from "../rules/movement";
 import { oddsOf, type Odds } from "../rules/odds";
@@ -55,7 +55,7 @@ const MAX_FIRE = 1.6;
 /** How hard pressed each of the side's fighters is: 1 when the enemy has a shooter for each. */
 function fireOn(state: State, side: Side): number {
   const guns = standing(state, opponent(side)).reduce(
-    (sum, enemy) => sum + (CLASSES[enemy.class].shoots ? 1 : MELEE_FIRE),
+    (sum, enemy) => sum + (enemy.profile.shoots ? 1 : MELEE_FIRE),
     0,
   );
   const each = guns / Math.max(1, standing(state, side).length);
@@ -92,7 +92,7 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
     if (might === 0) return 0;
     const survives = might / (might + attrition[fighter.side] * exposure[fighter.side]);
     const strength = Math.sqrt(might) / (Math.sqrt(might) + weights.midStrength);
-    const useful = CLASSES[fighter.class].shoots ? 1 : weights.melee;
+    const useful = fighter.profile.shoots ? 1 : weights.melee;
     const activations = roundsLeft + Number(!fighter.activated);
     return survives * (priceOf(fighter).life + weights.activation * useful * activations * strength);
   }

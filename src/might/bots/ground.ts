@@ -1,7 +1,6 @@
 import { FACES } from "../../base/core/dice";
 import { opponent } from "../../base/core/side";
 import { distance, within } from "../../base/geometry/point";
-import { CLASSES } from "../rules/classes";
 import { gapBetween, gapTo, standing } from "../rules/fighters";
 import { speedOf } from "../rules/movement";
 import { reaches, shrineReachOf, shrinesOf } from "../rules/shrines";
@@ -50,7 +49,7 @@ export function groundValue(forecast: Forecast, fighter: Standing): (spot: Stand
       best = Math.max(best, forecast.charge(spot, enemy));
       nearest = Math.min(nearest, gapBetween(spot, enemy));
     }
-    if (CLASSES[spot.class].shoots && state.options.range === null) return weights.shootersCharge * best;
+    if (spot.profile.shoots && state.options.range === null) return weights.shootersCharge * best;
     return weights.nextCharge * best - (enemies.length > 0 ? weights.closing * nearest : 0);
   }
 

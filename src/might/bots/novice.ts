@@ -1,6 +1,5 @@
 import { bestOf, type Bot, type Decision } from "../../base/core/bot";
 import { pick, type Random } from "../../base/core/dice";
-import { must } from "../../base/core/result";
 import { opponent, type Side } from "../../base/core/side";
 import { distance, towards, type Point } from "../../base/geometry/point";
 import { frontLine } from "../content/placing";
@@ -13,7 +12,7 @@ import { gapBetween, gapTo, ready, standing } from "../rules/fighters";
 import type { Might } from "../rules/game";
 import { markable } from "../rules/mission-moments";
 import { inchesFor, type Move } from "../rules/movement";
-import { shrineRoom } from "../rules/room";
+import { anySite } from "../rules/room";
 import { planShrine, reaches, shrineReachOf, shrinesOf, type Shrine } from "../rules/shrines";
 import type { Standing, State } from "../rules/state";
 import { attacksOpen } from "../rules/targets";
@@ -24,7 +23,7 @@ import { waysFor } from "./ways";
 function randomShrine(state: State, random: Random): Point {
   const legal = (at: Point): boolean => planShrine(state, at).ok;
   const tries = Array.from({ length: 40 }, () => ({ x: random() * BOARD_SIZE, y: random() * BOARD_SIZE }));
-  return must(tries.find(legal) ?? shrineRoom(state.terrain)?.find(legal), "shrine room");
+  return tries.find(legal) ?? anySite(state);
 }
 
 /** The nearest shrine that its side doesn't yet reach and to which it is its side's nearest fighter. */

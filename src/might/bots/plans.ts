@@ -2,7 +2,6 @@ import { bestOf } from "../../base/core/bot";
 import { distance } from "../../base/geometry/point";
 import { actionsLeft, planDefend, type Turn } from "../rules/activation";
 import { turnAfterAttack } from "../rules/attack";
-import { CLASSES } from "../rules/classes";
 import { fighterOf, isStanding } from "../rules/fighters";
 import { actionsFor, planMove, speedOf, type Move } from "../rules/movement";
 import type { Attack, Standing } from "../rules/state";
@@ -70,7 +69,7 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
     const moving = move?.actions ?? 0;
     const attacks = (moving < most ? attacksOpen(state, there) : []).map((attack) => ({
       attack,
-      next: CLASSES[fighter.class].severalTargets
+      next: fighter.profile.severalTargets
         ? attacksOpen(state, turnAfterAttack(there, attack.target, 1))[0]
         : undefined,
     }));

@@ -3,7 +3,6 @@ import { opponent } from "../../base/core/side";
 import { distance, within } from "../../base/geometry/point";
 import { percent } from "../../base/words/numbers";
 import { freshTurn, type Turn } from "../rules/activation";
-import { CLASSES } from "../rules/classes";
 import { gapBetween, gapTo, standing } from "../rules/fighters";
 import { oddsOf } from "../rules/odds";
 import { shrinesOf, shrinesReached } from "../rules/shrines";
@@ -41,7 +40,7 @@ function heading({ state, stakes }: Forecast, from: Standing, to: Standing): Why
 
 function shelter({ state }: Forecast, from: Standing, to: Standing): Why | null {
   const lost = standing(state, opponent(from.side)).filter(
-    (enemy) => CLASSES[enemy.class].shoots && isVisible(state, enemy, from) && !isVisible(state, enemy, to),
+    (enemy) => enemy.profile.shoots && isVisible(state, enemy, from) && !isVisible(state, enemy, to),
   );
   const worst = bestOf(lost, ({ might }) => might);
   return worst ? ["gets out of sight of ", { who: worst.id }] : null;

@@ -2,17 +2,17 @@ import { bestOf, type Decision } from "../../base/core/bot";
 import type { Random } from "../../base/core/dice";
 import { must } from "../../base/core/result";
 import { distance, type Point } from "../../base/geometry/point";
-import { BOARD_SIZE, CENTRE, depthFrom, EDGES, OPPOSITE, ZONE_DEPTH, type Edge } from "../rules/board";
+import { BOARD_SIZE, CENTRE, depthFrom, EDGES, OPPOSITE, type Edge } from "../rules/board";
 import { SMALL_BASE } from "../rules/classes";
 import type { Might } from "../rules/game";
-import { shrineRoom } from "../rules/room";
-import { planShrine, SHRINE_COUNT, SHRINE_SPACING } from "../rules/shrines";
+import { anySite } from "../rules/room";
+import { edgePicker, placingsLeft, planShrine, SHRINE_SPACING, sitesFor } from "../rules/shrines";
 import type { State } from "../rules/state";
 import { FINE_COMPASS, offset } from "./compass";
 
 /** A shrine within reach of the zone pays from round 1, and is hard to take away. */
 function homeValue({ options }: State, edge: Edge, at: Point): number {
-  const beyond = depthFrom(edge, at) - ZONE_DEPTH - options.shrineReach;
+  const beyond = depthFrom(edge, at) - options.deployDepth - options.shrineReach;
   return beyond <= 0 ? 1 : Math.max(0, 0.6 - beyond / 12);
 }
 
@@ -26,7 +26,7 @@ function edgeLead(state: State, shrines: readonly Point[], edge: Edge): number {
 /** In shrines: what a site is worth to its placer beyond being on the right side of the board. */
 function finerPoints(state: State, at: Point, picks: boolean): number {
   const picked = must(
-    bestOf(EDGES, (edge) => edgeLead(state, [...state.shrines, at], edge)),
+    bestOf(EDGES, (edge) => edgeLead(state, [...state.shrines, ...sitesFor(state, at)], edge)),
     "edge",
   );
   const own = picks ? picked : OPPOSITE[picked];
@@ -42,7 +42,7 @@ function finerPoints(state: State, at: Point, picks: boolean): number {
 
 /** Whoever will pick the edge wants the board lopsided, and the other wants it level. */
 export function placeShrine(state: State, random: Random, thorough: boolean): Decision<Might> {
-  const picks = (SHRINE_COUNT - state.shrines.length) % 2 === 1;
+  const picks = edgePicker(state, placingsLeft(state) % 2 === 1 ? "A" : "B") === "A";
   const inland = (): number => 1.5 + random() * (BOARD_SIZE - 3);
   const legal = (at: Point): boolean => planShrine(state, at).ok;
   const beside = (shrine: Point): Point[] =>
@@ -51,12 +51,12 @@ export function placeShrine(state: State, random: Random, thorough: boolean): De
     .concat(thorough ? state.shrines.flatMap(beside) : [])
     .filter(legal);
   const lopsided = (at: Point): number =>
-    Math.max(...EDGES.map((edge) => edgeLead(state, [...state.shrines, at], edge)));
+    Math.max(...EDGES.map((edge) => edgeLead(state, [...state.shrines, ...sitesFor(state, at)], edge)));
   const valueOf = (at: Point): number =>
     (picks ? 1 : -1) * lopsided(at) + (thorough ? finerPoints(state, at, picks) : 0);
-  const at = bestOf(tries, valueOf) ?? shrineRoom(state.terrain)?.find(legal);
+  const at = bestOf(tries, valueOf) ?? anySite(state);
   return {
-    commands: [{ kind: "place-shrine", at: must(at, "shrine room") }],
+    commands: [{ kind: "place-shrine", at }],
     why: [
       picks
         ? "will pick the edge, and so can gather shrines near one"

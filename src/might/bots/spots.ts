@@ -1,7 +1,7 @@
 import { opponent } from "../../base/core/side";
 import { distance, towards, type Point } from "../../base/geometry/point";
 import { actionsLeft, type Turn } from "../rules/activation";
-import { CLASSES, radiusOf } from "../rules/classes";
+import { radiusOf } from "../rules/classes";
 import { gapBetween, inContact, standing } from "../rules/fighters";
 import { inchesFor, type Move } from "../rules/movement";
 import { shrineReachOf, shrinesOf } from "../rules/shrines";
@@ -77,7 +77,7 @@ export function movesWorthTrying({ state, stakes }: Forecast, turn: Turn, thorou
     const apart = radius + radiusOf(enemy) + 0.02;
     const goal = towards(enemy.at, at, apart);
     if (gapBetween(fighter, enemy) > striking) {
-      if (rank < 2 && !CLASSES[fighter.class].shoots) tryFor(goal);
+      if (rank < 2 && !fighter.profile.shoots) tryFor(goal);
       continue;
     }
     const move = tryFor(goal);

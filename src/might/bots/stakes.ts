@@ -2,7 +2,7 @@ import { opponent, perSide, SIDES, type PerSide, type Side } from "../../base/co
 import { clamp, distance, type Point } from "../../base/geometry/point";
 import { leadersOf } from "../missions/field";
 import { MISSION_NAMES, TURNING_ROUND, type MissionName } from "../missions/mission";
-import { ZONES } from "../rules/board";
+import { zoneOf } from "../rules/board";
 import { radiusOf } from "../rules/classes";
 import { SECRET_MISSIONS } from "../rules/mission-picks";
 import { shareOf } from "../rules/options";
@@ -55,7 +55,7 @@ function zonesFor(state: State, side: Side, likely: ReturnType<typeof likelihood
   const rate = 1 / shareOf(options);
   const strips = SIDES.filter((attacker) => edges && likely(attacker, "hold-out") > 0).map(
     (attacker): Zone => {
-      const { left, top, right, bottom } = ZONES[edges?.[attacker] ?? "north"];
+      const { left, top, right, bottom } = zoneOf(edges?.[attacker] ?? "north", options);
       return {
         rate: rate * likely(attacker, "hold-out"),
         everyRound: false,

@@ -3,16 +3,15 @@ import { must } from "../../base/core/result";
 import type { Side } from "../../base/core/side";
 import { distance, type Point } from "../../base/geometry/point";
 import { overlaps } from "../../base/geometry/shape";
-import { BOARD_SIZE, EDGES, fromEdge, OPPOSITE, ZONE_DEPTH, type Edge } from "../rules/board";
-import { LARGE_BASE, radiusOf } from "../rules/classes";
+import { BOARD_SIZE, EDGES, fromEdge, OPPOSITE, type Edge } from "../rules/board";
+import { radiusOf } from "../rules/classes";
 import { gapBetween, gapTo, standing, withFighter } from "../rules/fighters";
 import { DEFAULT_OPTIONS } from "../rules/options";
-import { packZone, shrineRoom } from "../rules/room";
+import { anySite, roomToDeploy } from "../rules/room";
 import { planPlace, undeployed } from "../rules/set-up";
 import { holdersOf, planShrine, reaches, shrinesOf } from "../rules/shrines";
 import type { Fighter, Standing, State } from "../rules/state";
 import { impassableAt, roughGround } from "../rules/terrain";
-import { MAX_RARE } from "../rules/warband";
 import { turned } from "./symmetry";
 
 const STEP = 0.5;
@@ -43,14 +42,16 @@ export function shrineFor(state: State, random: Random): Point {
     return Math.abs(nearest - GOOD_SPACING) + cramped + 2 * random();
   });
   const legal = (at: Point): boolean => planShrine(state, at).ok;
-  return must([...answers, ...spread].find(legal) ?? shrineRoom(state.terrain)?.find(legal), "shrine room");
+  return [...answers, ...spread].find(legal) ?? anySite(state);
 }
 
 /** The edge with the most shrines in reach of its zone, set against those that it leaves the opponent. */
 export function edgeFor(state: State, random: Random): Edge {
   const inReach = (edge: Edge): number =>
     state.shrines.filter(
-      (at) => distance(at, fromEdge(edge, alongEdge(edge, at), 0)) <= ZONE_DEPTH + state.options.shrineReach,
+      (at) =>
+        distance(at, fromEdge(edge, alongEdge(edge, at), 0)) <=
+        state.options.deployDepth + state.options.shrineReach,
     ).length;
   const lead = (edge: Edge): number => inReach(edge) - inReach(OPPOSITE[edge]);
   const best = Math.max(...EDGES.map(lead));
@@ -82,13 +83,13 @@ export function frontLine(state: State, side: Side): Record<string, Point> {
     const goal = fromEdge(
       edge,
       (BOARD_SIZE * (rank + 0.5)) / fighters.length,
-      ZONE_DEPTH - radiusOf(fighter),
+      state.options.deployDepth - radiusOf(fighter),
     );
     const legal = (spot: Standing): boolean => planPlace(position, spot).ok;
     const wanted = { ...fighter, at: goal };
     const spot = legal(wanted)
       ? wanted
-      : cheapestFirst(spotsFor(fighter, edge), ({ at }) => distance(at, goal)).find(legal);
+      : cheapestFirst(spotsFor(state, fighter, edge), ({ at }) => distance(at, goal)).find(legal);
     if (!spot) return placesOf(packed(state, fighters, edge));
     position = withFighter(position, spot);
   }
@@ -104,8 +105,12 @@ function holdShrines(state: State, side: Side, edge: Edge): State {
   return shrinesOf(state).reduce((position, shrine) => {
     const weakest = strongestFirst(position, side).at(-1);
     if (!weakest || holdersOf(position, shrine).includes(side)) return position;
-    const spots = spotsFor(weakest, edge).filter((spot) => reaches(position, spot, shrine));
-    const post = bestSpot(position, spots, fromEdge(edge, alongEdge(edge, shrine.at), ZONE_DEPTH));
+    const spots = spotsFor(state, weakest, edge).filter((spot) => reaches(position, spot, shrine));
+    const post = bestSpot(
+      position,
+      spots,
+      fromEdge(edge, alongEdge(edge, shrine.at), state.options.deployDepth),
+    );
     return post ? withFighter(position, post) : position;
   }, state);
 }
@@ -122,7 +127,11 @@ function formLine(state: State, side: Side, edge: Edge, random: Random): State |
   for (const [rank, fighter] of line.entries()) {
     const outward = (rank % 2 === 0 ? first : -first) * (Math.floor(rank / 2) + 0.5);
     const along = BOARD_SIZE / 2 + outward * file + random() - 0.5;
-    const spot = bestSpot(position, spotsFor(fighter, edge), fromEdge(edge, along, ZONE_DEPTH));
+    const spot = bestSpot(
+      position,
+      spotsFor(state, fighter, edge),
+      fromEdge(edge, along, state.options.deployDepth),
+    );
     if (!spot) return null;
     position = withFighter(position, spot);
   }
@@ -133,10 +142,13 @@ function strongestFirst(state: State, side: Side): Fighter[] {
   return undeployed(state, side).sort((one, other) => other.might - one.might);
 }
 
-function spotsFor(fighter: Fighter, edge: Edge): Standing[] {
+function spotsFor(state: State, fighter: Fighter, edge: Edge): Standing[] {
   const radius = radiusOf(fighter);
   return steps(radius, BOARD_SIZE - radius).flatMap((along) =>
-    steps(radius, ZONE_DEPTH - radius).map((depth) => ({ ...fighter, at: fromEdge(edge, along, depth) })),
+    steps(radius, state.options.deployDepth - radius).map((depth) => ({
+      ...fighter,
+      at: fromEdge(edge, along, depth),
+    })),
   );
 }
 
@@ -169,15 +181,12 @@ function bestSpot(state: State, spots: readonly Standing[], goal: Point): Standi
   return best;
 }
 
-/**
- * One of the two packings that set-up has checked: M7's, with two large places even if fewer are needed,
- * or for a warband beyond the limits its own.
- */
+/** The packing that set-up has checked. */
 function packed(state: State, fighters: readonly Fighter[], edge: Edge): Standing[] {
   const largestFirst = fighters.toSorted((one, other) => radiusOf(other) - radiusOf(one));
-  const radii = largestFirst.map((fighter, n) => (n < MAX_RARE ? LARGE_BASE : radiusOf(fighter)));
-  const packing =
-    packZone(state.terrain, edge, radii) ?? packZone(state.terrain, edge, largestFirst.map(radiusOf));
-  const places = must(packing, "room to deploy");
+  const places = must(
+    roomToDeploy(state.terrain, edge, fighters.map(radiusOf), state.options),
+    "room to deploy",
+  );
   return largestFirst.map((fighter, n) => ({ ...fighter, at: must(places[n], "place") }));
 }

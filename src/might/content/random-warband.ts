@@ -1,7 +1,7 @@
 import { COLOUR_NAMES } from "../../base/core/colours";
 import { pick, type Random } from "../../base/core/dice";
 import { several } from "../../base/core/several";
-import { CLASS_NAMES, CLASSES, type ClassName, type Rarity } from "../rules/classes";
+import { AUTHOR_CLASSES, CLASS_NAMES, type AuthorClass, type Rarity } from "../rules/classes";
 import { DEFAULT_OPTIONS } from "../rules/options";
 import { TRAITS } from "../rules/traits";
 import { pointsOf, warbandProblems, type Recruit, type Warband } from "../rules/warband";
@@ -16,7 +16,7 @@ interface Theme {
   readonly epithets: readonly string[];
   readonly nouns: readonly string[];
   /** Each class's name and icon. */
-  readonly cast: Readonly<Record<ClassName, readonly [string, string]>>;
+  readonly cast: Readonly<Record<AuthorClass, readonly [string, string]>>;
 }
 
 const THEMES: readonly Theme[] = [
@@ -115,7 +115,7 @@ const FEWEST = 5;
 function draftFighters({ cast }: Theme, random: Random): Recruit[] {
   const groups = CLASS_NAMES.toReversed()
     .map((name) => {
-      const { counts, shares } = BY_RARITY[CLASSES[name].rarity];
+      const { counts, shares } = BY_RARITY[AUTHOR_CLASSES[name].rarity];
       return { name, count: pick(counts, random), share: pick(shares, random) };
     })
     .filter(({ count }) => count > 0);
@@ -125,7 +125,7 @@ function draftFighters({ cast }: Theme, random: Random): Recruit[] {
     const might = Math.floor((share * DEFAULT_OPTIONS.points) / shares);
     return several(count, { name: cast[name][0], class: name, might, icon: cast[name][1] });
   });
-  const spare = DEFAULT_OPTIONS.points - pointsOf({ name: "", fighters });
+  const spare = DEFAULT_OPTIONS.points - pointsOf({ name: "", fighters }, DEFAULT_OPTIONS);
   return fighters.map((fighter, index) =>
     index === 0 ? { ...fighter, might: fighter.might + spare } : fighter,
   );
@@ -138,7 +138,7 @@ export function randomWarband(random: Random): Warband {
   const looks = { colour: pick(COLOUR_NAMES, random), trait: pick(TRAITS, random) };
   for (;;) {
     const warband = { name, ...looks, fighters: draftFighters(theme, random) };
-    const legal = warbandProblems(warband, DEFAULT_OPTIONS.points).length === 0;
+    const legal = warbandProblems(warband, DEFAULT_OPTIONS).length === 0;
     if (legal && warband.fighters.length >= FEWEST) return warband;
   }
 }

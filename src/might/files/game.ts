@@ -7,7 +7,7 @@ import { might, type Might } from "../rules/game";
 import { brokenInvariant } from "./invariants";
 import { markers, missionName, picks, scoring } from "./missions";
 import { olderOptions, setup, trait } from "./setup";
-import { attack, die, edge, id, state, winner } from "./state";
+import { attack, die, edge, id, olderState, state, winner } from "./state";
 
 const edit = editOf(point);
 
@@ -45,6 +45,7 @@ const event = schemaOf<Event>()(
     kind("deployed", { side }),
     kind("round-began", { round: count }),
     kind("fate-gained", { shrines: bothSides(z.array(count)) }),
+    kind("regenerated", { fighter: id, was: count, might: count }),
     kind("activated", { fighter: id, face, actions: count }),
     kind("fate-spent", {
       side,
@@ -80,6 +81,7 @@ const event = schemaOf<Event>()(
 export const mightSchemas: GameSchemas<Might> = {
   id: might.id,
   olderOptions,
+  olderState,
   setup,
   command,
   event,

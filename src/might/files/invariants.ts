@@ -1,19 +1,20 @@
+import { deepEqual } from "../../base/core/equal";
 import { quoted } from "../../base/files/problem";
 import { boxHolds, isSound } from "../../base/geometry/shape";
 import type { Scoring } from "../missions/mission";
 import { actionsLeft } from "../rules/activation";
 import { BOARD } from "../rules/board";
+import { profileOf } from "../rules/classes";
 import type { Event } from "../rules/event";
 import { findStanding, isKilled, isStanding, ready } from "../rules/fighters";
-import { optionsOutOfBounds } from "../rules/options";
-import { SHRINE_COUNT } from "../rules/shrines";
+import { optionProblems } from "../rules/option-bounds";
 import type { Fighter, State } from "../rules/state";
 
 function inSetting({ options, terrain, shrines, round }: State, before?: State): string | null {
-  const [option] = optionsOutOfBounds(options);
-  if (option) return `the option ${quoted(option)} is out of bounds`;
+  const [problem] = options === before?.options ? [] : optionProblems(options);
+  if (problem) return `the option ${quoted(problem.option)} is out of bounds`;
   if (round > options.rounds) return `it is round ${round} of ${options.rounds}`;
-  if (shrines.length > SHRINE_COUNT) return `there are ${shrines.length} shrines`;
+  if (shrines.length > options.shrineCount) return `there are ${shrines.length} shrines`;
   if (!shrines.every((shrine) => boxHolds(BOARD, shrine, 0))) return "a shrine is off the board";
   const unsound = terrain === before?.terrain ? -1 : terrain.findIndex(({ shape }) => !isSound(shape));
   return unsound < 0 ? null : `piece ${unsound + 1} of the terrain has an impossible shape`;
@@ -26,10 +27,13 @@ function faultOf(fighter: Fighter, round: number): string | null {
   return boxHolds(BOARD, fighter.at, 0) ? null : "is off the board";
 }
 
-function inFighters({ fighters, round }: State, before?: State): string | null {
+function inFighters({ fighters, round, options }: State, before?: State): string | null {
   // The log names the fighters of old events from the latest state.
   if (before?.fighters.some(({ id }, index) => fighters[index]?.id !== id)) return "a fighter has vanished";
-  for (const fighter of fighters) {
+  for (const [index, fighter] of fighters.entries()) {
+    if (fighter === before?.fighters[index] && round === before.round) continue;
+    if (!deepEqual(fighter.profile, profileOf(options, fighter.class)))
+      return `fighter ${quoted(fighter.id)} is not of a class that its rules have`;
     const fault = faultOf(fighter, round);
     if (fault) return `fighter ${quoted(fighter.id)} ${fault}`;
   }

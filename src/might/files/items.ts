@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { itemFormat } from "../../base/files/items";
 import { withOptionsFilled } from "../../base/files/options";
 import { BOARD_SIZE } from "../rules/board";
-import { optionsOutOfBounds, type Options } from "../rules/options";
+import { optionProblems } from "../rules/option-bounds";
+import type { Options } from "../rules/options";
 import type { Battlefield, Piece } from "../rules/terrain";
 import type { Warband } from "../rules/warband";
 import { battlefield, olderOptions, options, warband } from "./setup";
@@ -35,6 +36,6 @@ export const HOUSE_RULES_FORMAT = itemFormat<HouseRules>(
     noun: "set of house rules",
     fill: (stored) => withOptionsFilled(stored, olderOptions),
     flaw: (rules) =>
-      optionsOutOfBounds(rules.options).map((name) => `options.${name} is out of bounds`)[0] ?? null,
+      optionProblems(rules.options).map(({ option }) => `options.${option} is out of bounds`)[0] ?? null,
   },
 );

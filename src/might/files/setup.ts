@@ -1,8 +1,16 @@
 import * as z from "zod/mini";
 import type { Fields } from "../../base/files/format";
 import { bothSides, colour, count, ground, photo, point, schemaOf } from "../../base/files/schema";
-import { CLASS_NAMES } from "../rules/classes";
-import { defaultOptions, FURY_OPTIONS, MISSION_OPTIONS, type Options } from "../rules/options";
+import { ABILITIES, RARITIES, type FighterClass } from "../rules/classes";
+import { MAX_CLASS_NAME } from "../rules/option-bounds";
+import {
+  CRITICAL_EFFECTS,
+  defaultOptions,
+  EDGE_PICKS,
+  FURY_OPTIONS,
+  MISSION_OPTIONS,
+  type Options,
+} from "../rules/options";
 import type { Setup } from "../rules/state";
 import { LOOKS, TERRAIN_KINDS, type Battlefield, type Piece } from "../rules/terrain";
 import { TRAITS } from "../rules/traits";
@@ -12,8 +20,25 @@ export const MAX_RECRUITS = 200;
 export const MAX_PIECES = 60;
 const MAX_CORNERS = 64;
 
-export const className = z.enum(CLASS_NAMES);
+export const className = z.string().check(z.minLength(1), z.maxLength(MAX_CLASS_NAME));
 export const trait = z.enum(TRAITS);
+
+/** Strict, or a misspelt field would be silently absent. */
+const fighterClass = schemaOf<FighterClass>()(
+  z.strictObject({
+    name: z.string(),
+    rarity: z.enum(RARITIES),
+    speed: z.number(),
+    abilities: z.optional(z.array(z.enum(ABILITIES))),
+    base: z.optional(z.number()),
+    range: z.optional(z.nullable(z.number())),
+    surcharge: z.optional(count),
+    armour: z.optional(count),
+    regeneration: z.optional(count),
+    extraActions: z.optional(count),
+    icon: z.optional(z.string()),
+  }),
+);
 
 export const options = schemaOf<Options>()(
   z.object({
@@ -37,6 +62,26 @@ export const options = schemaOf<Options>()(
     standardVp: z.boolean(),
     share: z.nullable(z.number()),
     landingRadius: z.number(),
+    classes: z.record(z.string(), fighterClass),
+    surcharge: count,
+    maxFighters: count,
+    maxRare: count,
+    minBasicPercent: count,
+    needs: z.tuple([count, count, count, count, count]),
+    chargeBonus: count,
+    furyBonus: count,
+    closeShotBonus: count,
+    coverPenalty: count,
+    defendPenalty: count,
+    closeShotRange: z.number(),
+    mightPerHit: count,
+    hitsToHalve: z.nullable(count),
+    criticalSixes: count,
+    criticalEffect: z.enum(CRITICAL_EFFECTS),
+    shrineCount: count,
+    mirroredShrines: z.boolean(),
+    edgePick: z.enum(EDGE_PICKS),
+    deployDepth: z.number(),
   }),
 );
 

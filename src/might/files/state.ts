@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isFields, type Fields } from "../../base/files/format";
 import {
   bothSides,
   colour,
@@ -12,6 +13,8 @@ import {
   side,
 } from "../../base/files/schema";
 import { EDGES } from "../rules/board";
+import { ABILITIES, profileOf, RARITIES, type Ability, type Profile } from "../rules/classes";
+import { DEFAULT_OPTIONS } from "../rules/options";
 import { MODIFIER_NAMES, type Fighter, type State, type Step } from "../rules/state";
 import { markers, mission } from "./missions";
 import { className, MAX_RECRUITS, options, terrain, trait } from "./setup";
@@ -33,6 +36,25 @@ export const attack = z.object({
   needs: z.int(),
 });
 
+const profile = schemaOf<Profile>()(
+  z.object({
+    name: z.string(),
+    rarity: z.enum(RARITIES),
+    speed: z.number(),
+    base: z.number(),
+    range: z.nullable(z.number()),
+    surcharge: count,
+    armour: count,
+    regeneration: count,
+    extraActions: count,
+    icon: z.nullable(z.string()),
+    ...(Object.fromEntries(ABILITIES.map((name) => [name, z.boolean()])) as Record<
+      Ability,
+      z.ZodMiniBoolean
+    >),
+  }),
+);
+
 const fighter = schemaOf<Fighter>()(
   z.object({
     id,
@@ -42,6 +64,7 @@ const fighter = schemaOf<Fighter>()(
     icon: z.nullable(z.string()),
     photo: z.optional(photo),
     class: className,
+    profile,
     cost: count,
     might: count,
     at: z.nullable(point),
@@ -54,6 +77,7 @@ const activation = z.object({
   fighter: id,
   die,
   least: count,
+  extra: z.optional(count),
   spent: count,
   spare: z.number(),
   engaged: z.array(id),
@@ -91,3 +115,14 @@ export const state = schemaOf<State>()(
     step,
   }),
 );
+
+/** Fighters that enlisted before classes could be rewritten are of the author's. */
+export function olderState(stored: Fields): Fields {
+  const { fighters } = stored;
+  if (!Array.isArray(fighters)) return stored;
+  const stamped = (each: unknown): unknown =>
+    isFields(each) && each.profile === undefined
+      ? { ...each, profile: profileOf(DEFAULT_OPTIONS, String(each.class)) }
+      : each;
+  return { ...stored, fighters: fighters.map(stamped) };
+}

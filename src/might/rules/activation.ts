@@ -1,7 +1,6 @@
 import type { Dice } from "../../base/core/dice";
 import { ok, refuse } from "../../base/core/result";
 import { opponent } from "../../base/core/side";
-import { CLASSES } from "./classes";
 import { rolled } from "./die";
 import { fighterOf, findStanding, inContact, isStanding, standing, withFighter } from "./fighters";
 import { after, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
@@ -30,9 +29,19 @@ export function freshTurn(state: State, fighter: Standing, face: number): Turn {
     .filter((enemy) => inContact(fighter, enemy))
     .map(({ id }) => id);
   const least = state.traits[fighter.side] === "disciplined" ? DISCIPLINED_ACTIONS : 1;
+  const activation = {
+    fighter: fighter.id,
+    die: rolled(face),
+    least,
+    spent: 0,
+    spare: 0,
+    engaged,
+    attacked: [],
+  };
+  const extra = fighter.profile.extraActions;
   return {
     fighter: { ...fighter, activated: true, defending: false },
-    activation: { fighter: fighter.id, die: rolled(face), least, spent: 0, spare: 0, engaged, attacked: [] },
+    activation: extra > 0 ? { ...activation, extra } : activation,
   };
 }
 
@@ -40,9 +49,9 @@ export function withTurn(state: State, { fighter, activation }: Turn): State {
   return { ...withFighter(state, fighter), step: { kind: "act", side: fighter.side, activation } };
 }
 
-/** M17. */
-export function actionsRolled({ die, least }: Activation): number {
-  return Math.max(die.face, least) + die.raises;
+/** M17, H1. */
+export function actionsRolled({ die, least, extra = 0 }: Activation): number {
+  return Math.max(die.face, least) + die.raises + extra;
 }
 
 export function actionsLeft(activation: Activation): number {
@@ -69,14 +78,14 @@ export function activate(state: State, id: string, dice: Dice): Verdict {
     happened(
       withTurn(state, turn),
       { kind: "activated", fighter: id, face, actions },
-      ...traitUsed(state, turn.fighter.side, "disciplined", actions > face),
+      ...traitUsed(state, turn.fighter.side, "disciplined", turn.activation.least > face),
     ),
   );
 }
 
 /** M33. */
 export function planDefend(state: State, { fighter, activation }: Turn): Verdict<Turn> {
-  if (!CLASSES[fighter.class].defends && state.traits[fighter.side] !== "stalwart")
+  if (!fighter.profile.defends && state.traits[fighter.side] !== "stalwart")
     return refuse({ code: "cannot-defend", fighter: fighter.id });
   if (actionsLeft(activation) < 1) return refuse({ code: "no-actions" });
   return ok({
@@ -93,7 +102,7 @@ export function defend(state: State, turn: Turn): Verdict {
     after(
       [
         { kind: "defended", fighter: turn.fighter.id },
-        ...traitUsed(state, turn.fighter.side, "stalwart", !CLASSES[turn.fighter.class].defends),
+        ...traitUsed(state, turn.fighter.side, "stalwart", !turn.fighter.profile.defends),
       ],
       ended,
     ),

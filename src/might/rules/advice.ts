@@ -83,7 +83,7 @@ export function gainsFrom(
   const kept = atBest(dice, advice).filter((_, index) => !rerolled.includes(index));
   const { hits } = damageOf(attack, kept, options);
   const asRolled = damageOf(attack, dice, options).mightLeft;
-  return rollsOf(attack.needs, rerolled.length)
+  return rollsOf(attack.needs, rerolled.length, options)
     .map((roll) => ({
       mightLeft: damageFrom(attack.targetMight, hits + roll.hits, sixesIn(kept) + roll.sixes, options)
         .mightLeft,

@@ -16,15 +16,12 @@ export const OPPOSITE: Readonly<Record<Edge, Edge>> = {
   west: "east",
 };
 
-export const ZONE_DEPTH = 6;
-
-/** The strips in which the sides deploy (M9). */
-export const ZONES: Readonly<Record<Edge, Box>> = {
-  north: { ...BOARD, bottom: ZONE_DEPTH },
-  east: { ...BOARD, left: BOARD_SIZE - ZONE_DEPTH },
-  south: { ...BOARD, top: BOARD_SIZE - ZONE_DEPTH },
-  west: { ...BOARD, right: ZONE_DEPTH },
-};
+/** The strip in which a side deploys (M9, H8). */
+export function zoneOf(edge: Edge, { deployDepth }: { readonly deployDepth: number }): Box {
+  if (edge === "north") return { ...BOARD, bottom: deployDepth };
+  if (edge === "west") return { ...BOARD, right: deployDepth };
+  return { ...BOARD, [edge === "east" ? "left" : "top"]: BOARD_SIZE - deployDepth };
+}
 
 /** The point `along` an edge, from its western or northern end, and `depth` in from it. */
 export function fromEdge(edge: Edge, along: number, depth: number): Point {

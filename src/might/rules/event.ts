@@ -39,6 +39,7 @@ export type Event =
   | { readonly kind: "round-began"; readonly round: number }
   /** The numbers of the shrines that paid each side. */
   | { readonly kind: "fate-gained"; readonly shrines: PerSide<readonly number[]> }
+  | { readonly kind: "regenerated"; readonly fighter: string; readonly was: number; readonly might: number }
   | { readonly kind: "activated"; readonly fighter: string; readonly face: number; readonly actions: number }
   | {
       readonly kind: "fate-spent";

@@ -1,6 +1,6 @@
 import { perSide } from "../../base/core/side";
 import type { Field } from "../missions/field";
-import { ZONES } from "./board";
+import { zoneOf } from "./board";
 import { radiusOf } from "./classes";
 import { shareOf } from "./options";
 import type { State } from "./state";
@@ -14,7 +14,7 @@ export function fieldOf({ round, fighters, shrines, looted, edges, options }: St
       return { id, side, cost, might, at, radius: radiusOf(fighter) };
     }),
     markers: shrines.map((at, index) => ({ number: index + 1, at, looted: looted.includes(index + 1) })),
-    zones: perSide((side) => ZONES[edges?.[side] ?? "south"]),
+    zones: perSide((side) => zoneOf(edges?.[side] ?? "south", options)),
     controlRange: options.shrineReach,
     share: shareOf(options),
     landingRadius: options.landingRadius,

@@ -4,7 +4,7 @@ import { lengthInside, sweepOverlaps } from "../../base/geometry/segment";
 import { boxHolds, type Shape } from "../../base/geometry/shape";
 import { actionsLeft, withTurn, type Turn } from "./activation";
 import { BOARD } from "./board";
-import { CLASSES, radiusOf } from "./classes";
+import { radiusOf } from "./classes";
 import { baseOf, standing } from "./fighters";
 import { happened, type Verdict } from "./outcome";
 import type { Obstacle } from "./refusal";
@@ -44,7 +44,7 @@ export function barriersTo(state: State, fighter: Standing): Barrier[] {
 /** Inches an action (M18). */
 export function speedOf(state: State, fighter: Fighter): number {
   const swift = state.round === 1 && state.traits[fighter.side] === "swift";
-  return CLASSES[fighter.class].speed + (swift ? SWIFT_INCHES : 0);
+  return fighter.profile.speed + (swift ? SWIFT_INCHES : 0);
 }
 
 function mayMove(state: State, { activation }: Turn): boolean {

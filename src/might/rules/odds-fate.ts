@@ -85,8 +85,7 @@ export function oddsWithFate(
   options: Options,
   aim: Aim,
 ): (dice: AttackDice, fate: number) => FatedOdds {
-  const { criticals } = options;
-  const faces = FACES.map((face) => faceOf(face, attack.needs, criticals));
+  const faces = FACES.map((face) => faceOf(face, attack.needs, options));
   const best = (choices: readonly Prospect[]): Prospect =>
     choices.reduce((one, other) => better(aim, one, other));
   const played = remembered<Prospect>();
@@ -116,7 +115,7 @@ export function oddsWithFate(
       return better(
         aim,
         accepted,
-        overFaces(faces, (face) => play(withReroll(roll, face, criticals))),
+        overFaces(faces, (face) => play(withReroll(roll, face, options))),
       );
     });
   }
@@ -127,7 +126,7 @@ export function oddsWithFate(
       const found = new Map<string, { roll: OpenRoll; chance: number }>();
       for (const before of rolls(dice - 1, fate).values()) {
         for (const face of faces) {
-          const roll = withDie(before.roll, face, criticals);
+          const roll = withDie(before.roll, face, options);
           const key = keyOf(roll);
           found.set(key, { roll, chance: (found.get(key)?.chance ?? 0) + before.chance / faces.length });
         }

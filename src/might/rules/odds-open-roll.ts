@@ -1,5 +1,6 @@
-import { CRITICAL_SIXES, isHit } from "./attack-table";
+import { isHit, mostSixes } from "./attack-table";
 import { rolled } from "./die";
+import type { Options } from "./options";
 
 /**
  * An open attack roll, with all that can't affect the result forgotten, so that many rolls count as one.
@@ -22,7 +23,7 @@ interface Face {
   readonly six: boolean;
 }
 
-export function faceOf(face: number, needs: number, criticals: boolean): Face {
+export function faceOf(face: number, needs: number, { criticals }: Options): Face {
   const raises = isHit(rolled(face), needs) ? 0 : needs - face;
   return {
     price: isHit({ ...rolled(face), raises }, needs) ? raises : Infinity,
@@ -39,14 +40,14 @@ export function keyOf({ fate, hits, sixes, open, settled }: OpenRoll): string {
 }
 
 /** With one more die, rolled for the first time. */
-export function withDie(roll: OpenRoll, { price, six }: Face, criticals: boolean): OpenRoll {
-  if (six) return tidy({ ...roll, hits: roll.hits + 1, sixes: roll.sixes + 1 }, criticals);
+export function withDie(roll: OpenRoll, { price, six }: Face, options: Options): OpenRoll {
+  if (six) return tidy({ ...roll, hits: roll.hits + 1, sixes: roll.sixes + 1 }, options);
   const before = roll.open.filter((other) => other >= price);
-  return tidy({ ...roll, open: roll.open.toSpliced(before.length, 0, price) }, criticals);
+  return tidy({ ...roll, open: roll.open.toSpliced(before.length, 0, price) }, options);
 }
 
 /** With its worst die rerolled, since rerolling a better one instead could only leave worse dice. */
-export function withReroll(roll: OpenRoll, { price, six }: Face, criticals: boolean): OpenRoll {
+export function withReroll(roll: OpenRoll, { price, six }: Face, options: Options): OpenRoll {
   return tidy(
     {
       fate: roll.fate - 1,
@@ -55,15 +56,15 @@ export function withReroll(roll: OpenRoll, { price, six }: Face, criticals: bool
       open: roll.open.slice(1),
       settled: [...roll.settled, price],
     },
-    criticals,
+    options,
   );
 }
 
-function tidy(roll: OpenRoll, criticals: boolean): OpenRoll {
+function tidy(roll: OpenRoll, options: Options): OpenRoll {
   const { fate } = roll;
-  const sixes = Math.min(CRITICAL_SIXES, roll.sixes);
-  // A hit is worth rerolling only in the hope of a critical.
-  const hoping = criticals && sixes < CRITICAL_SIXES;
+  const sixes = Math.min(mostSixes(options), roll.sixes);
+  // A hit is worth rerolling only in the hope of a 6 that counts.
+  const hoping = options.criticals && sixes < mostSixes(options);
   const open = roll.open.filter((price, index) => index < fate && (price > 0 || hoping));
   const closed = [...roll.settled, ...roll.open.slice(open.length)].sort(ascending);
   const misses = closed.filter((price) => price > 0);

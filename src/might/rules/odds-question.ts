@@ -1,7 +1,7 @@
 import { must, ok } from "../../base/core/result";
 import { perSide, type PerSide } from "../../base/core/side";
 import { actionsRolled, freshTurn, planDefend } from "./activation";
-import { radiusOf } from "./classes";
+import { profileOf, radiusOf } from "./classes";
 import { oddsWithFate, type Aim, type AttackDice, type FatedOdds } from "./odds-fate";
 import { DEFAULT_OPTIONS, type Options } from "./options";
 import type { Verdict } from "./outcome";
@@ -24,7 +24,7 @@ export interface Question {
   readonly defending: boolean;
   /** A modifier that no rule gives, for trying one out. */
   readonly extra: number;
-  readonly options: Pick<Options, "criticals" | "fury">;
+  readonly options: Partial<Options>;
   /** Null rolls the action die, and attacks with what is left after moving. */
   readonly dice: number | null;
   readonly moving: number;
@@ -49,15 +49,16 @@ export function stage(question: Question): Staged {
 function tableFor(question: Question): PerSide<Standing> & { readonly state: State } {
   const { fighters, traits, approach, distance, cover, defending } = question;
   const shooting = approach === "shooting";
-  const at = {
-    A: { x: 0, y: 0 },
-    B: { x: radiusOf(fighters.A) + (shooting ? distance : 0) + radiusOf(fighters.B), y: 0 },
-  };
+  const options = { ...DEFAULT_OPTIONS, ...question.options };
+  const radii = perSide((side) =>
+    radiusOf({ profile: must(profileOf(options, fighters[side].class), "class") }),
+  );
+  const at = { A: { x: 0, y: 0 }, B: { x: radii.A + (shooting ? distance : 0) + radii.B, y: 0 } };
   // Deep enough to stand in, yet out of the attacker's touch.
-  const radius = radiusOf(fighters.B) + distance / 2;
+  const radius = radii.B + distance / 2;
   const wood: Piece = { kind: "cover", look: "wood", shape: { centre: at.B, radius } };
   const opening = openingState({
-    options: { ...DEFAULT_OPTIONS, ...question.options },
+    options,
     battlefield: { name: "", ground: "meadow", terrain: cover ? [wood] : [] },
     players: perSide(() => ""),
     warbands: perSide((side) => ({ name: "", fighters: [fighters[side]] })),

@@ -1,5 +1,5 @@
 import { FACES } from "../../base/core/dice";
-import { CRITICAL_SIXES, damageFrom, isHit } from "./attack-table";
+import { damageFrom, isHit, mostSixes } from "./attack-table";
 import { rolled } from "./die";
 import type { Options } from "./options";
 import type { Attack } from "./state";
@@ -18,7 +18,7 @@ const NEARLY_SURE = 1 - Number.EPSILON;
 /** The exact odds of an attack with so many dice, before any Fate. */
 export function oddsOf(attack: Pick<Attack, "needs" | "targetMight">, dice: number, options: Options): Odds {
   const chances = new Map<number, number>();
-  for (const { hits, sixes, chance } of rollsOf(attack.needs, dice)) {
+  for (const { hits, sixes, chance } of rollsOf(attack.needs, dice, options)) {
     const { mightLeft } = damageFrom(attack.targetMight, hits, sixes, options);
     chances.set(mightLeft, (chances.get(mightLeft) ?? 0) + chance);
   }
@@ -44,15 +44,16 @@ interface Roll {
 }
 
 /** Every way that the dice can fall, as far as damage can tell them apart. */
-export function rollsOf(needs: number, dice: number): Roll[] {
+export function rollsOf(needs: number, dice: number, options: Options): Roll[] {
+  const most = Math.min(dice, mostSixes(options));
   let rolls: Roll[] = [{ hits: 0, sixes: 0, chance: 1 }];
   for (let n = 0; n < dice; n++) {
     const next = new Map<number, Roll>();
     for (const roll of rolls) {
       for (const face of FACES) {
         const hits = roll.hits + Number(isHit(rolled(face), needs));
-        const sixes = Math.min(CRITICAL_SIXES, roll.sixes + Number(face === 6));
-        const key = hits * (CRITICAL_SIXES + 1) + sixes;
+        const sixes = Math.min(most, roll.sixes + Number(face === 6));
+        const key = hits * (most + 1) + sixes;
         next.set(key, { hits, sixes, chance: (next.get(key)?.chance ?? 0) + roll.chance / FACES.length });
       }
     }

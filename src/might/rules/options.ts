@@ -1,8 +1,16 @@
 import { ahead, opponent, perSide, type Side } from "../../base/core/side";
+import type { Classes } from "./classes";
 
 export const FURY_OPTIONS = ["charge", "melee", "always"] as const;
 
 export const MISSION_OPTIONS = ["none", "competitive", "themed"] as const;
+
+export const CRITICAL_EFFECTS = ["halve", "extraHits", "kill"] as const;
+
+export const EDGE_PICKS = ["lastShrine", "otherPlayer"] as const;
+
+/** M26's column, from the weakest attacker to the strongest. */
+export type Needs = readonly [number, number, number, number, number];
 
 export interface Options {
   readonly points: number;
@@ -29,6 +37,28 @@ export interface Options {
   /** Null is a tenth of the points. */
   readonly share: number | null;
   readonly landingRadius: number;
+  readonly classes: Classes;
+  readonly surcharge: number;
+  readonly maxFighters: number;
+  readonly maxRare: number;
+  readonly minBasicPercent: number;
+  readonly needs: Needs;
+  readonly chargeBonus: number;
+  readonly furyBonus: number;
+  readonly closeShotBonus: number;
+  readonly coverPenalty: number;
+  readonly defendPenalty: number;
+  readonly closeShotRange: number;
+  readonly mightPerHit: number;
+  /** Null is never. */
+  readonly hitsToHalve: number | null;
+  readonly criticalSixes: number;
+  readonly criticalEffect: (typeof CRITICAL_EFFECTS)[number];
+  /** The centre's included. */
+  readonly shrineCount: number;
+  readonly mirroredShrines: boolean;
+  readonly edgePick: (typeof EDGE_PICKS)[number];
+  readonly deployDepth: number;
 }
 
 /** The author's game. */
@@ -53,6 +83,26 @@ export const DEFAULT_OPTIONS: Options = {
   standardVp: false,
   share: null,
   landingRadius: 6,
+  classes: {},
+  surcharge: 0,
+  maxFighters: 16,
+  maxRare: 2,
+  minBasicPercent: 50,
+  needs: [6, 5, 4, 3, 2],
+  chargeBonus: 1,
+  furyBonus: 1,
+  closeShotBonus: 1,
+  coverPenalty: 1,
+  defendPenalty: 1,
+  closeShotRange: 6,
+  mightPerHit: 1,
+  hitsToHalve: 1,
+  criticalSixes: 2,
+  criticalEffect: "halve",
+  shrineCount: 5,
+  mirroredShrines: false,
+  edgePick: "lastShrine",
+  deployDepth: 6,
 };
 
 /** Missions make the game a round longer (S4). */
@@ -90,41 +140,4 @@ export function withHandicapsSwapped(options: Options): Options {
     startingFateA: startingFateB,
     startingFateB: startingFateA,
   };
-}
-
-interface Bounds {
-  readonly least: number;
-  readonly most: number;
-  readonly whole: boolean;
-}
-
-const POINTS = { least: 1, most: 10000, whole: true } as const;
-const FATE = { least: 0, most: 99, whole: true } as const;
-
-/** Far wider than any sensible game, but narrow enough that every game ends. */
-export const OPTION_BOUNDS = {
-  points: POINTS,
-  pointsA: POINTS,
-  pointsB: POINTS,
-  startingFate: FATE,
-  startingFateA: FATE,
-  startingFateB: FATE,
-  share: { least: 0.1, most: 10000, whole: false },
-  landingRadius: { least: 1, most: 36, whole: false },
-  killVp: { least: 0, most: 99, whole: true },
-  fateVp: { least: 0, most: 99, whole: true },
-  shrineReach: { least: 0.5, most: 12, whole: false },
-  rounds: { least: 1, most: 20, whole: true },
-  range: { least: 0.5, most: 36, whole: false },
-} as const satisfies Partial<Record<keyof Options, Bounds>>;
-
-export type NumberOption = keyof typeof OPTION_BOUNDS;
-
-export function optionsOutOfBounds(options: Options): NumberOption[] {
-  return (Object.keys(OPTION_BOUNDS) as NumberOption[]).filter((option) => {
-    const value = options[option];
-    const { least, most, whole } = OPTION_BOUNDS[option];
-    if (value === null) return DEFAULT_OPTIONS[option] !== null;
-    return !(value >= least && value <= most && (!whole || Number.isInteger(value)));
-  });
 }

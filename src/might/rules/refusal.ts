@@ -1,7 +1,8 @@
 import type { EditRefusal } from "../../base/core/edit";
 import type { Side } from "../../base/core/side";
+import type { Point } from "../../base/geometry/point";
 import type { Edge } from "./board";
-import type { NumberOption } from "./options";
+import type { OptionProblem } from "./option-bounds";
 import type { Step } from "./state";
 import type { Piece, TerrainProblem } from "./terrain";
 import type { WarbandProblem } from "./warband";
@@ -10,7 +11,7 @@ import type { WarbandProblem } from "./warband";
 export type Obstacle = { readonly fighter: string } | { readonly piece: Piece };
 
 export type SetupRefusal =
-  | { readonly code: "bad-option"; readonly option: NumberOption }
+  | { readonly code: "bad-option"; readonly problem: OptionProblem }
   | { readonly code: "bad-warband"; readonly side: Side; readonly problems: readonly WarbandProblem[] }
   | { readonly code: "no-trait"; readonly side: Side }
   | { readonly code: "too-large-to-deploy"; readonly side: Side; readonly edge: Edge }
@@ -27,6 +28,7 @@ export type Refusal =
   | { readonly code: "off-board" }
   | { readonly code: "shrine-too-close"; readonly shrine: number; readonly distance: number }
   | { readonly code: "shrine-in-terrain"; readonly piece: Piece }
+  | { readonly code: "twin-refused"; readonly at: Point; readonly refusal: Refusal }
   | { readonly code: "no-such-edge" }
   | { readonly code: "outside-zone"; readonly fighter: string; readonly edge: Edge }
   | { readonly code: "overlaps"; readonly fighter: string; readonly obstacle: Obstacle }

@@ -3,6 +3,7 @@ import { ahead, opponent, perSide, type PerSide, type Side } from "../../base/co
 import { rolled, valueOf } from "./die";
 import { after, happened, type Outcome } from "./outcome";
 import { passTurn } from "./round";
+import { placingStep } from "./shrines";
 import type { Die, State, StepOf } from "./state";
 
 export function leaderOf(dice: PerSide<Die>): Side | null {
@@ -39,6 +40,7 @@ export function acceptRollOff(state: State, step: StepOf<"roll-off">): Outcome {
 function settle(state: State, winner: Side | null): Outcome {
   const event = { kind: "roll-off-settled", winner, round: state.round } as const;
   if (!winner) return happened({ ...state, step: { kind: "roll-off-due" } }, event);
-  if (state.round === 0) return happened({ ...state, step: { kind: "shrine", side: winner } }, event);
+  // With no room for any shrine, the winner counts as having placed the centre's.
+  if (state.round === 0) return happened({ ...state, step: placingStep(state, winner, winner) }, event);
   return after(event, passTurn(state, winner));
 }

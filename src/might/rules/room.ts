@@ -1,13 +1,17 @@
+import { must } from "../../base/core/result";
 import { distance, within, type Point } from "../../base/geometry/point";
 import { isSound } from "../../base/geometry/shape";
-import { BOARD_SIZE, CENTRE, EDGES, fromEdge, ZONE_DEPTH, type Edge } from "./board";
+import { BOARD_SIZE, CENTRE, EDGES, fromEdge, type Edge } from "./board";
 import { LARGE_BASE, SMALL_BASE } from "./classes";
-import { SHRINE_COUNT, SHRINE_SPACING } from "./shrines";
+import { DEFAULT_OPTIONS, type Options } from "./options";
+import { openSite, planShrine, SHRINE_SPACING } from "./shrines";
+import type { State } from "./state";
 import { impassableAt, type Piece, type TerrainProblem } from "./terrain";
-import { MAX_FIGHTERS, MAX_RARE } from "./warband";
 
-const LARGEST_WARBAND = Array.from({ length: MAX_FIGHTERS }, (_, n) =>
-  n < MAX_RARE ? LARGE_BASE : SMALL_BASE,
+/** M7 judges a battlefield by the author's numbers, whatever the rules. Set-up then checks the warbands (H2). */
+const { maxFighters, maxRare, deployDepth: USUAL_DEPTH, shrineCount } = DEFAULT_OPTIONS;
+const LARGEST_WARBAND = Array.from({ length: maxFighters }, (_, n) =>
+  n < maxRare ? LARGE_BASE : SMALL_BASE,
 );
 
 /** Every reason why a game could not be set up on this terrain (M7). */
@@ -18,19 +22,51 @@ export function terrainProblems(terrain: readonly Piece[]): TerrainProblem[] {
   if (impassableAt(terrain, CENTRE, 0)) problems.push({ code: "centre-covered" });
   if (!shrineRoom(terrain)) problems.push({ code: "no-room-for-shrines" });
   for (const edge of EDGES) {
-    if (!packZone(terrain, edge, LARGEST_WARBAND)) problems.push({ code: "no-room-to-deploy", edge });
+    if (!packZone(terrain, edge, LARGEST_WARBAND, USUAL_DEPTH))
+      problems.push({ code: "no-room-to-deploy", edge });
   }
   return problems;
+}
+
+function largestFirst(radii: readonly number[]): number[] {
+  return radii.toSorted((one, other) => other - one);
+}
+
+/** Whether M7 has already found room for such bases. */
+export function isPromisedRoom(radii: readonly number[], { deployDepth }: Options): boolean {
+  return (
+    deployDepth === USUAL_DEPTH &&
+    largestFirst(radii).every((radius, n) =>
+      n < maxRare ? radius <= LARGE_BASE : radius === LARGEST_WARBAND[n],
+    )
+  );
+}
+
+/** Places for the bases, largest first: M7's, with two large places even if fewer are needed, or else their own. */
+export function roomToDeploy(
+  terrain: readonly Piece[],
+  edge: Edge,
+  radii: readonly number[],
+  { deployDepth }: Options,
+): Point[] | null {
+  const own = largestFirst(radii);
+  const padded = own.map((radius, n) => (n < maxRare ? Math.max(radius, LARGE_BASE) : radius));
+  return packZone(terrain, edge, padded, deployDepth) ?? packZone(terrain, edge, own, deployDepth);
 }
 
 const PACKING_STEP = 0.25;
 
 /** A place in the edge's zone for each radius, in the same order; null when no way to fit them is found. */
-export function packZone(terrain: readonly Piece[], edge: Edge, radii: readonly number[]): Point[] | null {
+export function packZone(
+  terrain: readonly Piece[],
+  edge: Edge,
+  radii: readonly number[],
+  depth: number,
+): Point[] | null {
   const placed: { at: Point; radius: number; index: number }[] = [];
   for (const radius of [...new Set(radii)].sort((one, other) => other - one)) {
     const waiting = radii.flatMap((wanted, index) => (wanted === radius ? [index] : []));
-    for (const at of zonePoints(edge, radius)) {
+    for (const at of zonePoints(edge, radius, depth)) {
       if (placed.some((base) => distance(base.at, at) < base.radius + radius)) continue;
       if (impassableAt(terrain, at, radius)) continue;
       placed.push({ at, radius, index: waiting.shift() ?? 0 });
@@ -41,12 +77,20 @@ export function packZone(terrain: readonly Piece[], edge: Edge, radii: readonly 
   return placed.sort((one, other) => one.index - other.index).map(({ at }) => at);
 }
 
-function* zonePoints(edge: Edge, radius: number): Generator<Point> {
+function* zonePoints(edge: Edge, radius: number, most: number): Generator<Point> {
   for (let along = radius; along <= BOARD_SIZE - radius; along += PACKING_STEP) {
-    for (let depth = radius; depth <= ZONE_DEPTH - radius; depth += PACKING_STEP) {
+    for (let depth = radius; depth <= most - radius; depth += PACKING_STEP) {
       yield fromEdge(edge, along, depth);
     }
   }
+}
+
+/** Somewhere legal for the next shrine, when the step asks for one. */
+export function anySite(state: State): Point {
+  return must(
+    shrineRoom(state.terrain)?.find((at) => planShrine(state, at).ok) ?? openSite(state),
+    "shrine room",
+  );
 }
 
 const SHRINE_POINTS: readonly Point[] = Array.from({ length: BOARD_SIZE + 1 })
@@ -58,7 +102,7 @@ const SHRINE_POINTS: readonly Point[] = Array.from({ length: BOARD_SIZE + 1 })
 export function shrineRoom(terrain: readonly Piece[]): Point[] | null {
   return farApart(
     SHRINE_POINTS.filter((point) => !impassableAt(terrain, point, 0)),
-    SHRINE_COUNT - 1,
+    shrineCount - 1,
   );
 }
 

@@ -1,11 +1,11 @@
 import { ok, refuse } from "../../base/core/result";
 import { opponent, perSide, SIDES, type Side } from "../../base/core/side";
 import { atLooting, atRoundStart } from "../missions/scoring";
-import { isKilled, ready, standing } from "./fighters";
+import { isKilled, ready, standing, withFighter } from "./fighters";
 import { judgeRound, lootable, markable, updateMissions } from "./mission-moments";
 import { after, andThen, happened, type Outcome, type Verdict } from "./outcome";
 import { shrinesReached } from "./shrines";
-import type { State } from "./state";
+import type { Fighter, State } from "./state";
 import { endGame } from "./victory";
 
 /** M14. The start of a round, when missions may ask for marks, comes before its Fate phase (S9). */
@@ -50,7 +50,7 @@ export function mark(state: State, side: Side, marks: readonly string[]): Verdic
 function fatePhase(state: State): Outcome {
   const shrines = perSide((side) => shrinesReached(state, standing(state, side)));
   const wipedOut = wipedOutSide(state);
-  return happened(
+  const paid = happened(
     {
       ...state,
       fate: perSide((side) => state.fate[side] + shrines[side].length),
@@ -58,6 +58,21 @@ function fatePhase(state: State): Outcome {
     },
     { kind: "fate-gained", shrines },
   );
+  return andThen(paid, regenerate);
+}
+
+/** What a fighter with so much Might has after a Fate phase (H1). */
+export function regenerated({ profile, cost }: Fighter, might: number): number {
+  return might === 0 ? 0 : Math.min(cost, might + profile.regeneration);
+}
+
+function regenerate(state: State): Outcome {
+  return standing(state).reduce((outcome, fighter) => {
+    const might = regenerated(fighter, fighter.might);
+    if (might === fighter.might) return outcome;
+    const event = { kind: "regenerated", fighter: fighter.id, was: fighter.might, might } as const;
+    return happened(withFighter(outcome.state, { ...fighter, might }), ...outcome.events, event);
+  }, happened(state));
 }
 
 /** Gives the turn to `side`, unless it has no fighter left to activate (M16). */

@@ -2,28 +2,31 @@ import { must, ok, refuse } from "../../base/core/result";
 import { opponent, perSide, type Side } from "../../base/core/side";
 import type { Point } from "../../base/geometry/point";
 import { boxHolds, overlaps } from "../../base/geometry/shape";
-import { EDGES, OPPOSITE, ZONES, type Edge } from "./board";
+import { EDGES, OPPOSITE, zoneOf, type Edge } from "./board";
 import { radiusOf } from "./classes";
+import type { Event } from "./event";
 import { baseOf, isStanding, standing, withFighter } from "./fighters";
 import { after, happened, type Verdict } from "./outcome";
 import { beginRound } from "./round";
-import { planShrine, SHRINE_COUNT } from "./shrines";
+import { placingStep, planShrine, sitesFor } from "./shrines";
 import type { Fighter, Standing, State, Step } from "./state";
 import { impassableAt } from "./terrain";
 
-/** M8. Whoever places the last shrine goes on to pick an edge (M9). */
+/** M8 and H7. */
 export function placeShrine(state: State, side: Side, at: Point): Verdict {
   const shrine = planShrine(state, at);
   if (!shrine.ok) return shrine;
-  const last = shrine.value.number === SHRINE_COUNT;
+  const sites = sitesFor(state, at);
+  const placed = { ...state, shrines: [...state.shrines, ...sites] };
   return ok(
     happened(
-      {
-        ...state,
-        shrines: [...state.shrines, at],
-        step: last ? { kind: "edge", side } : { kind: "shrine", side: opponent(side) },
-      },
-      { kind: "shrine-placed", side, shrine: shrine.value.number, at },
+      { ...placed, step: placingStep(placed, opponent(side), side) },
+      ...sites.map((site, n): Event => ({
+        kind: "shrine-placed",
+        side,
+        shrine: shrine.value.number + n,
+        at: site,
+      })),
     ),
   );
 }
@@ -42,7 +45,7 @@ export function pickEdge(state: State, side: Side, edge: Edge): Verdict {
 /** The fighter, if it may be deployed where it is said to stand (M9). */
 export function planPlace(state: State, fighter: Standing): Verdict<Standing> {
   const edge = must(state.edges, "edges")[fighter.side];
-  return boxHolds(ZONES[edge], fighter.at, radiusOf(fighter))
+  return boxHolds(zoneOf(edge, state.options), fighter.at, radiusOf(fighter))
     ? planRoom(state, fighter)
     : refuse({ code: "outside-zone", fighter: fighter.id, edge });
 }

@@ -1,24 +1,25 @@
 import { sideColours } from "../../base/core/colours";
 import { numbered, type Numbered } from "../../base/core/numbering";
-import { ok, refuse } from "../../base/core/result";
+import { must, ok, refuse } from "../../base/core/result";
 import { perSide, SIDES } from "../../base/core/side";
 import { CENTRE, EDGES } from "./board";
-import { radiusOf } from "./classes";
-import { optionsOutOfBounds, pointsFor, startingFateFor } from "./options";
+import { profileOf, radiusOf, type Profile } from "./classes";
+import { optionProblems } from "./option-bounds";
+import { pointsFor, startingFateFor, type Options } from "./options";
 import { happened, type Verdict } from "./outcome";
 import type { SetupRefusal } from "./refusal";
-import { packZone, terrainProblems } from "./room";
+import { isPromisedRoom, roomToDeploy, terrainProblems } from "./room";
 import type { Fighter, Setup, State } from "./state";
 import { isWaivable, warbandProblems, type Recruit } from "./warband";
 
 /** Every reason why this game can't be played. */
 export function setupRefusals({ options, battlefield, warbands }: Setup): SetupRefusal[] {
-  const refusals: SetupRefusal[] = optionsOutOfBounds(options).map((option) => ({
+  const refusals: SetupRefusal[] = optionProblems(options).map((problem) => ({
     code: "bad-option",
-    option,
+    problem,
   }));
   for (const side of SIDES) {
-    const problems = warbandProblems(warbands[side], pointsFor(options, side)).filter(
+    const problems = warbandProblems(warbands[side], options, pointsFor(options, side)).filter(
       (problem) => !(options.waiveLimits && isWaivable(problem)),
     );
     if (problems.length > 0) refusals.push({ code: "bad-warband", side, problems });
@@ -26,19 +27,17 @@ export function setupRefusals({ options, battlefield, warbands }: Setup): SetupR
   }
   const problems = terrainProblems(battlefield.terrain);
   if (problems.length > 0) refusals.push({ code: "bad-terrain", problems });
-  return refusals.length === 0 && options.waiveLimits
-    ? tooLargeToDeploy({ battlefield, warbands })
-    : refusals;
+  return refusals.length > 0 ? refusals : tooLargeToDeploy({ options, battlefield, warbands });
 }
 
-/** M7 promises room only for a warband within the limits. */
-function tooLargeToDeploy({
-  battlefield,
-  warbands,
-}: Pick<Setup, "battlefield" | "warbands">): SetupRefusal[] {
+/** H2. */
+function tooLargeToDeploy({ options, battlefield, warbands }: Omit<Setup, "players">): SetupRefusal[] {
   return SIDES.flatMap((side) => {
-    const radii = warbands[side].fighters.map(radiusOf);
-    const edge = EDGES.find((each) => !packZone(battlefield.terrain, each, radii));
+    const radii = warbands[side].fighters.map((recruit) =>
+      radiusOf({ profile: profileFor(recruit, options) }),
+    );
+    if (isPromisedRoom(radii, options)) return [];
+    const edge = EDGES.find((each) => !roomToDeploy(battlefield.terrain, each, radii, options));
     return edge ? [{ code: "too-large-to-deploy", side, edge }] : [];
   });
 }
@@ -54,7 +53,7 @@ export function start(setup: Setup): Verdict {
   return ok(happened(state, ...taken));
 }
 
-/** The table before the first roll-off, whether or not the set-up is legal. */
+/** The table before the first roll-off, whether or not the set-up is legal. The rules must have every class named. */
 export function openingState({ options, battlefield, players, warbands }: Setup): State {
   return {
     options,
@@ -63,7 +62,9 @@ export function openingState({ options, battlefield, players, warbands }: Setup)
     names: perSide((side) => ({ player: players[side], warband: warbands[side].name })),
     colours: sideColours(perSide((side) => warbands[side].colour)),
     traits: perSide((side) => (options.traits ? (warbands[side].trait ?? null) : null)),
-    fighters: SIDES.flatMap((side) => numbered(warbands[side].fighters, side).map(enlist)),
+    fighters: SIDES.flatMap((side) =>
+      numbered(warbands[side].fighters, side).map((each) => enlist(each, options)),
+    ),
     shrines: [CENTRE],
     looted: [],
     missions: [],
@@ -75,13 +76,19 @@ export function openingState({ options, battlefield, players, warbands }: Setup)
   };
 }
 
-function enlist({ member: recruit, ...called }: Numbered<Recruit>): Fighter {
+function profileFor(recruit: Recruit, options: Options): Profile {
+  return must(profileOf(options, recruit.class), "class");
+}
+
+function enlist({ member: recruit, ...called }: Numbered<Recruit>, options: Options): Fighter {
+  const profile = profileFor(recruit, options);
   return {
     ...called,
     name: recruit.name,
-    icon: recruit.icon ?? null,
+    icon: recruit.icon ?? profile.icon,
     ...(recruit.photo !== undefined && { photo: recruit.photo }),
     class: recruit.class,
+    profile,
     cost: recruit.might,
     might: recruit.might,
     at: null,

@@ -4,7 +4,7 @@ import type { PerSide, Side } from "../../base/core/side";
 import type { Point } from "../../base/geometry/point";
 import type { Mission } from "../missions/mission";
 import type { Edge } from "./board";
-import type { ClassName } from "./classes";
+import type { ClassName, Profile } from "./classes";
 import type { Options } from "./options";
 import type { Battlefield, Piece } from "./terrain";
 import type { Trait } from "./traits";
@@ -27,6 +27,8 @@ export interface Fighter {
   readonly icon: string | null;
   readonly photo?: string;
   readonly class: ClassName;
+  readonly profile: Profile;
+  /** Its starting Might. Only M2 counts surcharges (H2). */
   readonly cost: number;
   /** What remains; 0 once killed. */
   readonly might: number;
@@ -53,6 +55,8 @@ export interface Activation {
   readonly die: Die;
   /** The least that the die counts as: more than 1 only for the Disciplined (M36). */
   readonly least: number;
+  /** Its class's extra actions, if it has any (H1). */
+  readonly extra?: number;
   readonly spent: number;
   /** Inches paid for and not yet used (M18). */
   readonly spare: number;
@@ -69,6 +73,7 @@ export const MODIFIER_NAMES = [
   "defending",
   "stalwart",
   "stealthy",
+  "armour",
 ] as const;
 
 export interface Modifier {

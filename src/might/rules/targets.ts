@@ -3,8 +3,9 @@ import { opponent, type Side } from "../../base/core/side";
 import { within } from "../../base/geometry/point";
 import type { Turn } from "./activation";
 import { targetNumber } from "./attack-table";
-import { CLASSES } from "./classes";
+import type { Profile } from "./classes";
 import { gapBetween, inContact, standing } from "./fighters";
+import type { Options } from "./options";
 import type { Verdict } from "./outcome";
 import { hasCover, hiddenBy, isVisible } from "./sight";
 import type { Attack, Modifier, Standing, State } from "./state";
@@ -12,21 +13,28 @@ import { STEALTHY_BEYOND } from "./traits";
 
 /** Enemies no further than this beyond the closest are tied with it (M23). */
 const TIED = 0.05;
-export const CLOSE_SHOT = 6;
 
-/** M27 to M31, and M36. */
-const MODIFIER_VALUES: Readonly<Record<Modifier["name"], number>> = {
-  charge: 1,
-  fury: 1,
-  "close-shot": 1,
-  cover: -1,
-  stealthy: -1,
-  defending: -1,
-  stalwart: -1,
+/** Those whose value is the same against any target. */
+export type CommonModifier = Exclude<Modifier["name"], "armour">;
+
+/** M27 to M31, M36 and H4. A penalty is taken from 0, so that none is −0. */
+const MODIFIER_VALUES: Readonly<Record<CommonModifier, (options: Options) => number>> = {
+  charge: ({ chargeBonus }) => chargeBonus,
+  fury: ({ furyBonus }) => furyBonus,
+  "close-shot": ({ closeShotBonus }) => closeShotBonus,
+  cover: ({ coverPenalty }) => 0 - coverPenalty,
+  stealthy: () => -1,
+  defending: ({ defendPenalty }) => 0 - defendPenalty,
+  stalwart: () => -1,
 };
 
-export function modifierNamed(name: Modifier["name"]): Modifier {
-  return { name, value: MODIFIER_VALUES[name] };
+export function modifierNamed(name: CommonModifier, options: Options): Modifier {
+  return { name, value: MODIFIER_VALUES[name](options) };
+}
+
+/** How far the class can shoot; null is unlimited (M24, H1). */
+export function rangeOf({ range }: Profile, options: Options): number | null {
+  return range === null || options.range === null ? (range ?? options.range) : Math.min(range, options.range);
 }
 
 function unattacked(state: State, { fighter, activation }: Turn): Standing[] {
@@ -52,7 +60,7 @@ function isTiedWith(fighter: Standing, enemy: Standing, closest: Standing): bool
 /** The attack that the fighter could make on this target, if it has an action to spend (M23 to M31). */
 export function planTarget(state: State, turn: Turn, target: Standing): Verdict<Attack> {
   const { fighter, activation } = turn;
-  const abilities = CLASSES[fighter.class];
+  const abilities = fighter.profile;
   if (target.side === fighter.side) return refuse({ code: "not-an-enemy", fighter: target.id });
   if (activation.attacked.includes(target.id)) return refuse({ code: "already-attacked", target: target.id });
   if (activation.attacked.length > 0 && !abilities.severalTargets)
@@ -68,12 +76,12 @@ export function planTarget(state: State, turn: Turn, target: Standing): Verdict<
     const closest = closestVisible(state, fighter, nearer);
     if (closest) return refuse({ code: "not-closest", target: target.id, closer: closest.id });
   }
-  const { range } = state.options;
+  const range = rangeOf(fighter.profile, state.options);
   if (!melee && range !== null && !within(distance, range))
     return refuse({ code: "out-of-range", target: target.id, distance, range });
 
   const modifiers = modifiersOf(state, fighter, target, activation.engaged.includes(target.id));
-  const number = targetNumber(fighter.might, target.might);
+  const number = targetNumber(fighter.might, target.might, state.options);
   return ok({
     attacker: fighter.id,
     target: target.id,
@@ -90,7 +98,7 @@ export function planTarget(state: State, turn: Turn, target: Standing): Verdict<
 /** Every attack that `planTarget` allows, closest target first. */
 export function attacksOpen(state: State, turn: Turn): Attack[] {
   const { fighter } = turn;
-  const abilities = CLASSES[fighter.class];
+  const abilities = fighter.profile;
   let enemies = unattacked(state, turn);
   // These two only spare `planTarget` the enemies that it would refuse.
   if (!abilities.shoots) {
@@ -107,7 +115,10 @@ export function attacksOpen(state: State, turn: Turn): Attack[] {
 
 /** The roll that an attack would need, legal or not. `engaged` says that the two began in contact. */
 export function rollNeeded(state: State, fighter: Standing, target: Standing, engaged: boolean): number {
-  return modified(targetNumber(fighter.might, target.might), modifiersOf(state, fighter, target, engaged));
+  return modified(
+    targetNumber(fighter.might, target.might, state.options),
+    modifiersOf(state, fighter, target, engaged),
+  );
 }
 
 function modified(number: number, modifiers: readonly Modifier[]): number {
@@ -115,11 +126,11 @@ function modified(number: number, modifiers: readonly Modifier[]): number {
 }
 
 function modifiersOf(state: State, fighter: Standing, target: Standing, engaged: boolean): Modifier[] {
-  const abilities = CLASSES[fighter.class];
+  const abilities = fighter.profile;
   const melee = inContact(fighter, target);
   const charge = melee && abilities.charges === true && !engaged;
   const furious = { charge, melee, always: true }[state.options.fury];
-  const names: Modifier["name"][] = [];
+  const names: CommonModifier[] = [];
   if (charge) names.push("charge");
   if (abilities.fury && furious) names.push("fury");
   if (!melee && !abilities.ignoresCover) {
@@ -127,17 +138,19 @@ function modifiersOf(state: State, fighter: Standing, target: Standing, engaged:
     if (state.traits[target.side] === "stealthy" && !within(gapBetween(fighter, target), STEALTHY_BEYOND))
       names.push("stealthy");
   }
-  if (!melee && abilities.closeShot && within(gapBetween(fighter, target), CLOSE_SHOT))
+  if (!melee && abilities.closeShot && within(gapBetween(fighter, target), state.options.closeShotRange))
     names.push("close-shot");
   if (target.defending) names.push(...defences(state, target.side));
-  return names.map(modifierNamed);
+  const modifiers = names.map((name) => modifierNamed(name, state.options));
+  const { armour } = target.profile;
+  return armour > 0 ? [...modifiers, { name: "armour", value: -armour }] : modifiers;
 }
 
-function defences({ traits }: State, side: Side): Modifier["name"][] {
+function defences({ traits }: State, side: Side): CommonModifier[] {
   return traits[side] === "stalwart" ? ["defending", "stalwart"] : ["defending"];
 }
 
 /** What each die gets against a defending fighter of this side (M31, M36). */
 export function defenceOf(state: State, side: Side): number {
-  return defences(state, side).reduce((sum, name) => sum + MODIFIER_VALUES[name], 0);
+  return defences(state, side).reduce((sum, name) => sum + MODIFIER_VALUES[name](state.options), 0);
 }

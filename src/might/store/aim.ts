@@ -2,7 +2,7 @@ import { clamp, distance, type Point } from "../../base/geometry/point";
 import { boxHolds } from "../../base/geometry/shape";
 import { actionsLeft, planActivation, turnOf, type Turn } from "../rules/activation";
 import { planAttack } from "../rules/attack";
-import { BOARD, BOARD_SIZE, EDGES, fromEdge, ZONES, type Edge } from "../rules/board";
+import { BOARD, BOARD_SIZE, EDGES, fromEdge, zoneOf, type Edge } from "../rules/board";
 import { radiusOf } from "../rules/classes";
 import { fighterOf, isStanding } from "../rules/fighters";
 import { planMove } from "../rules/movement";
@@ -54,7 +54,7 @@ function aimInSetUp(state: State, selection: Selection, at: Point): Aim {
   if (state.step.kind === "edge") {
     const away = (edge: Edge): number => distance(at, fromEdge(edge, BOARD_SIZE / 2, 0));
     const edge = EDGES.reduce((best, each) => (away(each) < away(best) ? each : best));
-    return boxHolds(ZONES[edge], at, 0) ? { kind: "edge", edge } : NO_AIM;
+    return boxHolds(zoneOf(edge, state.options), at, 0) ? { kind: "edge", edge } : NO_AIM;
   }
   const next = nextToDeploy(state, selection);
   return next ? aimPlace(state, next, at) : NO_AIM;
@@ -69,7 +69,7 @@ export function nextToDeploy(state: State, { selected }: Pick<Selection, "select
 /** A base whose centre is in the zone is nudged until all of it is. */
 export function aimPlace(state: State, placed: Fighter, { x, y }: Point): Aim {
   if (!state.edges) return NO_AIM;
-  const zone = ZONES[state.edges[placed.side]];
+  const zone = zoneOf(state.edges[placed.side], state.options);
   const radius = radiusOf(placed);
   const nudged = {
     x: clamp(x, zone.left + radius, zone.right - radius),

@@ -9,7 +9,8 @@ import { WARBAND_FORMAT } from "../files/items";
 import { className as classSchema, trait } from "../files/setup";
 import type { ClassName } from "../rules/classes";
 import { MAX_DICE, MAX_FATE, type Question } from "../rules/odds-question";
-import { DEFAULT_OPTIONS, FURY_OPTIONS, OPTION_BOUNDS } from "../rules/options";
+import { OPTION_BOUNDS } from "../rules/option-bounds";
+import { DEFAULT_OPTIONS, FURY_OPTIONS } from "../rules/options";
 import type { Recruit, Warband } from "../rules/warband";
 import { className } from "../words/classes";
 import { WARBAND_CATALOGUE } from "./catalogues";
@@ -29,7 +30,7 @@ export interface Asked {
 export const MAX_EXTRA = 3;
 
 export function unnamed(name: ClassName, might: number): Recruit {
-  return { name: className(name), class: name, might };
+  return { name: className(name, DEFAULT_OPTIONS), class: name, might };
 }
 
 const OPENING: Question = {

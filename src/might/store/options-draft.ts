@@ -1,13 +1,9 @@
 import * as z from "zod/mini";
+import { deepEqual } from "../../base/core/equal";
 import { typedDecimal, typedWhole } from "../../base/words/typed-number";
 import { options as optionsSchema } from "../files/setup";
-import {
-  DEFAULT_OPTIONS,
-  defaultOptions,
-  OPTION_BOUNDS,
-  type NumberOption,
-  type Options,
-} from "../rules/options";
+import { OPTION_BOUNDS, type NumberOption } from "../rules/option-bounds";
+import { defaultOptions, type Options } from "../rules/options";
 
 /** The options as they are being typed, when a number may not be one yet. */
 export type OptionsDraft = Omit<Options, NumberOption> & Readonly<Record<NumberOption, string>>;
@@ -34,11 +30,11 @@ export function draftOf(options: Options): OptionsDraft {
   return { ...options, ...eachNumber((option) => textOf(options[option])) };
 }
 
-/** Whatever is not a number becomes NaN, for the engine to refuse. A blank is allowed where it is the default. */
+/** Whatever is not a number becomes NaN, for the engine to refuse. A blank is allowed where the option may be left out. */
 export function optionsOf(draft: OptionsDraft): Options {
   const numbers = eachNumber((option) => {
     const text = draft[option].trim();
-    if (text === "" && DEFAULT_OPTIONS[option] === null) return null;
+    if (text === "" && OPTION_BOUNDS[option].optional) return null;
     const typed = (OPTION_BOUNDS[option].whole ? typedWhole : typedDecimal)(text);
     return typed.ok ? typed.value : NaN;
   });
@@ -62,7 +58,9 @@ export function changedOptions(
   options: Options,
   from: Options = defaultOptions(options.missions),
 ): (keyof Options)[] {
-  return (Object.keys(from) as (keyof Options)[]).filter((option) => options[option] !== from[option]);
+  return (Object.keys(from) as (keyof Options)[]).filter(
+    (option) => !deepEqual(options[option], from[option]),
+  );
 }
 
 /** Why a number such as 1,500 was not taken: it is within bounds if read one way. */

@@ -10,6 +10,7 @@ export const MODIFIER_RULES: Readonly<Record<Modifier["name"], string>> = {
   defending: "M31",
   stalwart: "M36",
   stealthy: "M36",
+  armour: "H1",
 };
 
 export function modifierLabel({ name, value }: Modifier): string {

@@ -57,6 +57,11 @@ export function narrate(event: Event, state: State): Saying | null {
       );
     case "fate-gained":
       return fateGained(event, state);
+    case "regenerated":
+      return saying(
+        "H1",
+        phrase`${named(state, event.fighter)} regenerates from Might ${event.was} to ${event.might}.`,
+      );
     case "activated":
       return saying(
         "M17",

@@ -1,8 +1,7 @@
 import { count } from "../../base/words/numbers";
 import { TURNING_ROUND, type MissionName } from "../missions/mission";
-import { ZONE_DEPTH } from "../rules/board";
 import { LANDING_DEPTH } from "../rules/mission-picks";
-import { shareOf, type Options } from "../rules/options";
+import { DEFAULT_OPTIONS, shareOf, type Options } from "../rules/options";
 import { MISSION_RULES, MISSION_TITLES } from "./mission-names";
 
 interface MissionCardWords {
@@ -46,7 +45,7 @@ function wording(name: MissionName, options: Options): Omit<MissionCardWords, "t
       };
     case "hold-out":
       return {
-        attacker: `At the end, ${aShare} of fighters wholly within its own ${ZONE_DEPTH}″ deployment zone.`,
+        attacker: `At the end, ${aShare} of fighters wholly within its own ${DEFAULT_OPTIONS.deployDepth}″ deployment zone.`,
         defender: `At the end, ${aShare} of fighters wholly within the attacker's zone.`,
         revealed: AT_THE_END,
       };

@@ -1,18 +1,20 @@
 import type { EditTerms } from "../../base/words/edit";
 import { list } from "../../base/words/numbers";
-import type { Accent } from "../../base/words/phrase";
+import { capital, type Accent } from "../../base/words/phrase";
 import { shownName } from "../../base/words/shown-name";
 import { readAlike } from "../../base/words/sides";
 import { fighterOf } from "../rules/fighters";
 import type { Obstacle } from "../rules/refusal";
 import type { Fighter, State } from "../rules/state";
 import type { Piece } from "../rules/terrain";
-import { className } from "./classes";
+import { profileName } from "./classes";
 
 export const EDIT_TERMS: EditTerms = { health: "Might", purse: "Fate" };
 
-export function fighterName(fighter: Pick<Fighter, "name" | "number" | "class">): string {
-  const name = shownName(fighter.name) || className(fighter.class);
+export function fighterName(
+  fighter: Pick<Fighter, "name" | "number" | "class"> & Partial<Pick<Fighter, "profile">>,
+): string {
+  const name = shownName(fighter.name) || profileName(fighter.profile ?? { name: capital(fighter.class) });
   return fighter.number === null ? name : `${name} ${fighter.number}`;
 }
 

@@ -1,4 +1,5 @@
 import type { OptionWords } from "../../base/words/options";
+import type { ClassNumber } from "../rules/option-bounds";
 import type { Options } from "../rules/options";
 
 export const OPTION_WORDS = {
@@ -22,13 +23,13 @@ export const OPTION_WORDS = {
   },
   fury: {
     label: "Fury",
-    explanation: "When Berserkers and Monsters get their extra +1 to hit.",
+    explanation: "When a class with fury gets its bonus to hit.",
     rule: "M28",
     values: { charge: "On a charge", melee: "In any melee", always: "On every attack" },
   },
   criticals: {
     label: "Critical hits",
-    explanation: "Two natural 6s in one attack halve the target's Might once more.",
+    explanation: "Enough natural 6s in one attack do extra harm.",
     rule: "M35",
   },
   traits: {
@@ -95,7 +96,102 @@ export const OPTION_WORDS = {
     explanation: "How many inches Claim LZ's landing zone reaches from its shrine.",
     rule: "S14",
   },
+  classes: {
+    label: "Classes",
+    explanation: "The author’s classes rewritten, and classes of your own.",
+    rule: "H1",
+  },
+  surcharge: {
+    label: "Surcharge",
+    explanation: "Points that every fighter costs on top of its Might.",
+    rule: "H2",
+  },
+  maxFighters: { label: "Most fighters", explanation: "How many fighters a warband may have.", rule: "H2" },
+  maxRare: { label: "Most Rare fighters", explanation: "How many of them may be Rare.", rule: "H2" },
+  minBasicPercent: {
+    label: "Least Basic share",
+    explanation: "The percentage of a warband’s fighters that must be Basic.",
+    rule: "H2",
+  },
+  needs: {
+    label: "Attack table",
+    explanation: "What a die needs, from the weakest attacker to the strongest.",
+    rule: "H3",
+  },
+  chargeBonus: { label: "Charge bonus", explanation: "Added to each die of a charge.", rule: "H4" },
+  furyBonus: { label: "Fury bonus", explanation: "Added to each die of an attack with fury.", rule: "H4" },
+  closeShotBonus: {
+    label: "Close shot bonus",
+    explanation: "Added to each die of a close shot.",
+    rule: "H4",
+  },
+  coverPenalty: {
+    label: "Cover penalty",
+    explanation: "Taken from each die of a shot at a target in cover.",
+    rule: "H4",
+  },
+  defendPenalty: {
+    label: "Defence penalty",
+    explanation: "Taken from each die of an attack on a defender.",
+    rule: "H4",
+  },
+  closeShotRange: {
+    label: "Close shot range",
+    explanation: "How many inches count as a close shot.",
+    rule: "H4",
+  },
+  mightPerHit: { label: "Might a hit", explanation: "What each hit costs the target.", rule: "H5" },
+  hitsToHalve: {
+    label: "Hits to halve",
+    explanation: "So many hits halve the target’s Might instead, if that costs it more.",
+    rule: "H5",
+    blank: "Never",
+  },
+  criticalSixes: {
+    label: "Sixes for a critical",
+    explanation: "How many natural 6s make an attack critical.",
+    rule: "H6",
+  },
+  criticalEffect: {
+    label: "A critical",
+    explanation: "What a critical attack does.",
+    rule: "H6",
+    values: { halve: "Halves once more", extraHits: "Counts each 6 as two hits", kill: "Kills" },
+  },
+  shrineCount: {
+    label: "Shrines",
+    explanation: "How many shrines there are, with the centre’s.",
+    rule: "H7",
+  },
+  mirroredShrines: {
+    label: "Mirrored shrines",
+    explanation: "Each shrine placed brings a twin, opposite it through the centre.",
+    rule: "H7",
+  },
+  edgePick: {
+    label: "Who picks the edge",
+    explanation: "That player also deploys first.",
+    rule: "H8",
+    values: { lastShrine: "Whoever placed the last shrine", otherPlayer: "The other player" },
+  },
+  deployDepth: {
+    label: "Deployment depth",
+    explanation: "How many inches from its edge a side may deploy.",
+    rule: "H8",
+  },
 } as const satisfies Record<keyof Options, OptionWords> & {
   fury: { values: Record<Options["fury"], string> };
   missions: { values: Record<Options["missions"], string> };
+  criticalEffect: { values: Record<Options["criticalEffect"], string> };
+  edgePick: { values: Record<Options["edgePick"], string> };
+};
+
+export const CLASS_FIELD_LABELS: Readonly<Record<ClassNumber, string>> = {
+  speed: "Speed",
+  base: "Base",
+  range: "Range",
+  surcharge: "Surcharge",
+  armour: "Armour",
+  regeneration: "Regeneration",
+  extraActions: "Extra actions",
 };

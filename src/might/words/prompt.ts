@@ -5,7 +5,6 @@ import { actionsLeft, turnOf, type Turn } from "../rules/activation";
 import { inchesFor } from "../rules/movement";
 import { leaderOf } from "../rules/roll-off";
 import { isLastRound, wipedOutSide } from "../rules/round";
-import { SHRINE_COUNT } from "../rules/shrines";
 import type { Fighter, State } from "../rules/state";
 import { attacksOpen } from "../rules/targets";
 import { fighterName, named } from "./names";
@@ -42,7 +41,7 @@ function task(state: State, placing: Fighter | undefined): string | Phrase {
   if (turn.ok) return choices(state, turn.value);
   switch (step.kind) {
     case "shrine":
-      return `place shrine ${state.shrines.length + 1} of ${SHRINE_COUNT}`;
+      return `place shrine ${state.shrines.length + 1} of ${state.options.shrineCount}`;
     case "edge":
       return "pick the edge to deploy on";
     case "missions":

@@ -2,14 +2,12 @@ import { explainEdit } from "../../base/words/edit";
 import { count, inches, list, listed } from "../../base/words/numbers";
 import { phrase, saying, together, type Accent, type Saying } from "../../base/words/phrase";
 import { sideNamed } from "../../base/words/sides";
-import { ZONE_DEPTH } from "../rules/board";
-import { CLASS_NAMES, CLASSES } from "../rules/classes";
 import { fighterOf } from "../rules/fighters";
 import { LANDING_DEPTH } from "../rules/mission-picks";
 import type { Refusal } from "../rules/refusal";
 import { SHRINE_SPACING } from "../rules/shrines";
 import type { State, Step } from "../rules/state";
-import { className } from "./classes";
+import { classesWith, profileName } from "./classes";
 import { named, obstacleName, obstacleNamed, pieceName, shrinesNamed } from "./names";
 import { setupSayings } from "./set-up-refusals";
 
@@ -28,10 +26,6 @@ const NOT_NOW: Readonly<Record<Exclude<Step["kind"], "roll-off-due">, Saying>> =
   "attack-roll": saying("M12", "Settle the attack first: spend Fate, or accept the roll."),
   over: saying("M34", "The game is over."),
 };
-
-function classesThat(ability: "defends" | "severalTargets"): string {
-  return list(CLASS_NAMES.filter((name) => CLASSES[name][ability]).map((name) => `${className(name)}s`));
-}
 
 /** Why a command was refused, with the facts and the rule. */
 export function explain(refusal: Refusal, state: State): Saying {
@@ -74,12 +68,17 @@ export function explain(refusal: Refusal, state: State): Saying {
         "M8",
         phrase`A shrine can't stand in the ${pieceName(refusal.piece)}, which is impassable.`,
       );
+    case "twin-refused":
+      return saying(
+        "H7",
+        phrase`Its twin, opposite through the centre, has no room. ${explain(refusal.refusal, state).phrase}`,
+      );
     case "no-such-edge":
       return saying("M9", "Pick the north, east, south or west edge.");
     case "outside-zone":
       return saying(
         "M9",
-        phrase`${who(refusal.fighter)} must stand wholly on the board and within ${ZONE_DEPTH}″ of the ${refusal.edge} edge.`,
+        phrase`${who(refusal.fighter)} must stand wholly on the board and within ${state.options.deployDepth}″ of the ${refusal.edge} edge.`,
       );
     case "overlaps":
       return saying(
@@ -105,7 +104,10 @@ export function explain(refusal: Refusal, state: State): Saying {
     case "no-actions":
       return saying("M17", "The fighter has no actions left.");
     case "cannot-defend":
-      return saying("M33", phrase`${who(refusal.fighter)} can't defend. Only ${classesThat("defends")} can.`);
+      return saying(
+        "M33",
+        phrase`${who(refusal.fighter)} can't defend. Only ${classesWith("defends", state.options)} can.`,
+      );
     case "both-sides-stand":
       return saying("M16", "Both sides still have fighters, so the rounds must be played.");
 
@@ -114,7 +116,7 @@ export function explain(refusal: Refusal, state: State): Saying {
     case "one-target":
       return saying(
         "M25",
-        phrase`${who(refusal.fighter)} has already attacked. Only ${classesThat("severalTargets")} can attack a second enemy.`,
+        phrase`${who(refusal.fighter)} has already attacked. Only ${classesWith("severalTargets", state.options)} can attack a second enemy.`,
       );
     case "already-attacked":
       return saying("M25", phrase`${who(refusal.target)} has already been attacked in this activation.`);
@@ -128,7 +130,7 @@ export function explain(refusal: Refusal, state: State): Saying {
     case "cannot-shoot":
       return saying(
         "M24",
-        phrase`${who(refusal.fighter)} is a ${className(fighterOf(state, refusal.fighter).class)} and can't shoot. It must move into contact, ${inches(refusal.distance)} away.`,
+        phrase`${who(refusal.fighter)} is a ${profileName(fighterOf(state, refusal.fighter).profile)} and can't shoot. It must move into contact, ${inches(refusal.distance)} away.`,
       );
     case "not-closest":
       return saying(

@@ -6,7 +6,7 @@ import { leadersOf } from "../missions/field";
 import { gapBetween, inContact, isKilled, isStanding, standing } from "../rules/fighters";
 import { shrinesOf, shrinesReached } from "../rules/shrines";
 import type { Fighter, Standing, State } from "../rules/state";
-import { className } from "./classes";
+import { profileName } from "./classes";
 import { fighterName, named, pieceName, shrinesNamed } from "./names";
 import { obstaclesNamed, sighting } from "./sight";
 import { pieceInWords, piecesAt } from "./terrain";
@@ -95,7 +95,7 @@ function rankInWords({ options, fighters, missions }: State, { id, side }: Fight
 
 /** What a token and its place on the board say, in words. */
 export function positionInWords(state: State, fighter: Fighter): string {
-  const parts = [fighterName(fighter), className(fighter.class)];
+  const parts = [fighterName(fighter), profileName(fighter.profile)];
   if (!isKilled(fighter)) parts.push(`Might ${fighter.might} of ${fighter.cost}`);
   parts.push(...rankInWords(state, fighter), STATUS_WORDS[statusOf(state, fighter)]);
   if (fighter.defending) parts.push("defending");

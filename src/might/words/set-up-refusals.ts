@@ -1,16 +1,25 @@
 import { sideColours } from "../../base/core/colours";
 import { perSide } from "../../base/core/side";
 import { count } from "../../base/words/numbers";
-import { phrase, saying, type Saying } from "../../base/words/phrase";
+import { capital, phrase, saying, type Saying } from "../../base/words/phrase";
 import { shownName } from "../../base/words/shown-name";
 import { sideNamed } from "../../base/words/sides";
-import { OPTION_BOUNDS, type NumberOption } from "../rules/options";
+import {
+  CLASS_BOUNDS,
+  MAX_ADDED_CLASSES,
+  MAX_CLASS_NAME,
+  NEEDS_BOUNDS,
+  OPTION_BOUNDS,
+  type Bounds,
+  type OptionProblem,
+} from "../rules/option-bounds";
+import { DEFAULT_OPTIONS } from "../rules/options";
 import type { SetupRefusal } from "../rules/refusal";
-import { SHRINE_COUNT, SHRINE_SPACING } from "../rules/shrines";
+import { SHRINE_SPACING } from "../rules/shrines";
 import type { Setup, State } from "../rules/state";
 import type { TerrainProblem } from "../rules/terrain";
-import { MAX_FIGHTERS, MAX_RARE, type WarbandProblem } from "../rules/warband";
-import { OPTION_WORDS } from "./options";
+import type { WarbandProblem } from "../rules/warband";
+import { CLASS_FIELD_LABELS, OPTION_WORDS } from "./options";
 
 export function warbandProblem(problem: WarbandProblem): Saying {
   switch (problem.code) {
@@ -21,12 +30,14 @@ export function warbandProblem(problem: WarbandProblem): Saying {
         phrase`${shownName(problem.name) || "A fighter"} needs a whole number of 1 or more for Might${given}.`,
       );
     }
+    case "no-such-class":
+      return saying("H2", phrase`These rules have no class called “${shownName(capital(problem.class))}”.`);
     case "no-fighters":
       return saying("M2", "A warband needs at least one fighter.");
     case "too-many-fighters":
       return saying(
         "M2",
-        phrase`There are ${problem.fighters} fighters, and the most allowed is ${MAX_FIGHTERS}.`,
+        phrase`There are ${problem.fighters} fighters, and the most allowed is ${problem.limit}.`,
       );
     case "over-points":
       return saying(
@@ -36,12 +47,12 @@ export function warbandProblem(problem: WarbandProblem): Saying {
     case "too-many-rare":
       return saying(
         "M2",
-        phrase`There are ${problem.rare} Rare fighters, and the most allowed is ${MAX_RARE}.`,
+        phrase`There are ${problem.rare} Rare fighters, and the most allowed is ${problem.limit}.`,
       );
     case "too-few-basic":
       return saying(
         "M2",
-        phrase`At least half the fighters must be Basic: that takes ${problem.needed}, and the warband has ${problem.basic || "none"}.`,
+        phrase`At least ${problem.percent === 50 ? "half" : `${problem.percent}% of`} the fighters must be Basic: that takes ${problem.needed}, and the warband has ${problem.basic || "none"}.`,
       );
   }
 }
@@ -58,26 +69,54 @@ export function terrainProblem(problem: TerrainProblem): Saying {
     case "no-room-for-shrines":
       return saying(
         "M7",
-        phrase`Impassable terrain leaves too little room for ${SHRINE_COUNT} shrines over ${SHRINE_SPACING}″ apart.`,
+        phrase`Impassable terrain leaves too little room for ${DEFAULT_OPTIONS.shrineCount} shrines over ${SHRINE_SPACING}″ apart.`,
       );
     case "no-room-to-deploy":
       return saying(
         "M7",
-        phrase`Impassable terrain leaves too little room for ${count(MAX_FIGHTERS, "fighter")} on the ${problem.edge} edge.`,
+        phrase`Impassable terrain leaves too little room for ${count(DEFAULT_OPTIONS.maxFighters, "fighter")} on the ${problem.edge} edge.`,
       );
   }
 }
 
-function badOption(option: NumberOption): Saying {
-  const { least, most, whole } = OPTION_BOUNDS[option];
-  const { label, rule } = OPTION_WORDS[option];
-  return saying(rule, phrase`${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`);
+function mustBe(label: string, { least, most, whole }: Bounds): string {
+  return `${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`;
+}
+
+export function optionProblem(problem: OptionProblem): Saying {
+  const { label, rule } = OPTION_WORDS[problem.option];
+  const say = (text: string): Saying => saying(rule, text);
+  switch (problem.code) {
+    case "out-of-bounds":
+      return say(mustBe(label, OPTION_BOUNDS[problem.option]));
+    case "bad-needs":
+      return say(mustBe(`Row ${problem.row + 1} of the attack table`, NEEDS_BOUNDS));
+    case "even-mirrored":
+      return say(
+        `Mirrored shrines come in pairs round the centre's, so their number must be odd, not ${problem.shrines}.`,
+      );
+    case "too-many-classes":
+      return say(`There are ${problem.added} added classes, and the most allowed is ${MAX_ADDED_CLASSES}.`);
+    case "bad-class-id":
+      return say(
+        `The id “${shownName(problem.id)}” must be in lower case, begin with a letter or digit, and have at most ${MAX_CLASS_NAME} characters.`,
+      );
+    case "bad-class-name":
+      return say(`The class “${shownName(problem.id)}” needs a name of 1 to ${MAX_CLASS_NAME} characters.`);
+    case "class-out-of-bounds":
+      return say(
+        mustBe(
+          `${CLASS_FIELD_LABELS[problem.field]} for “${shownName(problem.id)}”`,
+          CLASS_BOUNDS[problem.field],
+        ),
+      );
+  }
 }
 
 export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names" | "colours">): Saying[] {
   switch (refusal.code) {
     case "bad-option":
-      return [badOption(refusal.option)];
+      return [optionProblem(refusal.problem)];
     case "bad-warband":
       return refusal.problems
         .map(warbandProblem)

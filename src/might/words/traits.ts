@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS } from "../rules/options";
 import { modifierNamed } from "../rules/targets";
 import {
   BLOODTHIRSTY_FATE,
@@ -15,13 +16,13 @@ export const TRAIT_WORDS: Readonly<Record<Trait, { readonly name: string; readon
   },
   stalwart: {
     name: "Stalwart",
-    sentence: `Every class can defend, and attacks on a defender take a further ${-modifierNamed("stalwart").value} from each die.`,
+    sentence: `Every class can defend, and attacks on a defender take a further ${-modifierNamed("stalwart", DEFAULT_OPTIONS).value} from each die.`,
   },
   swift: { name: "Swift", sentence: `Each action moves ${SWIFT_INCHES}″ further in round 1.` },
   devout: { name: "Devout", sentence: `Shrines pay from ${DEVOUT_INCHES}″ further away.` },
   bloodthirsty: { name: "Bloodthirsty", sentence: `A kill in melee gains ${BLOODTHIRSTY_FATE} Fate.` },
   stealthy: {
     name: "Stealthy",
-    sentence: `Enemy shots from over ${STEALTHY_BEYOND}″ take ${-modifierNamed("stealthy").value} from each die.`,
+    sentence: `Enemy shots from over ${STEALTHY_BEYOND}″ take ${-modifierNamed("stealthy", DEFAULT_OPTIONS).value} from each die.`,
   },
 };

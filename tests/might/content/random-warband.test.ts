@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../src/base/core/dice";
 import { blankWarband, randomWarband } from "../../../src/might/content/random-warband";
 import { CLASS_NAMES } from "../../../src/might/rules/classes";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
 import { pointsOf, warbandProblems } from "../../../src/might/rules/warband";
 import { CATALOGUE } from "../../../src/shared/kit/icons/catalogue";
 
@@ -9,11 +10,11 @@ const surprises = Array.from({ length: 500 }, (_, seed) => randomWarband(seededR
 const fighters = surprises.flatMap((warband) => warband.fighters);
 
 test("a new warband is legal from the start", () => {
-  expect(warbandProblems(blankWarband(), 100)).toEqual([]);
+  expect(warbandProblems(blankWarband(), DEFAULT_OPTIONS)).toEqual([]);
 });
 
 test("every surprise is legal and costs 100 points", () => {
-  expect(surprises.flatMap((warband) => warbandProblems(warband, 100))).toEqual([]);
+  expect(surprises.flatMap((warband) => warbandProblems(warband, DEFAULT_OPTIONS))).toEqual([]);
   expect(new Set(surprises.map(pointsOf))).toEqual(new Set([100]));
 });
 

@@ -3,14 +3,15 @@ import { BATTLEFIELDS } from "../../../src/might/content/battlefields";
 import { turnedShape } from "../../../src/might/content/symmetry";
 import { WARBANDS } from "../../../src/might/content/warbands";
 import { CLASS_NAMES } from "../../../src/might/rules/classes";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
 import { terrainProblems } from "../../../src/might/rules/room";
 import { TERRAIN_KINDS, type Piece } from "../../../src/might/rules/terrain";
 import { pointsOf, warbandProblems } from "../../../src/might/rules/warband";
 import { iconOf, loadIcons } from "../../../src/shared/kit/icons/icons";
 
 test.each(WARBANDS)("$id is legal and costs 100 points", ({ warband }) => {
-  expect(warbandProblems(warband, 100)).toEqual([]);
-  expect(pointsOf(warband)).toBe(100);
+  expect(warbandProblems(warband, DEFAULT_OPTIONS)).toEqual([]);
+  expect(pointsOf(warband, DEFAULT_OPTIONS)).toBe(100);
 });
 
 /** On these the choice of edge is meant to matter. The rest are the same from all four. */

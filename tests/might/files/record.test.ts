@@ -116,7 +116,7 @@ describe("a file that can't be read says why", () => {
     ["id can't be “../home”", "id", "../home"],
     ["setup.players.A should be text", "setup.players.A", 3],
     ["its list of entries is missing", "entries", undefined],
-    ["state.fighters.2.class can't be “wizard”", "opening.state.fighters.2.class", "wizard"],
+    ["fighter “a3” is not of a class that its rules have", "opening.state.fighters.2.class", "wizard"],
     ["two fighters have the same id", "opening.state.fighters.1.id", "a1"],
     ["impossible shape", "opening.state.terrain.0.shape", { corners: [] }],
     ["in entry 1, faces.0 is over the limit of 6", "entries.0.faces.0", 7],

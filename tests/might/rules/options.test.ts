@@ -12,7 +12,8 @@ test.each([
 ])("%s may be %j", (option, good, bad) => {
   const started = (value: number | null) => start(setupOf({ A: one, B: one, options: { [option]: value } }));
   for (const value of good) expect(started(value).ok).toBe(true);
-  for (const value of bad) expect(started(value)).toMatchObject({ refusal: { code: "bad-option", option } });
+  for (const value of bad)
+    expect(started(value)).toMatchObject({ refusal: { code: "bad-option", problem: { option } } });
 });
 
 const apart = { a1: soldier(5, [12, 20]), b1: soldier(25, [12, 11]) };

@@ -1,7 +1,8 @@
+import { must } from "../../../src/base/core/result";
 import { SIDES, type PerSide, type Side } from "../../../src/base/core/side";
 import { boxPolygon, type Shape } from "../../../src/base/geometry/shape";
 import { missionsFrom, type MissionPick } from "../../../src/might/missions/mission";
-import type { ClassName } from "../../../src/might/rules/classes";
+import { profileOf, type ClassName } from "../../../src/might/rules/classes";
 import { DEFAULT_OPTIONS, type Options } from "../../../src/might/rules/options";
 import { passTurn } from "../../../src/might/rules/round";
 import { openingState } from "../../../src/might/rules/start";
@@ -84,7 +85,7 @@ export function setupOf({
   };
 }
 
-function fighterFrom([id, placed]: [string, Placed]): Fighter {
+function fighterFrom([id, placed]: [string, Placed], options: Options): Fighter {
   return {
     id,
     side: id.toUpperCase().startsWith("A") ? "A" : "B",
@@ -92,6 +93,7 @@ function fighterFrom([id, placed]: [string, Placed]): Fighter {
     number: null,
     icon: null,
     class: placed.class,
+    profile: must(profileOf(options, placed.class), "class"),
     cost: placed.cost ?? placed.might,
     might: placed.might,
     at: placed.at && placed.might > 0 ? point(placed.at) : null,
@@ -105,7 +107,7 @@ export function stateAt(cast: Cast, scene: Scene = {}): State {
   const opening = openingState(setupOf(scene));
   const state = {
     ...opening,
-    fighters: Object.entries(cast).map(fighterFrom),
+    fighters: Object.entries(cast).map((each) => fighterFrom(each, opening.options)),
     fate: { ...opening.fate, ...scene.fate },
     missions: SIDES.flatMap((side) =>
       missionsFrom(scene.missions?.[side] ?? [], side, opening.options.missions === "themed"),

@@ -5,14 +5,14 @@ import { distance, towards, type Point } from "../../../src/base/geometry/point"
 import type { Shape } from "../../../src/base/geometry/shape";
 import { randomMissions } from "../../../src/might/content/random-missions";
 import { actionsLeft, turnOf } from "../../../src/might/rules/activation";
-import { BOARD_SIZE, EDGES, fromEdge, ZONE_DEPTH } from "../../../src/might/rules/board";
+import { BOARD_SIZE, EDGES, fromEdge } from "../../../src/might/rules/board";
 import { CLASS_NAMES, radiusOf } from "../../../src/might/rules/classes";
 import type { Command } from "../../../src/might/rules/command";
 import { gapBetween, ready, standing } from "../../../src/might/rules/fighters";
 import { apply, might } from "../../../src/might/rules/game";
 import { lootable, markable } from "../../../src/might/rules/mission-moments";
 import { inchesFor } from "../../../src/might/rules/movement";
-import { FURY_OPTIONS, type Options } from "../../../src/might/rules/options";
+import { DEFAULT_OPTIONS, FURY_OPTIONS, type Options } from "../../../src/might/rules/options";
 import type { Outcome } from "../../../src/might/rules/outcome";
 import { packZone, shrineRoom, terrainProblems } from "../../../src/might/rules/room";
 import { undeployed } from "../../../src/might/rules/set-up";
@@ -70,7 +70,7 @@ const randomFighter = (random: Random) => ofClass(pick(CLASS_NAMES, random))(who
 
 export function randomWarband(random: Random): Warband {
   const made = warband(...several(whole(random, 1, 8), () => randomFighter(random)));
-  return warbandProblems(made, 100).length === 0 ? made : randomWarband(random);
+  return warbandProblems(made, DEFAULT_OPTIONS).length === 0 ? made : randomWarband(random);
 }
 
 /** A set-up that `start` accepts. */
@@ -106,8 +106,11 @@ function deployments(state: State, side: Side, random: Random): Command[] {
   if (!next) return [{ kind: "confirm-deployment" }];
   const edge = must(state.edges, "edges")[side];
   const fighters = state.fighters.filter((each) => each.side === side);
-  const packed = must(packZone(state.terrain, edge, fighters.map(radiusOf)), "room to deploy");
-  const anywhere = () => fromEdge(edge, random() * BOARD_SIZE, random() * ZONE_DEPTH);
+  const packed = must(
+    packZone(state.terrain, edge, fighters.map(radiusOf), state.options.deployDepth),
+    "room to deploy",
+  );
+  const anywhere = () => fromEdge(edge, random() * BOARD_SIZE, random() * DEFAULT_OPTIONS.deployDepth);
   return [
     ...several(12, () => ({ [next.id]: anywhere() })),
     Object.fromEntries(fighters.map(({ id }, n) => [id, must(packed[n], "place")])),

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
 import { start } from "../../../src/might/rules/start";
 import { warbandProblems } from "../../../src/might/rules/warband";
 import { allowed, mech, monster, setupOf, sniper, soldier, warband, type Placed } from "./position";
 
 const times = (count: number, fighter: Placed) => Array<Placed>(count).fill(fighter);
-const faults = (...fighters: Placed[]) => warbandProblems(warband(...fighters), 100).map(({ code }) => code);
+const faults = (...fighters: Placed[]) =>
+  warbandProblems(warband(...fighters), DEFAULT_OPTIONS).map(({ code }) => code);
 
 test.each([0, -1, 2.5, NaN])("a Might of %d is not allowed", (might) => {
   expect(faults(soldier(might))).toEqual(["bad-might"]);

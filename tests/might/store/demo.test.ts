@@ -4,7 +4,6 @@ import { SIDES } from "../../../src/base/core/side";
 import { stateOf } from "../../../src/base/match/match";
 import { DEMO_SETUP, demoCommand } from "../../../src/might/content/demo";
 import { turnOf } from "../../../src/might/rules/activation";
-import { CLASSES } from "../../../src/might/rules/classes";
 import type { Command } from "../../../src/might/rules/command";
 import { standing } from "../../../src/might/rules/fighters";
 import { apply } from "../../../src/might/rules/game";
@@ -25,7 +24,7 @@ test("the demo is four a side for three rounds, within the warband limits", () =
 test.each(SIDES)("if %s goes first, each of its three shooters can attack on any die", (side) => {
   const rolled = after(opening, { kind: "roll-off" }, ...(side === "A" ? [6, 1] : [1, 6]));
   const first = after(rolled, { kind: "accept" });
-  const shooters = standing(first, side).filter((fighter) => CLASSES[fighter.class].shoots);
+  const shooters = standing(first, side).filter((fighter) => fighter.profile.shoots);
   expect(shooters).toHaveLength(3);
   for (const { id } of shooters)
     for (const die of [1, 2, 3, 4, 5, 6]) {

@@ -57,7 +57,7 @@ test("the home screen states Quick game's handicap", () => {
 test("an illegal set-up is refused, and nothing is kept", () => {
   expect(beginGame({ ...QUICK_SETUP, options: { ...QUICK_SETUP.options, rounds: 0 } })).toEqual({
     ok: false,
-    refusal: { code: "bad-option", option: "rounds" },
+    refusal: { code: "bad-option", problem: { code: "out-of-bounds", option: "rounds" } },
   });
   expect(store.kept.size).toBe(0);
 });

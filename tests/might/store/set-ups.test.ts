@@ -146,7 +146,8 @@ const accepted = fc
     }),
   })
   .map(({ A, B, field, options }): Setup => {
-    const limitOf = ({ warband, spare }: typeof A) => (spare === null ? null : pointsOf(warband) + spare);
+    const limitOf = ({ warband, spare }: typeof A) =>
+      spare === null ? null : pointsOf(warband, DEFAULT_OPTIONS) + spare;
     return {
       ...withOptions({
         ...options,

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { SIDES } from "../../../src/base/core/side";
 import { sideName } from "../../../src/base/words/sides";
 import { QUICK_SETUP } from "../../../src/might/content/setup";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
 import { openingState } from "../../../src/might/rules/start";
 import { modifierLabel, needsLabel } from "../../../src/might/words/attack";
-import { describeClass } from "../../../src/might/words/classes";
+import { aboutClass } from "../../../src/might/words/classes";
 import { named } from "../../../src/might/words/names";
 import { STATE } from "./game";
 
@@ -25,8 +26,10 @@ test("a fighter is numbered among its namesakes, and its side is spelt out in a 
 });
 
 test("classes, modifiers and the roll needed have labels", () => {
-  expect(describeClass("beast")).toBe("Moves 3″ an action. Charges.");
-  expect(describeClass("monster")).toBe("Moves 2″ an action. Shoots, charges, defends and has fury.");
+  expect(aboutClass("beast", DEFAULT_OPTIONS)).toBe("Moves 3″ an action. Charges.");
+  expect(aboutClass("monster", DEFAULT_OPTIONS)).toBe(
+    "Moves 2″ an action. Shoots, charges, defends and has fury.",
+  );
   expect(modifierLabel({ name: "close-shot", value: 1 })).toBe("Close shot +1");
   expect(modifierLabel({ name: "cover", value: -1 })).toBe("Cover −1");
   expect([0, 2, 5, 6, 7].map(needsLabel)).toEqual(["2+", "2+", "5+", "6", "natural 6"]);

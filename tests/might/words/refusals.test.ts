@@ -16,7 +16,11 @@ type Example<Code> = [
 ];
 
 const EXAMPLES: { [Code in Refusal["code"]]: Example<Code> } = {
-  "bad-option": [{ option: "rounds" }, "M14", "Rounds must be a whole number from 1 to 20"],
+  "bad-option": [
+    { problem: { code: "out-of-bounds", option: "rounds" } },
+    "M14",
+    "Rounds must be a whole number from 1 to 20",
+  ],
   "bad-warband": [{ side: "B", problems: [{ code: "no-fighters" }] }, "M2", "Invaders: A warband needs"],
   "bad-terrain": [{ problems: [{ code: "unsound-piece", piece: 0 }] }, "M7", "piece 1"],
   "not-now": [{ step: "attack-roll" }, "M12", "Settle the attack first"],

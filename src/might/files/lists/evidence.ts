@@ -5,7 +5,6 @@ import type { Doubt } from "../../../base/files/lists/draft";
 import { isPlural } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { MAX_FIGHTERS } from "../../rules/warband";
 import { described, pointsIn, type Entry } from "./entry";
 import type { Outline, Placed } from "./outline";
 import {
@@ -106,7 +105,7 @@ function strainOfWhole(outline: Outline, stated: ReadonlySet<number>, entries: r
     (stated.has(points) ? -6 : points === limit ? -1.4 : 0) +
     (size === outline.size?.count ? -4 : 0) +
     (points > limit ? 1.2 : 0) +
-    (size > MAX_FIGHTERS ? 1.2 : 0)
+    (size > DEFAULT_OPTIONS.maxFighters ? 1.2 : 0)
   );
 }
 
@@ -165,7 +164,7 @@ function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
       .split(" ")
       .map((word) => Number(inDigits(word)))
       .find((each) => each > 1) ?? 0;
-  if (stray > 1 && stray <= MAX_FIGHTERS && entry.count === 1)
+  if (stray > 1 && stray <= DEFAULT_OPTIONS.maxFighters && entry.count === 1)
     return [doubt(entries, [{ ...entry, count: stray }])];
   const stated = Number(item.sum || item.cost);
   const count = stated / entry.might;

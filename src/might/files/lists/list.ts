@@ -111,7 +111,7 @@ class ListReader {
       this.isSummed ||= outline.items.length > 0 && line === this.lastTotal;
       this.head(undefined);
     } else if (this.headsClass(passage, next) || this.headsSection(passage)) {
-      this.head(classNamed(item.class) && item);
+      this.head(classNamed(item.class) ? item : undefined);
       this.isBenched = BENCH.test(labelOf(text));
       outline.roles.set(line, "heading");
       if (priceOf(item) > 0) outline.totals.push({ line, points: priceOf(item), isPart: true });

@@ -6,6 +6,7 @@ import { draftList, nameFrom, type Source } from "../../../base/files/lists/sour
 import { strictly } from "../../../base/files/lists/strict";
 import { quoted } from "../../../base/files/problem";
 import type { Contents } from "../../../base/files/read";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import { pointsOf, type Recruit, type Warband } from "../../rules/warband";
 import { WARBAND_FORMAT } from "../items";
 import { MAX_RECRUITS } from "../setup";
@@ -58,7 +59,7 @@ function build(
       : [];
   });
   const value = { name: fallbackName, fighters, ...outline.details };
-  const sum = pointsOf(value);
+  const sum = pointsOf(value, DEFAULT_OPTIONS);
   const totals = outline.totals.filter(({ isPart }) => !isPart);
   const mismatches = (totals.some(({ points }) => points === sum) ? [] : totals).map(({ line, points }) => ({
     line,

@@ -3,8 +3,8 @@ import { wholeNumber } from "../../../base/files/lists/cells";
 import { inDigits, rollOf, singular } from "../../../base/files/lists/counts";
 import { isPlural } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
-import { CLASSES } from "../../rules/classes";
-import { MAX_FIGHTERS } from "../../rules/warband";
+import { profileOf } from "../../rules/classes";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Entry } from "./entry";
 import { hasFigure } from "./item";
 import type { Placed } from "./outline";
@@ -86,7 +86,11 @@ function withLoose(item: Placed, reading: Reading): Parts {
   if (reading.loose === "row number") return parts;
   if (reading.loose === "name") {
     // "13 Ghosts" may be one fighter, but "3 Ghosts" beside it are still three.
-    if (place !== "joined" || !item.name || (seemsMany(item) && Number(text) <= MAX_FIGHTERS / 2))
+    if (
+      place !== "joined" ||
+      !item.name ||
+      (seemsMany(item) && Number(text) <= DEFAULT_OPTIONS.maxFighters / 2)
+    )
       return { ...asCount, strain: item.count ? 10 : 0.1 };
     return { ...asName, strain: seemsMany(item) ? 5.5 : item.name.includes("s ") ? 1 : 2.5 };
   }
@@ -107,7 +111,8 @@ function withoutSpares(item: Placed, parts: Parts, { pair }: Reading): Parts {
   if (numbers.length === 1 && !Number.isNaN(known)) {
     const isStray = item.might !== "" && one % known !== 0;
     if (parts.count) return isStray ? { ...parts, bare: [item.might, ...parts.bare] } : parts;
-    const isCount = one < known ? item.might !== "" || one <= 5 : isStray && one <= MAX_FIGHTERS;
+    const isCount =
+      one < known ? item.might !== "" || one <= 5 : isStray && one <= DEFAULT_OPTIONS.maxFighters;
     return isCount ? { ...parts, count: String(one), bare: [] } : parts;
   }
   if (numbers.length === 2 && parts.count && Math.min(one, two) * Number(parts.count) === Math.max(one, two))
@@ -138,9 +143,9 @@ function mightOf(item: Placed, { bare, cost }: Parts, count: number, reading: Re
 
 function oddness({ count, class: className, might }: Entry): number {
   if (might === null) return 5;
-  if (count !== null && count > MAX_FIGHTERS / 2) return 2.5;
+  if (count !== null && count > DEFAULT_OPTIONS.maxFighters / 2) return 2.5;
   if (might < 4) return might < 3 ? 1.6 : 0.8;
-  return className && might > (CLASSES[className].rarity === "rare" ? 50 : 18) ? 1 : 0;
+  return className && might > (profileOf(DEFAULT_OPTIONS, className)?.rarity === "rare" ? 50 : 18) ? 1 : 0;
 }
 
 export function outcomeOf(item: Placed, reading: Reading): Outcome {

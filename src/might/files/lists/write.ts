@@ -1,6 +1,7 @@
 import { writeCsv } from "../../../base/files/lists/cells";
 import { COUNT_WORD } from "../../../base/files/lists/counts";
 import { typedName } from "../../../base/files/lists/typed";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import { pointsOf, type Warband } from "../../rules/warband";
 import { groupsOf } from "./groups";
 import { CLASS, titled } from "./terms";
@@ -36,6 +37,6 @@ export function warbandText(warband: Warband): string {
     ...(colour ? [`Colour: ${colour}`] : []),
     ...(trait ? [`Trait: ${titled(trait)}`] : []),
     ...["", ...fighters, ""],
-    `Total: ${pointsOf(warband)} points\n`,
+    `Total: ${pointsOf(warband, DEFAULT_OPTIONS)} points\n`,
   ].join("\n");
 }

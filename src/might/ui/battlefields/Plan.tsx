@@ -3,7 +3,8 @@ import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "
 import { distance, type Point } from "../../../base/geometry/point";
 import { isCircle, isSound, type Shape } from "../../../base/geometry/shape";
 import { turnedShape } from "../../content/symmetry";
-import { BOARD_SIZE, CENTRE, EDGES, ZONES } from "../../rules/board";
+import { BOARD_SIZE, CENTRE, EDGES, zoneOf } from "../../rules/board";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Battlefield, TerrainProblem } from "../../rules/terrain";
 import { footprintOf } from "../../store/battlefield-editor-shapes";
 import { BattlefieldPicture } from "../BattlefieldPicture";
@@ -121,7 +122,7 @@ export function Plan({ editor, problems, strips }: Props): ReactNode {
         onPointerCancel={(event) => release(event, null)}
       >
         {EDGES.map((edge) => {
-          const { left, top, right, bottom } = ZONES[edge];
+          const { left, top, right, bottom } = zoneOf(edge, DEFAULT_OPTIONS);
           const bad = problems.some((problem) => "edge" in problem && problem.edge === edge);
           return (
             (strips || bad) && (

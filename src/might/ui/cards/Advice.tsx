@@ -46,7 +46,7 @@ export function show(command: Command, state: State): Shown {
         { kind: "ring", at: command.at, radius: 1, tone: "warn" },
       ]);
     case "pick-edge":
-      return shown(`pick the ${command.edge} edge`, [zoneMark(command.edge, "plain")]);
+      return shown(`pick the ${command.edge} edge`, [zoneMark(state, command.edge, "plain")]);
     case "deploy":
       return shown(
         "deploy as shown",

@@ -3,7 +3,7 @@ import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { Portrait } from "../../../shared/table/Card";
 import { speedOf } from "../../rules/movement";
 import type { Fighter } from "../../rules/state";
-import { className } from "../../words/classes";
+import { profileName } from "../../words/classes";
 import { fighterName } from "../../words/names";
 import { useView } from "../context";
 
@@ -13,7 +13,7 @@ export function FighterPortrait({ fighter }: { readonly fighter: Fighter }): Rea
     <Portrait
       icon={<FighterIcon fighter={fighter} />}
       name={fighterName(fighter)}
-      detail={`${className(fighter.class)} · ${speedOf(view, fighter)}″ an action`}
+      detail={`${profileName(fighter.profile)} · ${speedOf(view, fighter)}″ an action`}
       value={fighter.might}
       unit="Might"
     />

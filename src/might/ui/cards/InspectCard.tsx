@@ -35,8 +35,8 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
     <Card label="Inspected fighter" tone={fighter.side}>
       {!active && <FighterPortrait fighter={fighter} />}
       <Hint>
-        {describeClass(fighter.class, speedOf(view, fighter))} {fighter.defending && "It is defending."}{" "}
-        <RuleLink rule="M3" />
+        {describeClass(fighter.profile, view.options, speedOf(view, fighter))}{" "}
+        {fighter.defending && "It is defending."} <RuleLink rule="M3" />
       </Hint>
       {trait && (
         <Hint>

@@ -5,9 +5,9 @@ import { capital } from "../../../base/words/phrase";
 import { CLICK } from "../../../shared/kit/touch";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Buttons, Card, CardTitle, Hint, KeyButton } from "../../../shared/table/Card";
-import { EDGES, ZONE_DEPTH } from "../../rules/board";
+import { EDGES } from "../../rules/board";
 import { undeployed } from "../../rules/set-up";
-import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/shrines";
+import { SHRINE_SPACING } from "../../rules/shrines";
 import { placeForMe } from "../../store/intents";
 import { CommandButton, useSession, useView } from "../context";
 
@@ -28,7 +28,7 @@ export function ShrineCard({ side }: Props): ReactNode {
   const { shrines, options } = useView();
   return (
     <Card label="Shrines" tone={side}>
-      <CardTitle aside={`${shrines.length + 1} of ${SHRINE_COUNT}`}>Place a shrine</CardTitle>
+      <CardTitle aside={`${shrines.length + 1} of ${options.shrineCount}`}>Place a shrine</CardTitle>
       <Hint>
         {CLICK} anywhere that is not hatched: over {SHRINE_SPACING}″ from every other shrine. Each round, a
         shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. Whoever places the last
@@ -46,11 +46,12 @@ export function ShrineCard({ side }: Props): ReactNode {
 }
 
 export function EdgeCard({ side }: Props): ReactNode {
+  const { options } = useView();
   return (
     <Card label="Edges" tone={side}>
       <CardTitle>Pick an edge</CardTitle>
       <Hint>
-        You deploy first, within {ZONE_DEPTH}″ of it. Your opponent takes the opposite one.{" "}
+        You deploy first, within {options.deployDepth}″ of it. Your opponent takes the opposite one.{" "}
         <RuleLink rule="M9" />
       </Hint>
       <Buttons>

@@ -176,7 +176,7 @@ export function aimMarks(state: State, selection: Selection, aim: Aim): Mark[] {
     }
     case "edge":
       return step.kind === "edge"
-        ? [zoneMark(aim.edge, step.side), zoneMark(OPPOSITE[aim.edge], opponent(step.side))]
+        ? [zoneMark(state, aim.edge, step.side), zoneMark(state, OPPOSITE[aim.edge], opponent(step.side))]
         : [];
     case "place": {
       const { fighter, refusal } = aim;

@@ -2,7 +2,7 @@ import { SIDES, type Side } from "../../../base/core/side";
 import { boxPolygon } from "../../../base/geometry/shape";
 import type { Mark } from "../../../board/scene";
 import { actionsLeft, turnOf } from "../../rules/activation";
-import { EDGES, ZONES, type Edge } from "../../rules/board";
+import { EDGES, zoneOf, type Edge } from "../../rules/board";
 import { radiusOf } from "../../rules/classes";
 import { ready, standing } from "../../rules/fighters";
 import { lootable, markable } from "../../rules/mission-moments";
@@ -12,8 +12,8 @@ import { attacksOpen } from "../../rules/targets";
 import { isImpassable } from "../../rules/terrain";
 import { markerMarks } from "./markers";
 
-export function zoneMark(edge: Edge, tone: Side | "plain"): Mark {
-  return { kind: "area", shape: boxPolygon(ZONES[edge]), tone };
+export function zoneMark(state: State, edge: Edge, tone: Side | "plain"): Mark {
+  return { kind: "area", shape: boxPolygon(zoneOf(edge, state.options)), tone };
 }
 
 export function ringRound(
@@ -61,9 +61,9 @@ function stepMarks(state: State): Mark[] {
         })),
       ];
     case "edge":
-      return EDGES.map((edge) => zoneMark(edge, "plain"));
+      return EDGES.map((edge) => zoneMark(state, edge, "plain"));
     case "deploy":
-      return state.edges ? [zoneMark(state.edges[step.side], step.side), ...impassable] : [];
+      return state.edges ? [zoneMark(state, state.edges[step.side], step.side), ...impassable] : [];
     case "activate":
       return ready(state, step.side).map((fighter) => ringRound(fighter, step.side));
     case "mark":

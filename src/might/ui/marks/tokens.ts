@@ -7,7 +7,7 @@ import { iconOf } from "../../../shared/kit/icons/icons";
 import { casualties } from "../../../shared/table/casualties";
 import { leadersOf } from "../../missions/field";
 import { BOARD } from "../../rules/board";
-import { CLASSES, radiusOf } from "../../rules/classes";
+import { radiusOf } from "../../rules/classes";
 import { fighterOf, gapTo, isKilled, isStanding, standing } from "../../rules/fighters";
 import type { Might } from "../../rules/game";
 import { holdersOf, shrinesWillPay, type Shrine } from "../../rules/shrines";
@@ -27,7 +27,7 @@ export function tokenOf(state: State, fighter: Standing, numbered = state.step.k
     photo: fighter.photo,
     value: fighter.might,
     full: fighter.cost,
-    shoots: CLASSES[fighter.class].shoots === true,
+    shoots: fighter.profile.shoots === true,
     tag: numbered && fighter.number !== null ? String(fighter.number) : null,
     status: status === "active" || status === "spent" ? status : "ready",
     defending: fighter.defending,

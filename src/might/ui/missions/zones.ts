@@ -2,7 +2,7 @@ import type { Side } from "../../../base/core/side";
 import type { Point } from "../../../base/geometry/point";
 import type { Mark } from "../../../board/scene";
 import type { MissionName } from "../../missions/mission";
-import { BOARD_SIZE, fromEdge, ZONE_DEPTH } from "../../rules/board";
+import { BOARD_SIZE, fromEdge } from "../../rules/board";
 import type { State } from "../../rules/state";
 import { MISSION_TITLES } from "../../words/mission-names";
 import { zoneMark } from "../marks/standing";
@@ -23,7 +23,7 @@ export function missionZones(state: State, tone: Side, missions: readonly Placed
     });
     const edge = state.edges?.[tone];
     if (name === "hold-out" && edge)
-      return [zoneMark(edge, tone), label(fromEdge(edge, BOARD_SIZE / 2, ZONE_DEPTH))];
+      return [zoneMark(state, edge, tone), label(fromEdge(edge, BOARD_SIZE / 2, state.options.deployDepth))];
     const centre = name === "claim-lz" && marker ? state.shrines[marker - 1] : undefined;
     if (!centre) return [];
     return [{ kind: "area", shape: { centre, radius: state.options.landingRadius }, tone }, label(centre)];

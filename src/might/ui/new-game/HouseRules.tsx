@@ -15,7 +15,9 @@ export function HouseRules({ draft, onChange }: Props): ReactNode {
   const changed = changedOptions(optionsOf(draft));
   // Missions have a choice of their own on the screen.
   const shown = (Object.keys(OPTION_WORDS) as (keyof Options)[]).filter(
-    (option) => option !== "missions" && (draft.missions !== "none" || !MISSION_SETTINGS.includes(option)),
+    (option) =>
+      !["missions", "classes", "needs"].includes(option) &&
+      (draft.missions !== "none" || !MISSION_SETTINGS.includes(option)),
   );
   return (
     <RulesFold

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import type { OptionWords } from "../../../base/words/options";
 import styles from "../../../shared/editors/set-up/HouseRules.module.css";
 import type { Labelled } from "../../../shared/editors/set-up/RulesFold";
-import { OPTION_BOUNDS, optionsOutOfBounds, type NumberOption, type Options } from "../../rules/options";
+import { OPTION_BOUNDS, optionsOutOfBounds, type NumberOption } from "../../rules/option-bounds";
+import type { Options } from "../../rules/options";
 import { optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { OPTION_WORDS } from "../../words/options";
 
@@ -26,6 +27,7 @@ export function OptionControl({ option, labelled, draft, onChange }: Props): Rea
     return (
       <input {...labelled} type="checkbox" checked={value} onChange={({ target }) => set(target.checked)} />
     );
+  if (typeof value !== "string") return null;
   if (isNumber(option)) {
     return (
       <input

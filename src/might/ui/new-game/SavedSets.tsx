@@ -6,7 +6,8 @@ import { Button } from "../../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../../shared/kit/Dialog";
 import { saveItem, useShelf } from "../../../shared/library/items";
 import { HOUSE_RULES_FORMAT } from "../../files/items";
-import { defaultOptions, optionsOutOfBounds } from "../../rules/options";
+import { optionsOutOfBounds } from "../../rules/option-bounds";
+import { defaultOptions } from "../../rules/options";
 import { changedOptions, draftOf, optionsOf, type OptionsDraft } from "../../store/options-draft";
 
 interface Props {

@@ -7,9 +7,10 @@ import { SidePanel } from "../../../shared/editors/set-up/SidePanel";
 import styles from "../../../shared/editors/set-up/SidePanel.module.css";
 import type { Choice } from "../../../shared/editors/set-up/useChoice";
 import type { Ref } from "../../../shared/library/refs";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import { pointsOf, type Warband } from "../../rules/warband";
-import { className, describeClass } from "../../words/classes";
+import { aboutClass, className } from "../../words/classes";
 import { TRAIT_WORDS } from "../../words/traits";
 
 interface Props {
@@ -30,7 +31,7 @@ export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props
   const facts = warband
     ? [
         count(warband.fighters.length, "fighter"),
-        count(pointsOf(warband), "point"),
+        count(pointsOf(warband, DEFAULT_OPTIONS), "point"),
         chosen.group === "Ready-made" && chosen.summary,
       ]
     : [];
@@ -40,8 +41,8 @@ export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props
       summary={facts.filter(Boolean).join(" · ")}
       members={warband?.fighters ?? []}
       describe={(recruit) => ({
-        kind: className(recruit.class),
-        about: describeClass(recruit.class),
+        kind: className(recruit.class, DEFAULT_OPTIONS),
+        about: aboutClass(recruit.class, DEFAULT_OPTIONS),
         stats: [{ label: "Might", value: recruit.might }],
       })}
     >

@@ -8,8 +8,9 @@ import { useShelf } from "../../../shared/library/items";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { RulesDrawer } from "../../../shared/reference/RulesDrawer";
 import { WARBAND_FORMAT } from "../../files/items";
-import { CLASSES } from "../../rules/classes";
+import { profileOf } from "../../rules/classes";
 import { hasMoved, stage, type Question } from "../../rules/odds-question";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Attack } from "../../rules/state";
 import type { Recruit } from "../../rules/warband";
 import { questionOf, useAsked, type Picked } from "../../store/odds";
@@ -57,7 +58,8 @@ function Page(): ReactNode {
 
   function chooseFighter(side: Side, fighter: Recruit, pick: Picked | null): void {
     const fighters = { ...asked.question.fighters, [side]: omit(fighter, ["photo"]) };
-    const mustClose = side === "A" && question.approach === "shooting" && !CLASSES[fighter.class].shoots;
+    const mustClose =
+      side === "A" && question.approach === "shooting" && !profileOf(DEFAULT_OPTIONS, fighter.class)?.shoots;
     change({ fighters, approach: mustClose ? "closing" : question.approach });
     useAsked.setState({ picks: { ...asked.picks, [side]: pick } });
   }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { count, signed } from "../../../base/words/numbers";
 import { MAX_DICE, MAX_FATE, type Question } from "../../rules/odds-question";
-import { FURY_OPTIONS, OPTION_BOUNDS } from "../../rules/options";
+import { OPTION_BOUNDS } from "../../rules/option-bounds";
+import { FURY_OPTIONS } from "../../rules/options";
 import { MAX_EXTRA } from "../../store/odds";
 import { OPTION_WORDS } from "../../words/options";
 import styles from "./Calculator.module.css";
@@ -56,7 +57,7 @@ export function Circumstances({ question, change }: Props): ReactNode {
       />
       <Tick
         label={OPTION_WORDS.criticals.label}
-        on={options.criticals}
+        on={options.criticals === true}
         onChange={(criticals) => change({ options: { ...options, criticals } })}
       />
     </section>

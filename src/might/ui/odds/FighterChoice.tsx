@@ -8,7 +8,8 @@ import { useShelf } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
 import { WARBAND_FORMAT } from "../../files/items";
 import { CLASS_NAMES } from "../../rules/classes";
-import { OPTION_BOUNDS } from "../../rules/options";
+import { OPTION_BOUNDS } from "../../rules/option-bounds";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import type { Recruit } from "../../rules/warband";
 import { WARBAND_CATALOGUE } from "../../store/catalogues";
@@ -30,7 +31,7 @@ interface Props {
 const ROLES = { A: "Attacker", B: "Target" } as const;
 
 function describe({ name, class: kind, might }: Recruit): string {
-  return `${shownName(name)} (${className(kind)} ${might})`;
+  return `${shownName(name)} (${className(kind, DEFAULT_OPTIONS)} ${might})`;
 }
 
 export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }: Props): ReactNode {
@@ -92,7 +93,7 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
       <Pick
         label="Class"
         value={fighter.class}
-        choices={CLASS_NAMES.map((name) => [name, className(name)])}
+        choices={CLASS_NAMES.map((name) => [name, className(name, DEFAULT_OPTIONS)])}
         onChange={(name) => onFighter(unnamed(name, fighter.might), null)}
       />
       <Amount

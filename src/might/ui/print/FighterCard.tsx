@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { capital } from "../../../base/words/phrase";
 import { shownTitle } from "../../../base/words/shown-name";
 import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
-import { CLASSES } from "../../rules/classes";
+import { profileOf } from "../../rules/classes";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Recruit } from "../../rules/warband";
-import { className, describeClass } from "../../words/classes";
+import { aboutClass, className } from "../../words/classes";
 import { fighterName } from "../../words/names";
 import styles from "./Sheet.module.css";
 import { mightTrack } from "./track";
@@ -27,14 +28,15 @@ export function FighterCard({ recruit, number }: Props): ReactNode {
             <span>{shownTitle(recruit.name) || fighterName({ ...recruit, number: null })}</span> {number}
           </h3>
           <p>
-            {className(recruit.class)} · {capital(CLASSES[recruit.class].rarity)}
+            {className(recruit.class, DEFAULT_OPTIONS)} ·{" "}
+            {capital(profileOf(DEFAULT_OPTIONS, recruit.class)?.rarity ?? "")}
           </p>
         </div>
         <p className={styles.might}>
           Might <strong>{recruit.might}</strong>
         </p>
       </header>
-      <p>{describeClass(recruit.class)}</p>
+      <p>{aboutClass(recruit.class, DEFAULT_OPTIONS)}</p>
       <ol className={styles.track} aria-label="Might track">
         {mightTrack(recruit.might).map(({ might, usual }) => (
           <li key={might} data-usual={usual}>

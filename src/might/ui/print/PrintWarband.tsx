@@ -8,7 +8,7 @@ import { useShelf } from "../../../shared/library/items";
 import { NoSuch } from "../../../shared/library/NoSuch";
 import { WARBANDS } from "../../content/warbands";
 import { WARBAND_FORMAT } from "../../files/items";
-import { MAX_FIGHTERS } from "../../rules/warband";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import styles from "./PrintWarband.module.css";
 import { Sheet } from "./Sheet";
 
@@ -44,8 +44,8 @@ export function PrintWarband({ id }: { readonly id: string }): ReactNode {
           <>
             {shelf}
             <p className="muted">
-              {warband.fighters.length > MAX_FIGHTERS
-                ? `A page holds ${MAX_FIGHTERS} fighters, so this warband takes more than one.`
+              {warband.fighters.length > DEFAULT_OPTIONS.maxFighters
+                ? `A page holds ${DEFAULT_OPTIONS.maxFighters} fighters, so this warband takes more than one.`
                 : "One page, A4 or Letter."}
             </p>
           </>

@@ -1,43 +1,43 @@
 import type { ReactNode } from "react";
 import type { RuleTable } from "../../../base/words/book/book";
-import { list } from "../../../base/words/numbers";
-import { BOARD_SIZE, ZONE_DEPTH } from "../../rules/board";
-import { CLASS_NAMES, CLASSES, type Ability } from "../../rules/classes";
+import { BOARD_SIZE } from "../../rules/board";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/shrines";
-import { CLOSE_SHOT, modifierNamed } from "../../rules/targets";
+import { SHRINE_SPACING } from "../../rules/shrines";
+import { modifierNamed } from "../../rules/targets";
 import { modifierLabel } from "../../words/attack";
 import { HIT_TABLE, TERRAIN_TABLE } from "../../words/book/tables";
-import { className } from "../../words/classes";
+import { classesWith } from "../../words/classes";
 import styles from "./Sheet.module.css";
 
 const { rounds, startingFate, shrineReach, killVp, fateVp } = DEFAULT_OPTIONS;
 
-function classesWith(ability: Ability): string {
-  return list(CLASS_NAMES.filter((name) => CLASSES[name][ability]).map((name) => `${className(name)}s`));
-}
-
 const MODIFIERS: RuleTable = {
   head: ["Modifier", "When"],
   rows: [
-    [modifierLabel(modifierNamed("charge")), "A class that charges moves into contact and attacks"],
-    [modifierLabel(modifierNamed("fury")), `${classesWith("fury")} charging`],
     [
-      modifierLabel(modifierNamed("close-shot")),
-      `${classesWith("closeShot")} shooting within ${CLOSE_SHOT}″`,
+      modifierLabel(modifierNamed("charge", DEFAULT_OPTIONS)),
+      "A class that charges moves into contact and attacks",
     ],
     [
-      modifierLabel(modifierNamed("cover")),
-      `Shot at a part-hidden target (not by ${classesWith("ignoresCover")})`,
+      modifierLabel(modifierNamed("fury", DEFAULT_OPTIONS)),
+      `${classesWith("fury", DEFAULT_OPTIONS)} charging`,
     ],
-    [modifierLabel(modifierNamed("defending")), "The target is defending"],
+    [
+      modifierLabel(modifierNamed("close-shot", DEFAULT_OPTIONS)),
+      `${classesWith("closeShot", DEFAULT_OPTIONS)} shooting within ${DEFAULT_OPTIONS.closeShotRange}″`,
+    ],
+    [
+      modifierLabel(modifierNamed("cover", DEFAULT_OPTIONS)),
+      `Shot at a part-hidden target (not by ${classesWith("ignoresCover", DEFAULT_OPTIONS)})`,
+    ],
+    [modifierLabel(modifierNamed("defending", DEFAULT_OPTIONS)), "The target is defending"],
   ],
 };
 
 const TOPICS: readonly { title: string; text: string; tables?: readonly RuleTable[] }[] = [
   {
     title: "Set-up",
-    text: `The board is ${BOARD_SIZE}″ square, with a shrine at its centre. Roll off: starting with the higher, take turns to place shrines over ${SHRINE_SPACING}″ apart until there are ${SHRINE_COUNT}. Whoever placed the last picks an edge and deploys within ${ZONE_DEPTH}″ of it; the other deploys opposite.`,
+    text: `The board is ${BOARD_SIZE}″ square, with a shrine at its centre. Roll off: starting with the higher, take turns to place shrines over ${SHRINE_SPACING}″ apart until there are ${DEFAULT_OPTIONS.shrineCount}. Whoever placed the last picks an edge and deploys within ${DEFAULT_OPTIONS.deployDepth}″ of it; the other deploys opposite.`,
   },
   {
     title: `Each of ${rounds} rounds`,
@@ -54,7 +54,7 @@ const TOPICS: readonly { title: string; text: string; tables?: readonly RuleTabl
   },
   {
     title: "Attacking",
-    text: `Roll a die for each action spent, at the closest visible enemy (${classesWith("anyTarget")} pick any): melee in contact, or a shot at any range by a class that shoots. Attack one enemy an activation; ${classesWith("severalTargets")} may go on to the next closest. Compare remaining Might. A natural 6 always hits, and a natural 1 always misses.`,
+    text: `Roll a die for each action spent, at the closest visible enemy (${classesWith("anyTarget", DEFAULT_OPTIONS)} pick any): melee in contact, or a shot at any range by a class that shoots. Attack one enemy an activation; ${classesWith("severalTargets", DEFAULT_OPTIONS)} may go on to the next closest. Compare remaining Might. A natural 6 always hits, and a natural 1 always misses.`,
     tables: [HIT_TABLE, MODIFIERS],
   },
   {

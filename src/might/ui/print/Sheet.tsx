@@ -15,13 +15,13 @@ export function Sheet({ warband }: { readonly warband: Warband }): ReactNode {
   const { name, fighters } = warband;
   usePictures(fighters);
   const trait = warband.trait && TRAIT_WORDS[warband.trait];
-  const legal = warbandProblems(warband, DEFAULT_OPTIONS.points).length === 0;
+  const legal = warbandProblems(warband, DEFAULT_OPTIONS).length === 0;
   return (
     <div className={styles.sheet}>
       <header>
         <h2 className="name">{shownTitle(name)}</h2>
         <p>
-          {count(fighters.length, "fighter")} · {count(pointsOf(warband), "point")}
+          {count(fighters.length, "fighter")} · {count(pointsOf(warband, DEFAULT_OPTIONS), "point")}
           {!legal && " · Draft: outside the usual limits"}
           {trait && ` · ${trait.name}, if traits are on: ${trait.sentence}`}
         </p>

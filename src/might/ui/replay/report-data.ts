@@ -2,7 +2,6 @@ import { perSide, type Side } from "../../../base/core/side";
 import { stateOf, type Match } from "../../../base/match/match";
 import { roundsOf, type Round } from "../../../base/review/rounds";
 import { count, list } from "../../../base/words/numbers";
-import { optionChanges } from "../../../base/words/options";
 import type { Pieces } from "../../../board/view/snapshot";
 import {
   aftermath,
@@ -19,11 +18,11 @@ import { defaultOptions } from "../../rules/options";
 import { shrinesOf } from "../../rules/shrines";
 import type { Fighter, State } from "../../rules/state";
 import { MISSIONS_BOOK } from "../../words/book/missions";
-import { className } from "../../words/classes";
+import { ruleChanges } from "../../words/changes";
+import { profileName } from "../../words/classes";
 import { narrate } from "../../words/events";
 import { MISSION_TITLES } from "../../words/mission-names";
 import { fighterName } from "../../words/names";
-import { OPTION_WORDS } from "../../words/options";
 import { TRAIT_WORDS } from "../../words/traits";
 import { markerMarks } from "../marks/markers";
 import { shrineTokenOf, tokenOf } from "../marks/tokens";
@@ -50,7 +49,7 @@ function memberOf(fighter: Fighter): Member {
   return {
     pictured: fighter,
     name: fighterName(fighter),
-    profile: `${className(fighter.class)}, Might ${fighter.cost}`,
+    profile: `${profileName(fighter.profile)}, Might ${fighter.cost}`,
     fortune: fallen ? "Killed" : living,
     fallen,
   };
@@ -84,7 +83,7 @@ export async function mightReportData(match: Match<Might>): Promise<ReportData> 
     place: match.record.setup.battlefield.name,
     field: { size: BOARD_SIZE, colours, ground, scenery: terrain },
     result: (ending && narrate(ending, view)?.phrase) ?? null,
-    houseRules: optionChanges(OPTION_WORDS, [defaultOptions(options.missions), options]),
+    houseRules: ruleChanges(defaultOptions(options.missions), options).map(({ text }) => text),
     lists: perSide((side) => listOf(view, side)),
     chapters: roundsOf(match).map((round) => ({
       story: mightStory(might.viewEvents(round.events, "spectator"), view),

@@ -15,7 +15,7 @@ import { hasSecrets } from "../../rules/secrets";
 import type { Fighter, State } from "../../rules/state";
 import { tallyOf } from "../../rules/victory";
 import { nextToDeploy } from "../../store/aim";
-import { className } from "../../words/classes";
+import { profileName } from "../../words/classes";
 import { MISSION_TITLES } from "../../words/mission-names";
 import { fighterName } from "../../words/names";
 import { positionInWords, statusOf } from "../../words/screen-reader";
@@ -131,7 +131,7 @@ const FighterRow = memo(function FighterRow({ fighter, status, account, command 
         </span>
       }
       name={fighterName(fighter)}
-      kind={className(fighter.class)}
+      kind={profileName(fighter.profile)}
       value={fighter.might}
       most={fighter.cost}
       status={status}

@@ -2,7 +2,7 @@ import { opponent } from "../../../base/core/side";
 import { distance, type Point } from "../../../base/geometry/point";
 import type { KeyboardStops, Stop } from "../../../shared/table/keyboard-cursor";
 import { actionsLeft, planActivation, turnOf } from "../../rules/activation";
-import { BOARD_SIZE, CENTRE, fromEdge, ZONE_DEPTH } from "../../rules/board";
+import { BOARD_SIZE, CENTRE, fromEdge } from "../../rules/board";
 import { fighterOf, gapBetween, standing } from "../../rules/fighters";
 import { planShrine, shrinesOf } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
@@ -66,7 +66,7 @@ function home(state: State): Stop | null {
     case "shrine":
       return ground(SPOTS.find((at) => planShrine(state, at).ok) ?? CENTRE);
     case "edge":
-      return ground(fromEdge("south", BOARD_SIZE / 2, ZONE_DEPTH / 2));
+      return ground(fromEdge("south", BOARD_SIZE / 2, state.options.deployDepth / 2));
     case "deploy":
       return freePlace(state);
     default:

@@ -7,14 +7,15 @@ import styles from "../../../shared/editors/builder/Row.module.css";
 import type { RowProps } from "../../../shared/editors/builder/RowList";
 import { Button } from "../../../shared/kit/Button";
 import { WholeNumber } from "../../../shared/kit/WholeNumber";
-import { CLASS_NAMES, CLASSES } from "../../rules/classes";
-import { OPTION_BOUNDS } from "../../rules/options";
+import { AUTHOR_CLASSES, CLASS_NAMES, profileOf } from "../../rules/classes";
+import { OPTION_BOUNDS } from "../../rules/option-bounds";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Recruit } from "../../rules/warband";
-import { className, describeClass } from "../../words/classes";
+import { aboutClass, className } from "../../words/classes";
 import { fighterName } from "../../words/names";
 import { woundsOf } from "./wounds";
 
-const RARITIES = [...new Set(CLASS_NAMES.map((name) => CLASSES[name].rarity))];
+const RARITIES = [...new Set(CLASS_NAMES.map((name) => AUTHOR_CLASSES[name].rarity))];
 
 export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowProps<Recruit>): ReactNode {
   const { member: recruit, count } = row;
@@ -29,7 +30,7 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowP
       <PictureButton name={name} member={recruit} onChange={(member) => onChange({ member, count })} />
       <input
         aria-label="Name"
-        placeholder={className(recruit.class)}
+        placeholder={className(recruit.class, DEFAULT_OPTIONS)}
         autoFocus={isNew}
         value={recruit.name}
         onChange={({ target }) => edit({ name: target.value }, "name")}
@@ -44,9 +45,9 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowP
       >
         {RARITIES.map((rarity) => (
           <optgroup key={rarity} label={capital(rarity)}>
-            {CLASS_NAMES.filter((one) => CLASSES[one].rarity === rarity).map((one) => (
-              <option key={one} value={one} title={describeClass(one)}>
-                {className(one)}
+            {CLASS_NAMES.filter((one) => AUTHOR_CLASSES[one].rarity === rarity).map((one) => (
+              <option key={one} value={one} title={aboutClass(one, DEFAULT_OPTIONS)}>
+                {className(one, DEFAULT_OPTIONS)}
               </option>
             ))}
           </optgroup>
@@ -72,7 +73,8 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowP
         <X />
       </Button>
       <p id={about} className={styles.about}>
-        <b>{capital(CLASSES[recruit.class].rarity)}.</b> {describeClass(recruit.class)}
+        <b>{capital(profileOf(DEFAULT_OPTIONS, recruit.class)?.rarity ?? "")}.</b>{" "}
+        {aboutClass(recruit.class, DEFAULT_OPTIONS)}
       </p>
       <p className={styles.wounds}>
         <b>Lasts {counted(wounds.length, "wound")}:</b> {[recruit.might, ...wounds].join(" › ")}

@@ -9,8 +9,6 @@ import {
   basicNeeded,
   countOf,
   isWaivable,
-  MAX_FIGHTERS,
-  MAX_RARE,
   pointsOf,
   warbandProblems,
   type Warband,
@@ -20,8 +18,8 @@ import { warbandProblem } from "../../words/set-up-refusals";
 
 export function Limits({ warband }: { readonly warband: Warband }): ReactNode {
   const limit = DEFAULT_OPTIONS.points;
-  const points = pointsOf(warband);
-  const problems = warbandProblems(warband, limit);
+  const points = pointsOf(warband, DEFAULT_OPTIONS);
+  const problems = warbandProblems(warband, DEFAULT_OPTIONS, limit);
   const breaks = (...codes: WarbandProblem["code"][]): boolean =>
     problems.some(({ code }) => codes.includes(code));
   const limits = [
@@ -29,19 +27,19 @@ export function Limits({ warband }: { readonly warband: Warband }): ReactNode {
     {
       label: "Fighters",
       has: warband.fighters.length,
-      bound: `1 to ${MAX_FIGHTERS}`,
+      bound: `1 to ${DEFAULT_OPTIONS.maxFighters}`,
       broken: breaks("no-fighters", "too-many-fighters"),
     },
     {
       label: "Basic",
-      has: countOf(warband, "basic"),
-      bound: `at least ${basicNeeded(warband)}`,
+      has: countOf(warband, "basic", DEFAULT_OPTIONS),
+      bound: `at least ${basicNeeded(warband, DEFAULT_OPTIONS)}`,
       broken: breaks("too-few-basic"),
     },
     {
       label: "Rare",
-      has: countOf(warband, "rare"),
-      bound: `at most ${MAX_RARE}`,
+      has: countOf(warband, "rare", DEFAULT_OPTIONS),
+      bound: `at most ${DEFAULT_OPTIONS.maxRare}`,
       broken: breaks("too-many-rare"),
     },
   ];

@@ -9,6 +9,7 @@ import { WARBAND_FORMAT } from "../../files/items";
 import type { Entry } from "../../files/lists/entry";
 import { draftWarband } from "../../files/lists/read";
 import { CLASS_NAMES } from "../../rules/classes";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Warband } from "../../rules/warband";
 import { className } from "../../words/classes";
 import { warbandStanding } from "./standing";
@@ -21,7 +22,7 @@ function fieldsOf(read: Entry): Field<Entry>[][] {
     label: "Class",
     size: "word",
     text: entry.class ?? "",
-    options: CLASS_NAMES.map((value) => ({ value, label: className(value) })),
+    options: CLASS_NAMES.map((value) => ({ value, label: className(value, DEFAULT_OPTIONS) })),
     change: (text) => ({ ...entry, class: CLASS_NAMES.find((name) => name === text) ?? null }),
   };
   return [
@@ -47,7 +48,7 @@ const WARBANDS: ListKind<Entry, Warband> = {
   blank: (name) => ({ count: 1, name, class: null, might: null }),
   fields: fieldsOf,
   showEntry: (entry) => {
-    const called = entry.class && className(entry.class);
+    const called = entry.class && className(entry.class, DEFAULT_OPTIONS);
     return (
       <Member
         pictured={{ class: entry.class ?? undefined, icon: entry.icon }}

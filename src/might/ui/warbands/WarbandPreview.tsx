@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ListPreview } from "../../../shared/editors/import/ListPreview";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Warband } from "../../rules/warband";
 import { className } from "../../words/classes";
 import { fighterName } from "../../words/names";
@@ -14,7 +15,7 @@ export function WarbandPreview({ list: warband }: { readonly list: Warband }): R
       headings={["Fighter", "Class", "Might"]}
       cells={(recruit) => [
         fighterName({ ...recruit, number: null }),
-        className(recruit.class),
+        className(recruit.class, DEFAULT_OPTIONS),
         recruit.might,
       ]}
     >

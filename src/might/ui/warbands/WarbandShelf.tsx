@@ -10,7 +10,7 @@ import { blankWarband, randomWarband } from "../../content/random-warband";
 import { WARBANDS } from "../../content/warbands";
 import { WARBAND_FORMAT } from "../../files/items";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { MAX_FIGHTERS, pointsOf, warbandProblems, type Warband } from "../../rules/warband";
+import { pointsOf, warbandProblems, type Warband } from "../../rules/warband";
 import { planGame } from "../../store/planned-game";
 import { warbandProblem } from "../../words/set-up-refusals";
 import { WarbandExport } from "./WarbandExport";
@@ -29,9 +29,12 @@ const SHELVING: Shelving<Warband> = {
   blank: blankWarband,
   ready: WARBANDS.map(({ id, warband, description }) => ({ id, value: warband, description })),
   empty: "Build a warband from the miniatures that you own, import a list, or copy a ready one.",
-  lineUp: ({ fighters, colour }) => <LineUp members={fighters} colour={colour} most={MAX_FIGHTERS} />,
-  tally: (warband) => `${count(warband.fighters.length, "fighter")} · ${pointsOf(warband)} points`,
-  problem: (warband) => warbandProblems(warband, DEFAULT_OPTIONS.points).map(warbandProblem)[0],
+  lineUp: ({ fighters, colour }) => (
+    <LineUp members={fighters} colour={colour} most={DEFAULT_OPTIONS.maxFighters} />
+  ),
+  tally: (warband) =>
+    `${count(warband.fighters.length, "fighter")} · ${pointsOf(warband, DEFAULT_OPTIONS)} points`,
+  problem: (warband) => warbandProblems(warband, DEFAULT_OPTIONS).map(warbandProblem)[0],
   playsDrafts: true,
   plan: (warband) => planGame({ warband }),
   makers: (begin) => (

@@ -6,9 +6,9 @@ import { pointsOf, warbandProblems, type Warband } from "../../rules/warband";
 import { warbandProblem } from "../../words/set-up-refusals";
 
 export function warbandStanding(warband: Warband): Standing {
-  const problems = warbandProblems(warband, DEFAULT_OPTIONS.points).map(warbandProblem);
+  const problems = warbandProblems(warband, DEFAULT_OPTIONS).map(warbandProblem);
   return {
-    tally: `${count(warband.fighters.length, "fighter")} · ${count(pointsOf(warband), "point")}`,
+    tally: `${count(warband.fighters.length, "fighter")} · ${count(pointsOf(warband, DEFAULT_OPTIONS), "point")}`,
     verdict: problems.length === 0 ? "Legal" : "Not legal",
     flaws: problems.map(({ phrase, rule }) => `${plain(phrase)} (${rule ?? ""})`),
   };

@@ -2,8 +2,9 @@ import { fanTo, rimAt } from "../../../base/geometry/fan";
 import type { Point } from "../../../base/geometry/point";
 import type { Circle } from "../../../base/geometry/shape";
 import type { Diagram, Mark } from "../../../base/words/book/diagram";
-import { BOARD_SIZE, ZONE_DEPTH } from "../../rules/board";
+import { BOARD_SIZE } from "../../rules/board";
 import { LARGE_BASE } from "../../rules/classes";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import { base, box, disc, gap, label, ruler, WIDTH } from "./drawing";
 
 function sightLines(viewer: Circle, target: Circle): Mark {
@@ -34,11 +35,11 @@ function measuring(): Diagram {
 function deployment(): Diagram {
   const [left, top, size] = [2.4, 0.4, 7.2];
   const [right, bottom, scale] = [left + size, top + size, size / BOARD_SIZE];
-  const depth = ZONE_DEPTH * scale;
+  const depth = DEFAULT_OPTIONS.deployDepth * scale;
   return {
     width: WIDTH,
     height: 8,
-    caption: `The two strips lie along opposite edges, each ${ZONE_DEPTH}″ deep. Shrine 1 is at the centre.`,
+    caption: `The two strips lie along opposite edges, each ${DEFAULT_OPTIONS.deployDepth}″ deep. Shrine 1 is at the centre.`,
     marks: [
       box("board", { left, top, right, bottom }),
       box("B", { left, top, right, bottom: top + depth }),
@@ -47,9 +48,9 @@ function deployment(): Diagram {
       label(WIDTH / 2, bottom - depth / 2, "The edge picked"),
       { kind: "shrine", at: { x: WIDTH / 2, y: top + size / 2 } },
       ruler({ x: right + 0.45, y: top }, { x: right + 0.45, y: top + depth }),
-      label(right + 1.15, top + depth / 2, `${ZONE_DEPTH}″`),
+      label(right + 1.15, top + depth / 2, `${DEFAULT_OPTIONS.deployDepth}″`),
       ruler({ x: right + 0.45, y: bottom - depth }, { x: right + 0.45, y: bottom }),
-      label(right + 1.15, bottom - depth / 2, `${ZONE_DEPTH}″`),
+      label(right + 1.15, bottom - depth / 2, `${DEFAULT_OPTIONS.deployDepth}″`),
       ruler({ x: left - 0.45, y: top }, { x: left - 0.45, y: bottom }),
       label(left - 1.3, top + size / 2, `${BOARD_SIZE}″`),
     ],

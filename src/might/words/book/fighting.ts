@@ -1,8 +1,6 @@
 import { author, ruling, type Topic } from "../../../base/words/book/book";
-import { CRITICAL_SIXES } from "../../rules/attack-table";
 import { CONTACT } from "../../rules/fighters";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { CLOSE_SHOT } from "../../rules/targets";
 import { TRAIT_WORDS } from "../traits";
 import { DIAGRAMS } from "./diagrams";
 import { option } from "./option";
@@ -118,7 +116,9 @@ export const ATTACKING: Topic = {
       id: "M30",
       title: "Close shot: +1",
       passages: [
-        author(`A Gunslinger adds 1 to each die of a ranged attack on an enemy within ${CLOSE_SHOT}″.`),
+        author(
+          `A Gunslinger adds 1 to each die of a ranged attack on an enemy within ${DEFAULT_OPTIONS.closeShotRange}″.`,
+        ),
       ],
     },
     {
@@ -185,7 +185,7 @@ export const EXTRAS: Topic = {
       passages: [
         option(
           "criticals",
-          `An attack with ${CRITICAL_SIXES} or more natural 6s does its usual damage (M32), and then halves the target's Might again, rounding down. The author wished for critical hits; this design is ours.`,
+          `An attack with ${DEFAULT_OPTIONS.criticalSixes} or more natural 6s does its usual damage (M32), and then halves the target's Might again, rounding down. The author wished for critical hits; this design is ours.`,
         ),
       ],
     },

@@ -7,7 +7,6 @@ import {
   type Topic,
 } from "../../../base/words/book/book";
 import { TURNING_ROUND, type MissionName } from "../../missions/mission";
-import { ZONE_DEPTH } from "../../rules/board";
 import { LANDING_DEPTH } from "../../rules/mission-picks";
 import { DEFAULT_OPTIONS, defaultOptions } from "../../rules/options";
 import { MISSION_RULES, MISSION_TITLES } from "../mission-names";
@@ -121,7 +120,7 @@ const TERMS: Topic = {
       title: "Zones and timing",
       passages: [
         ruling(
-          `Your deployment zone is the ${ZONE_DEPTH}″ strip along your edge (M9). A fighter is wholly within an area when all of its base is.`,
+          `Your deployment zone is the ${DEFAULT_OPTIONS.deployDepth}″ strip along your edge (M9). A fighter is wholly within an area when all of its base is.`,
         ),
         ruling(
           "The start of a round comes before its Fate phase. As a round ends, control is judged once, then every mission scores, and looting comes last.",

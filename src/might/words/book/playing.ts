@@ -1,5 +1,5 @@
 import { author, ruling, type Topic } from "../../../base/words/book/book";
-import { CLASSES } from "../../rules/classes";
+import { AUTHOR_CLASSES } from "../../rules/classes";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { DIAGRAMS } from "./diagrams";
 import { option } from "./option";
@@ -110,7 +110,7 @@ export const MOVING: Topic = {
       title: "How far",
       passages: [
         author(
-          `One action moves a fighter up to ${CLASSES.soldier.speed}″, or ${CLASSES.beast.speed}″ for a Beast or a Drone.`,
+          `One action moves a fighter up to ${AUTHOR_CLASSES.soldier.speed}″, or ${AUTHOR_CLASSES.beast.speed}″ for a Beast or a Drone.`,
         ),
         ruling(
           "A path is made of straight legs. Inches that you have paid for last until the fighter attacks or its activation ends, so two moves of 1″ cost just one action.",

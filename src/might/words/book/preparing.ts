@@ -1,11 +1,10 @@
 import { TOLERANCE } from "../../../base/geometry/point";
 import { author, ruling, type Topic } from "../../../base/words/book/book";
-import { BOARD_SIZE, ZONE_DEPTH } from "../../rules/board";
+import { BOARD_SIZE } from "../../rules/board";
 import { LARGE_BASE, SMALL_BASE } from "../../rules/classes";
 import { CONTACT } from "../../rules/fighters";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { SHRINE_COUNT, SHRINE_SPACING } from "../../rules/shrines";
-import { MAX_FIGHTERS, MAX_RARE } from "../../rules/warband";
+import { SHRINE_SPACING } from "../../rules/shrines";
 import { DIAGRAMS } from "./diagrams";
 import { option } from "./option";
 import { CLASS_TABLE, TERRAIN_TABLE } from "./tables";
@@ -28,7 +27,7 @@ export const WARBANDS: Topic = {
       title: "Building a warband",
       passages: [
         author(
-          `Spend up to ${DEFAULT_OPTIONS.points} points on 1 to ${MAX_FIGHTERS} fighters. At least half must be Basic, so 5 in a warband of 9 or 10. No more than ${MAX_RARE} may be Rare.`,
+          `Spend up to ${DEFAULT_OPTIONS.points} points on 1 to ${DEFAULT_OPTIONS.maxFighters} fighters. At least half must be Basic, so 5 in a warband of 9 or 10. No more than ${DEFAULT_OPTIONS.maxRare} may be Rare.`,
         ),
         option("points"),
         option("pointsA"),
@@ -88,7 +87,7 @@ export const BOARD: Topic = {
           "Each piece is a circle or a polygon with no dents, and is one of the kinds below. Pieces may overlap.",
         ),
         ruling(
-          `Impassable terrain must leave the centre open, and room for the shrines: four open points over ${SHRINE_SPACING * 2}″ apart and over ${SHRINE_SPACING}″ from the centre are always enough. Each edge also needs room to deploy ${MAX_FIGHTERS - MAX_RARE} small bases and ${MAX_RARE} large.`,
+          `Impassable terrain must leave the centre open, and room for the shrines: four open points over ${SHRINE_SPACING * 2}″ apart and over ${SHRINE_SPACING}″ from the centre are always enough. Each edge also needs room to deploy ${DEFAULT_OPTIONS.maxFighters - DEFAULT_OPTIONS.maxRare} small bases and ${DEFAULT_OPTIONS.maxRare} large.`,
         ),
       ],
       table: TERRAIN_TABLE,
@@ -104,7 +103,7 @@ export const SET_UP: Topic = {
       title: "Placing shrines",
       passages: [
         author(
-          `Shrine 1 stands at the centre. Roll off: the higher roll places shrine 2, and you take turns until there are ${SHRINE_COUNT}. No shrine may be within ${SHRINE_SPACING}″ of another.`,
+          `Shrine 1 stands at the centre. Roll off: the higher roll places shrine 2, and you take turns until there are ${DEFAULT_OPTIONS.shrineCount}. No shrine may be within ${SHRINE_SPACING}″ of another.`,
         ),
         ruling(
           "A shrine must be on the board and outside impassable terrain. Roll a tie again. Fate can't be spent during set-up.",
@@ -116,7 +115,7 @@ export const SET_UP: Topic = {
       title: "Deploying",
       passages: [
         author(
-          `Whoever placed the last shrine picks any edge and deploys within ${ZONE_DEPTH}″ of it. The other player then deploys within ${ZONE_DEPTH}″ of the opposite edge.`,
+          `Whoever placed the last shrine picks any edge and deploys within ${DEFAULT_OPTIONS.deployDepth}″ of it. The other player then deploys within ${DEFAULT_OPTIONS.deployDepth}″ of the opposite edge.`,
         ),
         ruling(
           "Every base must lie wholly in its strip and on the board, without overlapping another base or impassable terrain.",

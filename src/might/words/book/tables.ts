@@ -2,7 +2,7 @@ import type { RuleTable } from "../../../base/words/book/book";
 import { count } from "../../../base/words/numbers";
 import { capital } from "../../../base/words/phrase";
 import { damageFrom, targetNumber } from "../../rules/attack-table";
-import { CLASS_NAMES, CLASSES } from "../../rules/classes";
+import { AUTHOR_CLASSES, CLASS_NAMES, profileFrom } from "../../rules/classes";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { isImpassable, isRough, LOOKS, TERRAIN_KINDS, type TerrainKind } from "../../rules/terrain";
 import { needsLabel } from "../attack";
@@ -12,10 +12,10 @@ import { pieceName } from "../names";
 export const CLASS_TABLE: RuleTable = {
   head: ["Class", "Rarity", "Move", "Abilities"],
   rows: CLASS_NAMES.map((name) => [
-    className(name),
-    capital(CLASSES[name].rarity),
-    `${CLASSES[name].speed}″`,
-    capital(abilitiesOf(name).join(", ")),
+    className(name, DEFAULT_OPTIONS),
+    capital(AUTHOR_CLASSES[name].rarity),
+    `${AUTHOR_CLASSES[name].speed}″`,
+    capital(abilitiesOf(profileFrom(AUTHOR_CLASSES[name]), DEFAULT_OPTIONS).join(", ")),
   ]),
 };
 
@@ -54,7 +54,7 @@ export const HIT_TABLE: RuleTable = {
   rows: BANDS.map(([band, might]) => [
     band,
     `${might} v ${EXAMPLE_TARGET}`,
-    needsLabel(targetNumber(might, EXAMPLE_TARGET)),
+    needsLabel(targetNumber(might, EXAMPLE_TARGET, DEFAULT_OPTIONS)),
   ]),
 };
 

@@ -21,11 +21,11 @@ import { iconPath } from "../../../board/icon";
 
 export interface Pictured {
   /** The grid game's figures have none. */
-  readonly class?: keyof typeof CLASS_ICONS | undefined;
+  readonly class?: string | undefined;
   readonly icon?: string | null | undefined;
 }
 
-const CLASS_ICONS = {
+const CLASS_ICONS: Readonly<Record<string, string>> & { readonly warrior: string } = {
   soldier: iconPath(brodieHelmet),
   warrior: iconPath(crossedSwords),
   beast: iconPath(wolfHead),
@@ -53,7 +53,9 @@ const namedIcons = new Map([
 
 /** SVG path data in a box of 512 by 512: the fighter's own picture if we have it, or else its class's, or a warrior's. */
 export function iconOf(fighter: Pictured): string {
-  return namedIcons.get(fighter.icon ?? "") ?? CLASS_ICONS[fighter.class ?? "warrior"];
+  const ofClass = (name: string): string | undefined =>
+    Object.hasOwn(CLASS_ICONS, name) ? CLASS_ICONS[name] : undefined;
+  return namedIcons.get(fighter.icon ?? "") ?? ofClass(fighter.class ?? "") ?? CLASS_ICONS.warrior;
 }
 
 export const QUICK_ICON_NAMES: readonly string[] = [...namedIcons.keys()];
