@@ -3,15 +3,10 @@ import { itemFormat } from "../../base/files/items";
 import { withOptionsFilled } from "../../base/files/options";
 import { BOARD_SIZE } from "../rules/board";
 import { optionProblems } from "../rules/option-bounds";
-import type { Options } from "../rules/options";
+import type { HouseRules } from "../rules/options";
 import type { Battlefield, Piece } from "../rules/terrain";
 import type { Warband } from "../rules/warband";
 import { battlefield, olderOptions, options, warband } from "./setup";
-
-export interface HouseRules {
-  readonly name: string;
-  readonly options: Options;
-}
 
 function isDrawable({ shape }: Piece): boolean {
   const near = (length: number): boolean => Math.abs(length) <= 4 * BOARD_SIZE;

@@ -61,6 +61,11 @@ export interface Options {
   readonly deployDepth: number;
 }
 
+export interface HouseRules {
+  readonly name: string;
+  readonly options: Options;
+}
+
 /** The author's game. */
 export const DEFAULT_OPTIONS: Options = {
   points: 100,

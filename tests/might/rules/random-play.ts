@@ -6,7 +6,7 @@ import type { Shape } from "../../../src/base/geometry/shape";
 import { randomMissions } from "../../../src/might/content/random-missions";
 import { actionsLeft, turnOf } from "../../../src/might/rules/activation";
 import { BOARD_SIZE, EDGES, fromEdge } from "../../../src/might/rules/board";
-import { CLASS_NAMES, radiusOf } from "../../../src/might/rules/classes";
+import { CLASS_NAMES, profileOf, radiusOf } from "../../../src/might/rules/classes";
 import type { Command } from "../../../src/might/rules/command";
 import { gapBetween, ready, standing } from "../../../src/might/rules/fighters";
 import { apply, might } from "../../../src/might/rules/game";
@@ -89,7 +89,7 @@ export function randomPosition(random: Random, terrain = randomTerrain(random)):
     const count = whole(random, 1, 6);
     for (let n = 1; n <= count;) {
       const fighter = randomFighter(random);
-      const radius = radiusOf(fighter);
+      const radius = radiusOf({ profile: must(profileOf(DEFAULT_OPTIONS, fighter.class), "class") });
       const at = randomPoint(random, radius);
       if (impassableAt(terrain, at, radius)) continue;
       if (bases.some((base) => distance(base.at, at) < base.radius + radius)) continue;
