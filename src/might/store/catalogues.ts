@@ -1,7 +1,9 @@
 import type { Catalogue } from "../../shared/library/refs";
 import { BATTLEFIELDS } from "../content/battlefields";
+import { READY_RULES } from "../content/house-rules";
 import { WARBANDS } from "../content/warbands";
-import { BATTLEFIELD_FORMAT, WARBAND_FORMAT } from "../files/items";
+import { BATTLEFIELD_FORMAT, HOUSE_RULES_FORMAT, WARBAND_FORMAT } from "../files/items";
+import type { HouseRules } from "../rules/options";
 import type { Battlefield } from "../rules/terrain";
 import type { Warband } from "../rules/warband";
 
@@ -13,4 +15,9 @@ export const WARBAND_CATALOGUE: Catalogue<Warband> = {
 export const BATTLEFIELD_CATALOGUE: Catalogue<Battlefield> = {
   format: BATTLEFIELD_FORMAT,
   ready: BATTLEFIELDS.map(({ id, battlefield, summary }) => ({ id, value: battlefield, summary })),
+};
+
+export const HOUSE_RULES: Catalogue<HouseRules> = {
+  format: HOUSE_RULES_FORMAT,
+  ready: READY_RULES.map(({ id, rules, summary }) => ({ id, value: rules, summary })),
 };

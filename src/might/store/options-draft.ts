@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
 import { deepEqual } from "../../base/core/equal";
+import { withOptionsFilled } from "../../base/files/options";
 import { typedDecimal, typedWhole } from "../../base/words/typed-number";
-import { options as optionsSchema } from "../files/setup";
-import { OPTION_BOUNDS, type NumberOption } from "../rules/option-bounds";
+import { olderOptions, options as optionsSchema } from "../files/setup";
+import { OPTION_BOUNDS, type Bounds, type NumberOption } from "../rules/option-bounds";
 import { defaultOptions, type Options } from "../rules/options";
 
 /** The options as they are being typed, when a number may not be one yet. */
 export type OptionsDraft = Omit<Options, NumberOption> & Readonly<Record<NumberOption, string>>;
 
-function textOf(value: number | null): string {
+export function textOf(value: number | null): string {
   const text = String(value ?? "").replace("NaN", "");
   // 1.125 would be read back as having two meanings.
   return /^[1-9]\d{0,2}\.\d{3}$/.test(text) ? `${text}0` : text;
@@ -20,24 +21,33 @@ function eachNumber<T>(valueOf: (option: NumberOption) => T): Record<NumberOptio
 }
 
 /** Its numbers may be any text, and the rest are checked as options are. */
-export const draftSchema = z.custom<OptionsDraft>(
+const wholeDraft = z.custom<OptionsDraft>(
   (draft) =>
     z.object(eachNumber(() => z.string())).safeParse(draft).success &&
     optionsSchema.safeParse({ ...(draft as object), ...eachNumber(() => 1) }).success,
+);
+
+/** A draft from before an option existed gains it. */
+export const draftSchema = z.pipe(
+  z.transform(
+    (options: unknown) => withOptionsFilled({ options }, (stored) => draftOf(olderOptions(stored))).options,
+  ),
+  wholeDraft,
 );
 
 export function draftOf(options: Options): OptionsDraft {
   return { ...options, ...eachNumber((option) => textOf(options[option])) };
 }
 
-/** Whatever is not a number becomes NaN, for the engine to refuse. A blank is allowed where the option may be left out. */
+/** Whatever is not a number becomes NaN, for the engine to refuse. A blank is allowed where it may be left out. */
+export function numberIn(text: string, { optional, whole }: Bounds): number | null {
+  if (text.trim() === "" && optional) return null;
+  const typed = (whole ? typedWhole : typedDecimal)(text);
+  return typed.ok ? typed.value : NaN;
+}
+
 export function optionsOf(draft: OptionsDraft): Options {
-  const numbers = eachNumber((option) => {
-    const text = draft[option].trim();
-    if (text === "" && OPTION_BOUNDS[option].optional) return null;
-    const typed = (OPTION_BOUNDS[option].whole ? typedWhole : typedDecimal)(text);
-    return typed.ok ? typed.value : NaN;
-  });
+  const numbers = eachNumber((option) => numberIn(draft[option], OPTION_BOUNDS[option]));
   return { ...draft, ...numbers } as Options;
 }
 
@@ -64,12 +74,11 @@ export function changedOptions(
 }
 
 /** Why a number such as 1,500 was not taken: it is within bounds if read one way. */
+export function doubtIn(text: string, { whole }: Bounds): string[] {
+  const decimal = typedDecimal(text);
+  return !whole && !decimal.ok && typedWhole(text).ok ? [decimal.refusal] : [];
+}
+
 export function doubtsIn(draft: OptionsDraft): string[] {
-  return Object.values(
-    eachNumber((option) => {
-      const decimal = typedDecimal(draft[option]);
-      const doubtful = !OPTION_BOUNDS[option].whole && !decimal.ok && typedWhole(draft[option]).ok;
-      return doubtful ? [decimal.refusal] : [];
-    }),
-  ).flat();
+  return Object.values(eachNumber((option) => doubtIn(draft[option], OPTION_BOUNDS[option]))).flat();
 }
