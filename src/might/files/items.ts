@@ -6,6 +6,7 @@ import { optionProblems } from "../rules/option-bounds";
 import type { HouseRules } from "../rules/options";
 import type { Battlefield, Piece } from "../rules/terrain";
 import type { Warband } from "../rules/warband";
+import { filledWarband } from "./carried-rules";
 import { battlefield, olderOptions, options, warband } from "./setup";
 
 function isDrawable({ shape }: Piece): boolean {
@@ -20,7 +21,13 @@ export function terrainFlaw({ terrain }: Battlefield): string | null {
   return index < 0 ? null : `piece ${index + 1} of the terrain has an impossible shape or place`;
 }
 
-export const WARBAND_FORMAT = itemFormat<Warband>("warband", warband);
+export const WARBAND_FORMAT = itemFormat<Warband>("warband", warband, {
+  fill: filledWarband,
+  flaw: ({ rules }) => {
+    const flaw = rules && HOUSE_RULES_FORMAT.flaw?.(rules);
+    return flaw ? `in its rules, ${flaw}` : null;
+  },
+});
 
 export const BATTLEFIELD_FORMAT = itemFormat<Battlefield>("battlefield", battlefield, { flaw: terrainFlaw });
 

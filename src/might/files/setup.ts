@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Fields } from "../../base/files/format";
-import { bothSides, colour, count, ground, photo, point, schemaOf } from "../../base/files/schema";
+import { withOptionsFilled } from "../../base/files/options";
+import { address, bothSides, colour, count, ground, photo, point, schemaOf } from "../../base/files/schema";
 import { ABILITIES, RARITIES, type FighterClass } from "../rules/classes";
 import { MAX_CLASS_NAME } from "../rules/option-bounds";
 import {
@@ -105,6 +106,12 @@ export const terrain = z.array(piece).check(z.maxLength(MAX_PIECES));
 
 export const battlefield = schemaOf<Battlefield>()(z.object({ name: z.string(), ground, terrain }));
 
+/** Games, plans and experiments hold warbands as they were stored, so `rulesOf` fills in later options. */
+const carriedRules = z.pipe(
+  z.transform((stored: unknown) => withOptionsFilled(stored, olderOptions)),
+  z.object({ name: z.string(), options }),
+);
+
 const recruit = z.object({
   name: z.string(),
   class: className,
@@ -119,6 +126,8 @@ export const warband = schemaOf<Warband>()(
     fighters: z.array(recruit).check(z.maxLength(MAX_RECRUITS)),
     colour: z.optional(colour),
     trait: z.optional(trait),
+    rules: z.optional(carriedRules),
+    rulesId: z.optional(address),
   }),
 );
 

@@ -1,6 +1,6 @@
 import type { Colour } from "../../base/core/colours";
 import { profileOf, type ClassName, type Rarity } from "./classes";
-import type { Options } from "./options";
+import type { HouseRules, Options } from "./options";
 import type { Trait } from "./traits";
 
 export interface Recruit {
@@ -19,6 +19,10 @@ export interface Warband {
   readonly colour?: Colour;
   /** Counts only when the option is on (M36). */
   readonly trait?: Trait;
+  /** A copy of those that it was built for, if not the author's. A game's own options alone judge it at set-up. */
+  readonly rules?: HouseRules;
+  /** The library's id of the set that was copied, by which later edits are found. */
+  readonly rulesId?: string;
 }
 
 export type WarbandProblem =
