@@ -24,6 +24,6 @@ test("a hinted move is told by what the board shows", () => {
     { x: 7, y: 3 },
   ];
   expect(plain(showCommand({ kind: "move", path }, state).words)).toBe(
-    "move to the gold ring, 2 squares to the north-east",
+    "move to the dashed gold ring, 2 squares to the north-east",
   );
 });

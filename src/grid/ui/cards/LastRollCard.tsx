@@ -8,10 +8,10 @@ import { DieFace } from "../../../shared/table/DieFace";
 import { latest } from "../../store/latest";
 import { useShown, useView } from "../context";
 
-/** A roll-off's dice and their result stay in view until the next roll. */
+/** A roll-off's dice and their result stay in view until the next roll or turn. */
 export function LastRollCard(): ReactNode {
   const view = useView();
-  const roll = latest(useShown("thrown"), "rolled-off", "attacked");
+  const roll = latest(useShown("thrown"), "rolled-off", "attacked", "round-began");
   if (roll?.kind !== "rolled-off") return null;
   return (
     <Card label="Last roll">

@@ -54,7 +54,7 @@ export function showCommand(command: Command, state: State): Shown {
       const figure = state.step.kind === "act" && figureOf(state, state.step.activation.figure);
       if (!end || !figure || !isStanding(figure)) return shown("move");
       const way = `${count(squaresBetween(figure.at, end), "square")} to the ${bearing(figure.at, end)}`;
-      return shown(`move to the gold ring, ${way}`, [
+      return shown(`move to the dashed gold ring, ${way}`, [
         { kind: "squares", squares: command.path, tone: "warn" },
         ghost(state, figure.id, end),
       ]);

@@ -138,7 +138,7 @@ function Chapter({ review, round, story, picture }: ChapterProps): ReactNode {
         <img src={picture} alt={caption} width={SNAPSHOT_PIXELS} height={SNAPSHOT_PIXELS} />
         {number > 0 && (
           <figcaption className="muted">
-            {caption}. Dashed lines are moves, and the fallen are red.
+            {caption}. Dashed lines are moves, and skulls mark the fallen.
           </figcaption>
         )}
       </figure>
