@@ -3,7 +3,6 @@ import type { Side } from "../../../base/core/side";
 import { distance, type Point } from "../../../base/geometry/point";
 import { stateOf, type Match } from "../../../base/match/match";
 import type { LabelLine, Mark } from "../../../board/scene";
-import { Generator } from "../../../might/ui/battlefields/Generator";
 import { arrow, tag, type Base } from "./arrows";
 
 export interface Actor extends Base {
