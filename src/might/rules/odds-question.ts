@@ -6,7 +6,7 @@ import { oddsWithFate, type Aim, type AttackDice, type FatedOdds } from "./odds-
 import { DEFAULT_OPTIONS, type Options } from "./options";
 import type { Verdict } from "./outcome";
 import { openingState } from "./start";
-import type { Attack, Standing, State } from "./state";
+import type { Attack, Die, Standing, State } from "./state";
 import { planTarget } from "./targets";
 import type { Piece } from "./terrain";
 import type { Trait } from "./traits";
@@ -79,7 +79,7 @@ export function hasMoved({ approach, dice, moving }: Question): boolean {
   return approach !== "engaged" && (dice !== null || moving > 0);
 }
 
-function attackFor(question: Question): Verdict<Attack> {
+export function attackFor(question: Question): Verdict<Attack> {
   const { state, A, B } = tableFor(question);
   const defence = planDefend(state, freshTurn(state, B, 1));
   if (question.defending && !defence.ok) return defence;
@@ -89,14 +89,19 @@ function attackFor(question: Question): Verdict<Attack> {
   return attack.ok ? ok({ ...attack.value, needs: attack.value.needs - question.extra }) : attack;
 }
 
+/** The dice that the attacker has for a face of its action die, extra actions included. */
+export function diceOf(question: Question): (actionDie: Die) => number {
+  const { state, A } = tableFor(question);
+  const { activation } = freshTurn(state, A, 1);
+  const moving = question.approach === "engaged" ? 0 : question.moving;
+  return (die) => question.dice ?? Math.max(0, actionsRolled({ ...activation, die }) - moving);
+}
+
 /** The odds with no Fate, with 1, and so on up to the question's. None if the rules refuse the attack. */
 export function oddsByFate(question: Question): FatedOdds[] {
   const attack = attackFor(question);
   if (!attack.ok) return [];
-  const { state, A } = tableFor(question);
-  const { activation } = freshTurn(state, A, 1);
-  const moving = question.approach === "engaged" ? 0 : question.moving;
-  const dice: AttackDice = question.dice ?? ((die) => actionsRolled({ ...activation, die }) - moving);
-  const odds = oddsWithFate(attack.value, state.options, question.aim);
+  const dice: AttackDice = question.dice ?? diceOf(question);
+  const odds = oddsWithFate(attack.value, tableFor(question).state.options, question.aim);
   return Array.from({ length: question.fate + 1 }, (_, fate) => odds(dice, fate));
 }
