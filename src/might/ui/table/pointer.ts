@@ -16,6 +16,9 @@ import { useThreatsFound } from "../../store/threats";
 import { aimMarks } from "../marks/aim";
 import { rulerMarks } from "../marks/ruler";
 
+/** Milliseconds without a move, after which a drag has paused. More than two frames. */
+const PAUSE = 40;
+
 function previewOf(aim: Aim): Preview | null {
   return aim.kind === "move" ? { actions: aim.route.move.actions, attack: aim.attacks[0] ?? null } : null;
 }
@@ -33,6 +36,7 @@ export function createPointer(session: Session): Pointer {
   let lifted: string | null = null;
   /** The lifted fighter, if its real action die is still to be rolled. */
   let unrolled: Standing | null = null;
+  let pausing: ReturnType<typeof setTimeout> | undefined;
 
   function aim(): Aim {
     const state = viewOf(session);
@@ -63,8 +67,15 @@ export function createPointer(session: Session): Pointer {
     const selection = session.selection.getState();
     const shown = aim();
     live.set(selection.ruler ? measuring(selection.ruler) : aimMarks(viewOf(session), selection, shown));
-    const next = previewOf(shown);
-    if (!deepEqual(gistOf(next), gistOf(session.preview.getState()))) session.preview.setState(next, true);
+    tellCards(previewOf(shown));
+  }
+
+  /** In mid-drag the eye is on the ghost and its tooltip, so the cards wait for a pause. */
+  function tellCards(next: Preview | null): void {
+    clearTimeout(pausing);
+    if (deepEqual(gistOf(next), gistOf(session.preview.getState()))) return;
+    if (lifted === null) session.preview.setState(next, true);
+    else pausing = setTimeout(() => session.preview.setState(next, true), PAUSE);
   }
 
   function commit(at: Point, token: string | null, asWaypoint = false): void {
@@ -142,6 +153,7 @@ export function createPointer(session: Session): Pointer {
       session.selection.subscribe(show),
       useThreatsFound.subscribe(show),
       () => window.removeEventListener("keydown", pinWhileDragging),
+      () => clearTimeout(pausing),
     ];
     return () => stops.forEach((stop) => stop());
   }

@@ -92,7 +92,12 @@ function createPlayer<G extends GameTypes>(
     tap(at, token, shift) {
       if (skipped === null || (skipped === "outcome" && token !== null)) input.tap(at, token, shift);
     },
-    lift: (token) => skipped !== "dice" && input.lift(token),
+    lift(token) {
+      const lifted = skipped !== "dice" && input.lift(token);
+      // The drag's next move would skip whatever the lift set off, so the table is not drawn for that one frame.
+      if (lifted && store.shown.getState().behind) performer.skip();
+      return lifted;
+    },
   };
   return { effects: performer.effects, input: wary, follow };
 }
