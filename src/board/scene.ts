@@ -259,8 +259,6 @@ export interface Scene {
   readonly tokens: readonly Token[];
   /** Drawn under the tokens, except for ghosts and labels. */
   readonly marks: readonly Mark[];
-  /** Under everything else, fewest actions first. */
-  readonly bands?: { readonly paths: readonly Band[]; readonly tone: Tone } | undefined;
   readonly effects?: readonly Effect[];
   /** What the view closes in on, or the whole board if it is empty. Without it the view stays put. */
   readonly subject?: readonly Circle[] | undefined;

@@ -1,9 +1,11 @@
 import type { CSSProperties, ReactElement } from "react";
 import { fade, INK, lit, TONES } from "../palette";
-import type { Scene } from "../scene";
+import type { Band, Tone } from "../scene";
 
 interface Props {
-  readonly bands: NonNullable<Scene["bands"]>;
+  /** Fewest actions first. */
+  readonly paths: readonly Band[];
+  readonly tone: Tone;
   readonly size: number;
   /** Pixels to the inch. */
   readonly scale: number;
@@ -20,7 +22,7 @@ const NUMBERS: CSSProperties = {
 };
 
 /** SVG, so that the browser draws their thousands of points off the main thread, and no canvas is repainted. */
-export function Bands({ bands: { paths, tone }, size, scale }: Props): ReactElement {
+export function Bands({ paths, tone, size, scale }: Props): ReactElement {
   // Paler than the ring of a shrine that the same side holds.
   const pale = lit(TONES[tone], 0.7);
   return (

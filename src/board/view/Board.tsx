@@ -18,7 +18,6 @@ import type { Pen } from "../pen";
 import { paintFlatMarks, paintRaisedMarks } from "../pieces/marks";
 import { platesOf } from "../pieces/plates";
 import type { BoardInput, LiveMarks, Scene } from "../scene";
-import { Bands } from "./Bands";
 import { Painted, useLayer, type View } from "./layers/layer";
 import { PiecesLayer } from "./layers/PiecesLayer";
 import { TerrainLayer } from "./layers/TerrainLayer";
@@ -66,11 +65,13 @@ export interface OverlayProps {
   readonly tokens: Scene["tokens"];
 }
 
-/** Real elements that lie over the canvas and follow its zoom. */
+/** Real elements that lie with the canvas and follow its zoom. */
 export type Overlay = ComponentType<OverlayProps>;
 
 interface BoardProps {
   readonly over?: Overlay;
+  /** Lies on the board's surface, between the terrain and the pieces. */
+  readonly under?: Overlay | undefined;
   readonly scene: Scene;
   readonly live: LiveMarks;
   readonly input: BoardInput;
@@ -108,6 +109,7 @@ export function Board({
   focus = null,
   glides = false,
   over: Over,
+  under: Under,
 }: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const viewport = useViewport(root);
@@ -153,7 +155,7 @@ export function Board({
               data-testid="board-surface"
               style={{ ...OVERLAY, left: camera.origin.x, top: camera.origin.y, width: side, height: side }}
             >
-              {scene.bands && <Bands bands={scene.bands} size={size} scale={camera.scale} />}
+              {Under && <Under camera={camera} tokens={tokens} />}
             </div>
             <Suspense fallback={<div data-moving />}>
               {scene.subject && (

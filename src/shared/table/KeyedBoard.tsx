@@ -50,6 +50,7 @@ interface Props {
   /** A new guide means a new position, and sends the cursor home. */
   readonly guide: KeyboardStops;
   readonly over: Overlay;
+  readonly under?: Overlay | undefined;
   readonly onNowhere: (why: string) => void;
 }
 
@@ -60,7 +61,7 @@ function keepsArrows({ target }: KeyboardEvent): boolean {
 }
 
 /** The board with a cursor for the keyboard, which hovers and taps exactly as the mouse does. */
-export function KeyedBoard({ scene, live, input, guide, over, onNowhere }: Props): ReactNode {
+export function KeyedBoard({ scene, live, input, guide, over, under, onNowhere }: Props): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   // Null until a key asks for the cursor, and again once a pointer takes over.
   const [cursor, setCursor] = useState<{ readonly stop: Stop | null } | null>(null);
@@ -142,6 +143,7 @@ export function KeyedBoard({ scene, live, input, guide, over, onNowhere }: Props
     >
       <Board
         over={over}
+        under={under}
         scene={shown}
         live={marks}
         input={input}

@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { createStore, useStore } from "zustand";
+import { useMemo, type ReactNode } from "react";
 import type { Match } from "../../../base/match/match";
 import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
@@ -11,8 +10,7 @@ import { standing } from "../../rules/fighters";
 import type { Might } from "../../rules/game";
 import { shrinesOf } from "../../rules/shrines";
 import type { State } from "../../rules/state";
-import { ask } from "../../store/surveyor";
-import { useSelection, useSession, useShown, useView } from "../context";
+import { useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
 import { deedOf } from "../marks/deeds";
 import { furtherReach, standingMarks } from "../marks/standing";
@@ -20,29 +18,10 @@ import { casualtyMarks, shrineTokenOf, tokenOf } from "../marks/tokens";
 import { AttackDice } from "./AttackDice";
 import { keyboardStopsFor } from "./keyboard-stops";
 import { createPointer } from "./pointer";
+import { ReachBands } from "./ReachBands";
 import { subjectOf } from "./subject";
 
 const Threats = lazily(async () => (await import("./Threats")).Threats);
-
-interface Found {
-  readonly state: State;
-  readonly bands: Scene["bands"];
-}
-
-/** Asked for while the die is in the air, and shown as it lands. The bands of any other position would mislead. */
-function useBands(): Scene["bands"] {
-  const state = useStore(useSession().match, ({ view }) => view);
-  const behind = useShown("behind");
-  const [found] = useState(() => createStore<Found | null>(() => null));
-  useEffect(() => {
-    const { step } = state;
-    if (step.kind === "act")
-      void ask({ kind: "bands", state, fighters: [] }).then(
-        (paths) => paths && found.setState({ state, bands: { paths, tone: step.side } }),
-      );
-  }, [state, found]);
-  return useStore(found, (latest) => (!behind && latest?.state === state ? latest.bands : undefined));
-}
 
 function useSubject(): Scene["subject"] {
   const [view, following, watching] = [useView(), useFollowing(), useWatching(useSession())];
@@ -78,7 +57,7 @@ export function MightBoard(): ReactNode {
       deedOf={deedOf}
       Threats={Threats}
       dice={AttackDice}
-      bands={useBands()}
+      bands={ReachBands}
       subject={useSubject()}
       keepsPointer={measuring}
     />

@@ -58,7 +58,8 @@ interface Props<G extends Named, Session> {
   readonly Threats: ComponentType<ThreatsProps<G>>;
   /** An attack's dice, which lie over the board. */
   readonly dice: Overlay;
-  readonly bands?: Scene["bands"];
+  /** How far a move could go, which lies under the pieces. */
+  readonly bands?: Overlay;
   readonly subject: Scene["subject"];
   /** The game's own pointer keeps the board even in the sandbox. */
   readonly keepsPointer?: boolean;
@@ -66,7 +67,7 @@ interface Props<G extends Named, Session> {
 
 /** Any game's board. It also plays the sounds and tumbles the dice, so a table has only one. */
 export function GameBoard<G extends Named, Session>(props: Props<G, Session>): ReactNode {
-  const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, bands, subject, keepsPointer } = props;
+  const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, subject, keepsPointer } = props;
   const view = useStore(session.match.shown, (shown) => shown.view);
   const behind = useStore(session.match.shown, (shown) => shown.behind);
   const [pointer] = useState(() => createPointer(session));
@@ -88,10 +89,7 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
   const [threats] = useState(createLiveMarks);
   const [live] = useState(() => joined(threats, pointer.live));
   const threatsShown = useThreatsShown();
-  const scene = useMemo(
-    () => ({ ...still, marks, effects, bands, subject }),
-    [still, marks, effects, bands, subject],
-  );
+  const scene = useMemo(() => ({ ...still, marks, effects, subject }), [still, marks, effects, subject]);
   const guide = useMemo(() => keyboardStopsFor(view), [keyboardStopsFor, view]);
   const sandbox = useSandboxControls();
   return (
@@ -102,6 +100,7 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
         live={behind ? threats : live}
         input={input}
         over={props.dice}
+        under={props.bands}
         guide={guide}
         {...(keepsPointer ? null : sandbox)}
         onNowhere={(why) => tell(session, saying(null, why))}
