@@ -83,3 +83,24 @@ test("asked only about sure spends, a gamble does not pause play", async ({ page
   await expect(card(page, "Last roll")).toContainText("No hits");
   expect((await storedState(page)).step.kind).toBe("activate");
 });
+
+test("a drag lands the action die at once, and the cards follow the drag when it pauses", async ({
+  page,
+}) => {
+  await openPosition(page, { a1: soldier(8, [12, 16]), b1: soldier(8, [12, 4]) }, {}, [4]);
+  const [x, y] = await pixelOf(page, ARCHER);
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      if (document.querySelector("[data-tumbling=true]")) sessionStorage.tumbled = "yes";
+    }).observe(document.body, { subtree: true, childList: true }),
+  );
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 6, y);
+  await expect(card(page, "Active fighter").getByRole("img", { name: "Die: 4" })).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.tumbled)).toBeUndefined();
+  await page.mouse.move(...(await pixelOf(page, { x: 15, y: 16 })));
+  await expect(page.getByTestId("actions")).toHaveText("2 left after this");
+  await page.keyboard.press("Escape");
+  await expect(page.getByTestId("actions")).toHaveText("4 actions");
+});

@@ -202,7 +202,7 @@ function paintGhost(pen: Pen, { token, refused }: MarkOf<"ghost">, camera: Camer
     const { x, y } = toPixels(camera, token.at);
     pen.translate(x, y);
     pen.globalAlpha = refused ? 0.6 : 0.85;
-    paintToken(pen, token, camera.scale, 1, "ghost");
+    paintToken(pen, token, camera.scale, "ghost");
     if (!refused) return;
     pen.globalAlpha = 1;
     traceDisc(pen, ORIGIN, token.radius * camera.scale);

@@ -50,8 +50,18 @@ function plateAt(token: Token, scale: number, angle: number, tuck: number): Plat
   return { token, at: polar(centreOf(token, scale), angle, Math.max(0, out)), angle, width, height, type };
 }
 
+/** Two layers ask about the same tokens, and one of them in every frame of an animation. */
+let last: { readonly asked: readonly unknown[]; readonly plates: readonly Plate[] } | undefined;
+
 /** A plate for each token, beside its base and clear of other bases, other plates and the board's edge. */
-export function platesOf(tokens: readonly Token[], scale: number, size: number): Plate[] {
+export function platesOf(tokens: readonly Token[], scale: number, size: number): readonly Plate[] {
+  const asked = [scale, size, ...tokens];
+  if (last?.asked.length !== asked.length || last.asked.some((part, index) => part !== asked[index]))
+    last = { asked, plates: arranged(tokens, scale, size) };
+  return last.plates;
+}
+
+function arranged(tokens: readonly Token[], scale: number, size: number): Plate[] {
   // The most crowded choose first, in an order that doesn't depend on who is moving.
   const queue = tokens
     .map((token) => ({

@@ -19,8 +19,8 @@ import { resized } from "../resize";
 import type { Token } from "../scene";
 import { photoAt } from "./photos";
 import { platesOf } from "./plates";
-import { stamp } from "./sprite";
-import { BLOOD, isNearlyDead, paintTrim } from "./trim";
+import { stamp, type Sprite } from "./sprite";
+import { BLOOD, isNearlyDead, trimSprite } from "./trim";
 
 interface Livery {
   readonly light: string;
@@ -60,27 +60,28 @@ export function paintTokens(pen: Pen, poses: readonly Placed[], camera: Camera, 
     scale,
     size,
   );
-  function each(paint: (token: Token, growth: number) => void): void {
-    for (const { token, at, growth = 1, opacity = 1 } of poses)
-      isolated(pen, () => {
-        const { x, y } = toPixels(camera, at);
-        pen.translate(x, y);
-        pen.globalAlpha = opacity;
-        paint(token, growth);
-      });
-  }
-  each((token, growth) => paintToken(pen, token, scale, growth));
-  each((token, growth) => {
-    const plate = plates.find((one) => one.token === token);
-    if (plate) paintTrim(pen, plate, scale, growth);
+  isolated(pen, () => {
+    for (const { token, at, growth = 1, opacity = 1 } of poses) {
+      pen.globalAlpha = opacity;
+      stamp(pen, growth, baseSprite(token, scale, token.id), toPixels(camera, at));
+    }
+    for (const { token, at, growth = 1, opacity = 1 } of poses) {
+      const plate = plates.find((one) => one.token === token);
+      pen.globalAlpha = opacity;
+      if (plate) stamp(pen, growth, trimSprite(plate, scale), toPixels(camera, at));
+    }
   });
 }
 
 /** The base alone, in pixels round the origin. From a sprite, since every token is painted in every frame. */
-export function paintToken(pen: Pen, token: Token, scale: number, growth = 1, owner = token.id): void {
+export function paintToken(pen: Pen, token: Token, scale: number, owner = token.id): void {
+  stamp(pen, 1, baseSprite(token, scale, owner));
+}
+
+function baseSprite(token: Token, scale: number, owner: string): Sprite {
   const { side, icon, value, full, status, marked } = token;
   const radius = token.radius * scale;
-  stamp(pen, growth, {
+  return {
     owner,
     look: [radius, side, TONES[side], photoAt(token.photo), icon, value, full, status, marked],
     reach: radius * 1.2 + HALO,
@@ -90,7 +91,7 @@ export function paintToken(pen: Pen, token: Token, scale: number, growth = 1, ow
       paintBase(onto, token, radius);
       if (marked) paintCrossHairs(onto, radius);
     },
-  });
+  };
 }
 
 function paintGlow(pen: Pen, colour: string, radius: number, depth: number): void {

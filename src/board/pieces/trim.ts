@@ -16,7 +16,7 @@ import {
 } from "../pen";
 import type { Token } from "../scene";
 import type { Plate } from "./plates";
-import { stamp } from "./sprite";
+import type { Sprite } from "./sprite";
 
 export const BLOOD = "#f0282d";
 
@@ -34,8 +34,8 @@ export function traceSidePlate(pen: Pen, side: Side, at: Point, width: number, h
   pen.roundRect(at.x - width / 2, at.y - height / 2, width, height, side === "A" ? height / 2 : 0.5);
 }
 
-/** What hangs on a base that is at the origin: its plate, and any shield, crown or serial number. */
-export function paintTrim(pen: Pen, plate: Plate, scale: number, growth: number): void {
+/** What hangs on a base: its plate, and any shield, crown or serial number. */
+export function trimSprite(plate: Plate, scale: number): Sprite {
   const { token, angle, type, width } = plate;
   const { id, side, value, full, shoots, tag, defending, rank } = token;
   const radius = token.radius * scale;
@@ -44,7 +44,7 @@ export function paintTrim(pen: Pen, plate: Plate, scale: number, growth: number)
   // A sign as large as a projector's plate would hide the icon.
   const small = Math.min(type, Math.max(8, radius * 0.85));
   const round = (turns: number): Point => polar(ORIGIN, angle + turns * TURN, radius);
-  stamp(pen, growth, {
+  return {
     owner: `trim ${id}`,
     look: [radius, type, x, y, angle, side, TONES[side], value, full, shoots, tag, defending, rank],
     reach: radius + width + 3,
@@ -64,7 +64,7 @@ export function paintTrim(pen: Pen, plate: Plate, scale: number, growth: number)
       }
       paintPlate(onto, { ...plate, at: { x, y } });
     },
-  });
+  };
 }
 
 function paintPlate(pen: Pen, { token, at, width, height, type }: Plate): void {

@@ -6,11 +6,11 @@ import { CLICK } from "../../../shared/kit/touch";
 import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card, CardTitle, Hint } from "../../../shared/table/Card";
 import { useWatching } from "../../../shared/table/seats";
-import { actionsLeft, turnOf, type Turn } from "../../rules/activation";
+import { actionsLeft, turnOf } from "../../rules/activation";
 import { planAttack } from "../../rules/attack";
 import { fighterOf } from "../../rules/fighters";
-import { attacksOpen } from "../../rules/targets";
 import { chooseTarget } from "../../store/intents";
+import { attacksNow } from "../../store/open-attacks";
 import { lengthOf, type Ruler } from "../../store/ruler";
 import { attackVerb, needsLabel } from "../../words/attack";
 import { fighterName } from "../../words/names";
@@ -60,13 +60,13 @@ export function Choice(): ReactNode {
     );
   }
   if (looked !== null) return <InspectCard fighter={fighterOf(view, looked)} />;
-  return left > 0 && <Targets turn={turn.value} />;
+  return <Targets />;
 }
 
-function Targets({ turn }: { readonly turn: Turn }): ReactNode {
+function Targets(): ReactNode {
   const session = useSession();
   const view = useView();
-  const attacks = attacksOpen(view, turn);
+  const attacks = attacksNow(view);
   if (attacks.length === 0) return null;
   return (
     <Card label="Targets">

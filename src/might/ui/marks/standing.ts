@@ -1,15 +1,14 @@
 import { SIDES, type Side } from "../../../base/core/side";
 import { boxPolygon } from "../../../base/geometry/shape";
 import type { Mark } from "../../../board/scene";
-import { actionsLeft, turnOf } from "../../rules/activation";
 import { EDGES, zoneOf, type Edge } from "../../rules/board";
 import { radiusOf } from "../../rules/classes";
 import { ready, standing } from "../../rules/fighters";
 import { lootable, markable } from "../../rules/mission-moments";
 import { SHRINE_SPACING, shrineReachOf, shrinesOf, shrinesWillPay } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
-import { attacksOpen } from "../../rules/targets";
 import { isImpassable } from "../../rules/terrain";
+import { attacksNow } from "../../store/open-attacks";
 import { markerMarks } from "./markers";
 
 export function zoneMark(state: State, edge: Edge, tone: Side | "plain"): Mark {
@@ -85,8 +84,6 @@ function stepMarks(state: State): Mark[] {
 
 /** The enemies that the active fighter could attack from where it stands. */
 export function targetMarks(state: State): Mark[] {
-  const turn = turnOf(state);
-  if (!turn.ok || actionsLeft(turn.value.activation) < 1) return [];
-  const targets = attacksOpen(state, turn.value).map(({ target }) => target);
+  const targets = attacksNow(state).map(({ target }) => target);
   return ringsRound(state, targets, "bad");
 }

@@ -1,5 +1,5 @@
 import { Ruler } from "lucide-react";
-import { Suspense, type ReactNode } from "react";
+import { memo, Suspense, type ReactNode } from "react";
 import { send } from "../../../shared/session/session";
 import { ASKING, setPreferences, usePreferences } from "../../../shared/storage/preferences";
 import { KeyButton } from "../../../shared/table/Card";
@@ -16,7 +16,7 @@ import { useMatch, useSelection, useSession, useView } from "../context";
 import { MissionTools } from "../missions/on-demand";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
 
-function MeasureButton(): ReactNode {
+const MeasureButton = memo(function MeasureButton(): ReactNode {
   const { selection } = useSession();
   const measuring = useSelection("ruler") !== null;
   return (
@@ -28,7 +28,7 @@ function MeasureButton(): ReactNode {
       <Ruler /> Measure
     </KeyButton>
   );
-}
+});
 
 function AskSetting(): ReactNode {
   const ask = usePreferences((preferences) => preferences.ask);

@@ -1,10 +1,10 @@
 import type { Circle } from "../../../base/geometry/shape";
-import { actionsLeft, turnOf } from "../../rules/activation";
+import { turnOf } from "../../rules/activation";
 import { standing } from "../../rules/fighters";
 import { inchesFor } from "../../rules/movement";
 import { shrinesOf } from "../../rules/shrines";
 import type { State } from "../../rules/state";
-import { attacksOpen } from "../../rules/targets";
+import { attacksNow } from "../../store/open-attacks";
 
 /** What a small screen must show: a fight, or else all that the player could choose next. */
 export function subjectOf(state: State, chosen: string | undefined, watching: boolean): Circle[] {
@@ -16,13 +16,12 @@ export function subjectOf(state: State, chosen: string | undefined, watching: bo
     return [...standing(state), ...shrinesOf(state)].map(({ at }) => ({ centre: at, radius: 2 }));
   const turn = turnOf(state);
   if (!turn.ok) return [];
-  const { fighter, activation } = turn.value;
+  const { fighter } = turn.value;
   if (watching || chosen) return round([fighter.id, chosen ?? fighter.id], 2);
-  const targets = actionsLeft(activation) > 0 ? attacksOpen(state, turn.value) : [];
   return [
     ...round([fighter.id], inchesFor(state, turn.value)),
     ...round(
-      targets.map(({ target }) => target),
+      attacksNow(state).map(({ target }) => target),
       1,
     ),
   ];

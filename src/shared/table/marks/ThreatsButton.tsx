@@ -1,12 +1,12 @@
 import { TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { create } from "zustand";
 import { KeyButton } from "../Card";
 
 /** Lasts from game to game, until the page is left. */
 export const useThreatsShown = create(() => false);
 
-export function ThreatsButton(): ReactNode {
+export const ThreatsButton = memo(function ThreatsButton(): ReactNode {
   const shown = useThreatsShown();
   return (
     <KeyButton
@@ -18,4 +18,4 @@ export function ThreatsButton(): ReactNode {
       <TriangleAlert /> Threats
     </KeyButton>
   );
-}
+});
