@@ -142,7 +142,7 @@ function paintBase(pen: Pen, token: Token, radius: number): void {
   }
   isolated(pen, () => {
     // A ring of the face stays, to tell the side.
-    const half = inner * 0.86;
+    const half = inner * 0.76;
     traceDisc(pen, ORIGIN, half);
     pen.clip();
     pen.globalAlpha *= token.status === "spent" ? 0.45 : 1;
