@@ -59,6 +59,9 @@ test("Space in mid-roll only skips, and on a phone the dice and Fate leave both 
   const tray = card(page, "Attack roll");
   await expect(tray).toBeInViewport({ ratio: 1 });
   const { x, y, width, height } = (await tray.boundingBox())!;
+  const board = (await page.getByTestId("board").boundingBox())!;
+  expect(y).toBeGreaterThanOrEqual(board.y);
+  expect(y + height).toBeLessThanOrEqual(board.y + board.height + 1);
   for (const at of [ARCHER, TARGET]) {
     const [across, down] = await pixelOf(page, at);
     expect(Math.max(x - across, across - x - width, y - down, down - y - height)).toBeGreaterThan(10);

@@ -50,36 +50,38 @@ export function AttackDice(board: OverlayProps): ReactNode {
       target={tokenOf(state, target)}
       open={open}
     >
-      <div className={fate.tray}>
-        {dice.map((die, index) => (
-          <div key={index}>
-            <DieFace
-              name={dieName("attack", index)}
-              {...die}
-              result={isHit(die, attack.needs) ? "hit" : "miss"}
-            />
-            {asks && (
-              <div inert={!open}>
-                <FateButtons die={index} of={`die ${index + 1}`} advice={advice} />
-              </div>
+      <div className={styles.stack}>
+        <div className={fate.tray}>
+          {dice.map((die, index) => (
+            <div key={index}>
+              <DieFace
+                name={dieName("attack", index)}
+                {...die}
+                result={isHit(die, attack.needs) ? "hit" : "miss"}
+              />
+              {asks && (
+                <div inert={!open}>
+                  <FateButtons die={index} of={`die ${index + 1}`} advice={advice} />
+                </div>
+              )}
+            </div>
+          ))}
+        </div>
+        <div className={styles.row}>
+          <p>
+            <span>Needs {needsLabel(attack.needs)} </span>
+            {!tumbling && (
+              <strong>{damageInWords(attack, damageOf(attack, dice, view.options), !rolledOn)}</strong>
             )}
-          </div>
-        ))}
-      </div>
-      <div className={styles.row}>
-        <p>
-          <span>Needs {needsLabel(attack.needs)} </span>
-          {!tumbling && (
-            <strong>{damageInWords(attack, damageOf(attack, dice, view.options), !rolledOn)}</strong>
+          </p>
+          {asks && (
+            <div inert={!open}>
+              <CommandButton look="primary" shortcut="Space" command={{ kind: "accept" }}>
+                Accept
+              </CommandButton>
+            </div>
           )}
-        </p>
-        {asks && (
-          <div inert={!open}>
-            <CommandButton look="primary" shortcut="Space" command={{ kind: "accept" }}>
-              Accept
-            </CommandButton>
-          </div>
-        )}
+        </div>
       </div>
     </BoardTray>
   );

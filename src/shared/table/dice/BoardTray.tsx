@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
-import type { Point } from "../../../base/geometry/point";
 import type { Circle } from "../../../base/geometry/shape";
 import { toPixels } from "../../../board/camera";
 import type { Token } from "../../../board/scene";
 import type { OverlayProps } from "../../../board/view/Board";
 import styles from "./BoardTray.module.css";
-import { trayPlace } from "./tray-place";
+import { trayPlace, type Held } from "./tray-place";
 
 interface Props extends OverlayProps {
   /** As they stood for the attack. */
@@ -20,7 +19,7 @@ interface Props extends OverlayProps {
 export function BoardTray({ camera, tokens, attacker, target, open = false, children }: Props): ReactNode {
   const element = useRef<HTMLElement>(null);
   /** From the target, in pixels. */
-  const offset = useRef<Point>(null);
+  const offset = useRef<Held>(null);
   useLayoutEffect(() => {
     const tray = element.current;
     if (!tray) return;
@@ -29,12 +28,18 @@ export function BoardTray({ camera, tokens, attacker, target, open = false, chil
       radius: radius * camera.scale,
     });
     const { x, y } = base(target).centre;
+    const [held, width, height] = [offset.current, tray.offsetWidth, tray.offsetHeight];
     const place = trayPlace(
-      { width: tray.offsetWidth, height: tray.offsetHeight },
+      { width, height },
       { viewport: camera.viewport, target: base(target), attacker: base(attacker), others: tokens.map(base) },
-      offset.current && { x: x + offset.current.x, y: y + offset.current.y },
+      held && { ...held, x: x + held.x, y: y + held.y },
     );
-    offset.current = { x: place.x - x, y: place.y - y };
+    offset.current = {
+      x: place.x - x,
+      y: place.y - y,
+      width: Math.max(width, held?.width ?? 0),
+      height: Math.max(height, held?.height ?? 0),
+    };
     tray.style.translate = `${Math.round(place.x)}px ${Math.round(place.y)}px`;
   });
   return (
