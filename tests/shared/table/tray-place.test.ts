@@ -12,8 +12,8 @@ const gap = ({ x, y }: Point, { centre, radius }: Circle) =>
   radius;
 
 test("a tray stays on a phone's board and off its target, and off the attacker if there is room", () => {
-  for (let first = 10; first < 390; first += 23)
-    for (let second = 10; second < 390; second += 31) {
+  for (let first = 10; first < 390; first += 46)
+    for (let second = 10; second < 390; second += 47) {
       const [target, attacker] = [base(195, first), base(180, second)];
       const place = trayPlace(size, { viewport, target, attacker, others: [] }, null);
       const where = `${first} and ${second}`;

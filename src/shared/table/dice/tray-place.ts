@@ -41,7 +41,8 @@ export function trayPlace(size: Viewport, around: Surroundings, held: Held | nul
     return (
       2_000 * intrusion(target) +
       1_000 * intrusion(attacker) +
-      150 * covered(others) +
+      // Each further bystander counts for less, or a crowd would drive it away.
+      150 * Math.sqrt(covered(others)) +
       60 * covered(effects) +
       gap(place, target, taken) +
       10 * Math.max(0, gap(place, target, taken) - NEAR) +
