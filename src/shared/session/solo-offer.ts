@@ -1,3 +1,4 @@
+import { deepEqual } from "../../base/core/equal";
 import type { PerSide } from "../../base/core/side";
 import type { AnyItem } from "../../base/files/items";
 import type { Seats } from "../../base/match/seats";
@@ -21,7 +22,9 @@ export interface SoloOffer {
 }
 
 export function houseRulesIn<T extends object>(options: T, usual: T): string[] {
-  const same = (Object.keys(usual) as (keyof T)[]).every((option) => options[option] === usual[option]);
+  const same = (Object.keys(usual) as (keyof T)[]).every((option) =>
+    deepEqual(options[option], usual[option]),
+  );
   return same ? [] : ["house rules"];
 }
 
