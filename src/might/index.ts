@@ -8,7 +8,7 @@ export const mightGame = describeGame<Might>({
   id: "might",
   menu: {
     title: "Might",
-    about: "For two at one screen: Dragon Temple, with 3 more Fate, against Invaders",
+    about: "For two at one screen: Dragon Temple, with 5 more Fate, against Invaders",
     quick: "Quick game",
     setUp: "New game",
     setUpPath: "/new",

@@ -130,7 +130,7 @@ test("the game against the computer is one click away, can be changed, and is re
   const seat = (side: string) => page.getByRole("region", { name: side }).getByLabel("Played by");
   await page.goto("./");
   await expect(solo).toHaveAccessibleDescription(
-    "Dragon Temple against a Novice’s Invaders · Dust Town · 3 more Fate for you",
+    "Dragon Temple against a Novice’s Invaders · Broken Keep · 5 more Fate for you",
   );
   await button(page, "Change the game against the computer").click();
   await expect(seat("Second side")).toHaveAccessibleDescription(/Goes straight for it/);
@@ -143,7 +143,7 @@ test("the game against the computer is one click away, can be changed, and is re
   await goHome(page);
   await page.reload();
   await expect(solo).toHaveAccessibleDescription(
-    "Invaders against a Master’s Dragon Temple · Frozen Fords · 3 more Fate for the computer",
+    "Invaders against a Master’s Dragon Temple · Frozen Fords · 5 more Fate for the computer",
   );
   await solo.click();
   await goHome(page);

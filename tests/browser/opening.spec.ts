@@ -11,7 +11,7 @@ test("a first game says how to win, and asks for no Fate until it is wanted", as
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   await button(page, "Quick game").click();
   await expect(card(page, "How to win").getByRole("listitem")).toHaveCount(3);
-  await expect(card(page, "How to win")).toContainText("Dragon Temple began with 3 more Fate");
+  await expect(card(page, "How to win")).toContainText("Dragon Temple began with 5 more Fate");
   await expect(card(page, "How to win")).toBeInViewport({ ratio: 1 });
   await button(page, /^Roll off/).click();
   await expect(turnSentence(page)).toContainText("to go first");
@@ -32,7 +32,7 @@ test("a win offers the next level in either game, and Home remembers it", async 
   const solo = button(page, "Play the computer");
   await page.goto("./");
   for (const [quick, offered] of [
-    ["Quick game", "Dragon Temple against a Veteran’s Invaders · Dust Town · 3 more Fate for you"],
+    ["Quick game", "Dragon Temple against a Veteran’s Invaders · Broken Keep · 5 more Fate for you"],
     ["Quick grid game", /against a Veteran’s .* · Grid game/],
   ] as const) {
     await button(page, quick).click();

@@ -12,7 +12,7 @@ export const TEMPLE_MEADOW: Battlefield = {
   ],
 };
 
-export const DUST_TOWN: Battlefield = {
+const DUST_TOWN: Battlefield = {
   name: "Dust Town",
   ground: "desert",
   terrain: [
@@ -68,7 +68,7 @@ const TANGLEWOOD: Battlefield = {
   ],
 };
 
-const BROKEN_KEEP: Battlefield = {
+export const BROKEN_KEEP: Battlefield = {
   name: "Broken Keep",
   ground: "snow",
   terrain: [

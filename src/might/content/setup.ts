@@ -3,7 +3,7 @@ import type { Command } from "../rules/command";
 import { DEFAULT_OPTIONS } from "../rules/options";
 import { undeployed } from "../rules/set-up";
 import type { Setup, State } from "../rules/state";
-import { DUST_TOWN, TEMPLE_MEADOW } from "./battlefields";
+import { BROKEN_KEEP, TEMPLE_MEADOW } from "./battlefields";
 import { deploymentFor, shrineFor } from "./placing";
 import { randomMissions } from "./random-missions";
 import { DRAGON_TEMPLE, INVADERS } from "./warbands";
@@ -16,11 +16,11 @@ export const QUICK_SETUP: Setup = {
   warbands: { A: DRAGON_TEMPLE, B: INVADERS },
 };
 
-/** Quick game and the first solo game. Short sight lines and a handicap make the two even: see docs/findings.md. */
+/** Quick game and the first solo game. The ground and a handicap make the two even: see docs/findings.md. */
 export const FAIR_SETUP: Setup = {
   ...QUICK_SETUP,
-  options: { ...DEFAULT_OPTIONS, startingFateA: 9 },
-  battlefield: DUST_TOWN,
+  options: { ...DEFAULT_OPTIONS, startingFateA: 11 },
+  battlefield: BROKEN_KEEP,
 };
 
 /** The next step of a set-up that is played for both sides, with A in the south and B in the north. */
