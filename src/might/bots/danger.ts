@@ -2,6 +2,7 @@ import { opponent } from "../../base/core/side";
 import { gapBetween, standing, withFighter } from "../rules/fighters";
 import { isVisible } from "../rules/sight";
 import type { Standing } from "../rules/state";
+import { rangeOf } from "../rules/targets";
 import type { Forecast } from "./forecast";
 
 /** An attack that comes before the replies, and the share of its target's reply that it is expected to leave. */
@@ -18,12 +19,12 @@ export function dangerTo(forecast: Forecast, fighter: Standing): (spot: Standing
   const { stakes, weights } = forecast;
   const state = withFighter(forecast.state, { ...fighter, at: null });
   const friends = standing(state, fighter.side);
-  const range = state.options.range ?? Infinity;
 
   const replies = standing(state, opponent(fighter.side)).flatMap((enemy) => {
     const weight = enemy.activated ? Math.min(1, stakes.roundsLeft) * weights.laterReply : weights.reply;
     if (weight === 0) return [];
     const { shoots, anyTarget } = enemy.profile;
+    const range = rangeOf(enemy.profile, state.options) ?? Infinity;
     const nearestFirst = shoots
       ? friends.toSorted((one, other) => gapBetween(enemy, one) - gapBetween(enemy, other))
       : [];

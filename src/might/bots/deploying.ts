@@ -59,9 +59,9 @@ function bestPlace(state: State, fighter: Standing, random: Random): Standing {
 
   function valueOf(spot: Standing): number {
     const fate = shrinesReached(state, [spot]).filter((number) => !paying.includes(number)).length;
-    const shots = attacksOpen(state, freshTurn(state, spot, 1)).map(({ target, needs }) => {
+    const shots = attacksOpen(state, freshTurn(state, spot, 1)).map(({ target, needs, melee }) => {
       const enemy = findStanding(state, target);
-      return enemy.ok ? forecast.prospect(enemy.value, needs, 0) : 0;
+      return enemy.ok ? forecast.prospect(spot, enemy.value, needs, 0, melee) : 0;
     });
     return (
       fate * forecast.stakes.fate + ground(spot) + LASTING * Math.max(0, ...shots) - LASTING * danger(spot)

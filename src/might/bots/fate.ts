@@ -36,8 +36,9 @@ export function onAttackRoll(forecast: Forecast, step: StepOf<"attack-roll">): D
   const asRolled = forecast.worth(target, damageOf(attack, dice, state.options).mightLeft);
   const offers = rulesOfThumb(state, step).map((advice) => {
     const { mightLeft } = damageOf(attack, atBest(dice, advice), state.options);
+    const bounty = mightLeft === 0 ? forecast.bounty(target, attack.melee) : 0;
     const profit =
-      chanceOf(advice, state) * (asRolled - forecast.worth(target, mightLeft)) -
+      chanceOf(advice, state) * (asRolled - forecast.worth(target, mightLeft) + bounty) -
       advice.length * stakes.fate * weights.attackThrift;
     // The gamble goes first: if it fails, the raises are saved.
     return { profit, mightLeft, spend: advice.find(({ kind }) => kind === "reroll") ?? advice[0] };

@@ -1,12 +1,15 @@
 import { FACES } from "../../base/core/dice";
 import { opponent, perSide, type Side } from "../../base/core/side";
+import { actionsByFace } from "../rules/activation";
+import { fateForKill } from "../rules/attack";
 import { radiusOf } from "../rules/classes";
 import { gapBetween, inContact, ready, standing } from "../rules/fighters";
 import { speedOf } from "../rules/movement";
-import { oddsOf, type Odds } from "../rules/odds";
+import { regenerated } from "../rules/round";
 import { reaches, shrinesOf } from "../rules/shrines";
 import type { Attack, Standing, State } from "../rules/state";
 import { rollNeeded } from "../rules/targets";
+import { outcomesUnder } from "./known-odds";
 import { stakesFor, type Stakes } from "./stakes";
 import type { Weights } from "./weights";
 
@@ -16,12 +19,17 @@ export interface Forecast {
   readonly side: Side;
   readonly stakes: Stakes;
   readonly weights: Weights;
+  /** For each face of its action die. */
+  actionsOf(fighter: Standing): readonly number[];
+  mostActions(fighter: Standing): number;
+  /** To the attacker, of the Fate that killing the target would pay. */
+  bounty(target: Standing, melee: boolean): number;
   /** To its own side, of this fighter with so much Might. */
   worth(fighter: Standing, might?: number): number;
   /** To the attacker, of so many dice at the target. */
-  gain(target: Standing, needs: number, dice: number): number;
+  gain(target: Standing, needs: number, dice: number, melee: boolean): number;
   /** The same before the action die is rolled, when so many of its actions must go on moving. */
-  prospect(target: Standing, needs: number, moving: number): number;
+  prospect(attacker: Standing, target: Standing, needs: number, moving: number, melee: boolean): number;
   /** The share of the target's own next attack that so many dice are expected to leave it. */
   leaves(attack: Attack, dice: number): number;
   /** Of closing with the target in a straight line and striking, or of shooting it from here. */
@@ -29,23 +37,17 @@ export interface Forecast {
   shot(attacker: Standing, target: Standing): number;
 }
 
-const knownOdds = new Map<number, Odds["outcomes"]>();
-const MAX_KNOWN = 50_000;
-
 /** Whatever a die needs beyond 2 to 6, a natural 1 misses and a natural 6 hits. */
 function effective(needs: number): number {
   return Math.min(6, Math.max(2, needs));
 }
 
-function outcomesOf({ options }: State, targetMight: number, needs: number, dice: number): Odds["outcomes"] {
-  const key = ((targetMight * 8 + needs) * 256 + dice) * 2 + Number(options.criticals);
-  let outcomes = knownOdds.get(key);
-  if (!outcomes) {
-    if (knownOdds.size >= MAX_KNOWN) knownOdds.clear();
-    outcomes = oddsOf({ needs, targetMight }, dice, options).outcomes;
-    knownOdds.set(key, outcomes);
-  }
-  return outcomes;
+interface Price {
+  readonly life: number;
+  /** By dice and the roll needed; those of melee kills that pay Fate are kept apart. */
+  readonly gains: readonly [number[], number[]];
+  /** The same by actions spent moving, for each number of extra actions. */
+  readonly prospects: number[][];
 }
 
 /** Of a shooter's attacks, the share that a fighter gets to make if it must first close in. */
@@ -72,15 +74,21 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
   });
   const attrition = perSide((each) => weights.attrition + weights.underFire * fireOn(state, each));
   const shrines = shrinesOf(state);
-  const prices = new Map<string, { life: number; gains: number[]; prospects: number[] }>();
+  const prices = new Map<string, Price>();
+  const outcomesOf = outcomesUnder(state.options);
+  const dice = perSide((): number[][] => []);
 
-  function priceOf(fighter: Standing): NonNullable<ReturnType<typeof prices.get>> {
+  function actionsOf(fighter: Standing): readonly number[] {
+    return (dice[fighter.side][fighter.profile.extraActions] ??= actionsByFace(state, fighter));
+  }
+
+  function priceOf(fighter: Standing): Price {
     let price = prices.get(fighter.id);
     if (!price) {
       const earns = roundsLeft > 0 && shrines.some((shrine) => reaches(state, fighter, shrine));
       price = {
         life: stakes.life(fighter) + (earns ? weights.earner * stakes.fate : 0),
-        gains: [],
+        gains: [[], []],
         prospects: [],
       };
       prices.set(fighter.id, price);
@@ -88,8 +96,10 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
     return price;
   }
 
-  function worth(fighter: Standing, might = fighter.might): number {
-    if (might === 0) return 0;
+  function worth(fighter: Standing, left = fighter.might): number {
+    if (left === 0) return 0;
+    // It must live until the Fate phase to regenerate, so it is given half the credit.
+    const might = roundsLeft > 0 ? (left + regenerated(fighter, left)) / 2 : left;
     const survives = might / (might + attrition[fighter.side] * exposure[fighter.side]);
     const strength = Math.sqrt(might) / (Math.sqrt(might) + weights.midStrength);
     const useful = fighter.profile.shoots ? 1 : weights.melee;
@@ -97,20 +107,35 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
     return survives * (priceOf(fighter).life + weights.activation * useful * activations * strength);
   }
 
-  function gain(target: Standing, needs: number, dice: number): number {
-    if (dice < 1) return 0;
-    return (priceOf(target).gains[dice * 8 + effective(needs)] ??= outcomesOf(
-      state,
-      target.might,
-      effective(needs),
-      dice,
-    ).reduce((left, { might, chance }) => left - chance * worth(target, might), worth(target)));
+  function bounty(target: Standing, melee: boolean): number {
+    return fateForKill(state, opponent(target.side), melee) * stakes.fate * weights.bounty;
   }
 
-  function prospect(target: Standing, needs: number, moving: number): number {
-    if (moving >= FACES.length) return 0;
-    return (priceOf(target).prospects[moving * 8 + effective(needs)] ??=
-      FACES.reduce((sum, face) => sum + gain(target, needs, face - moving), 0) / FACES.length);
+  function gain(target: Standing, needs: number, count: number, melee: boolean): number {
+    if (count < 1) return 0;
+    const paid = bounty(target, melee);
+    return (priceOf(target).gains[paid > 0 ? 1 : 0][count * 8 + effective(needs)] ??= outcomesOf(
+      target.might,
+      effective(needs),
+      count,
+    ).reduce(
+      (left, { might, chance }) => left - chance * (might > 0 ? worth(target, might) : -paid),
+      worth(target),
+    ));
+  }
+
+  function prospect(
+    attacker: Standing,
+    target: Standing,
+    needs: number,
+    moving: number,
+    melee: boolean,
+  ): number {
+    const kind = attacker.profile.extraActions * 2 + Number(bounty(target, melee) > 0);
+    const known = (priceOf(target).prospects[kind] ??= []);
+    return (known[moving * 8 + effective(needs)] ??=
+      actionsOf(attacker).reduce((sum, actions) => sum + gain(target, needs, actions - moving, melee), 0) /
+      FACES.length);
   }
 
   function charge(attacker: Standing, target: Standing): number {
@@ -118,20 +143,35 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
     const moving = engaged
       ? 0
       : Math.ceil((gapBetween(attacker, target) * weights.detour) / speedOf(state, attacker));
-    if (moving >= FACES.length) return 0;
+    if (moving >= mostActions(attacker)) return 0;
     const beside = {
       ...attacker,
       at: { x: target.at.x + radiusOf(target) + radiusOf(attacker), y: target.at.y },
     };
-    return prospect(target, rollNeeded(state, beside, target, engaged), moving);
+    return prospect(attacker, target, rollNeeded(state, beside, target, engaged), moving, true);
   }
 
+  const mostActions = (fighter: Standing): number => actionsOf(fighter)[FACES.length - 1] ?? 0;
   const shot = (attacker: Standing, target: Standing): number =>
-    prospect(target, rollNeeded(state, attacker, target, true), 0);
-  const leaves = ({ targetMight, needs }: Attack, dice: number): number =>
-    outcomesOf(state, targetMight, effective(needs), dice).reduce(
+    prospect(attacker, target, rollNeeded(state, attacker, target, true), 0, false);
+  const leaves = ({ targetMight, needs }: Attack, count: number): number =>
+    outcomesOf(targetMight, effective(needs), count).reduce(
       (sum, { might, chance }) => sum + chance * Math.sqrt(might / targetMight),
       0,
     );
-  return { state, side, stakes, weights, worth, gain, prospect, leaves, charge, shot };
+  return {
+    state,
+    side,
+    stakes,
+    weights,
+    actionsOf,
+    mostActions,
+    bounty,
+    worth,
+    gain,
+    prospect,
+    leaves,
+    charge,
+    shot,
+  };
 }

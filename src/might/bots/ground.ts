@@ -1,10 +1,10 @@
-import { FACES } from "../../base/core/dice";
 import { opponent } from "../../base/core/side";
 import { distance, within } from "../../base/geometry/point";
 import { gapBetween, gapTo, standing } from "../rules/fighters";
 import { speedOf } from "../rules/movement";
 import { reaches, shrineReachOf, shrinesOf } from "../rules/shrines";
 import type { Standing } from "../rules/state";
+import { rangeOf } from "../rules/targets";
 import type { Forecast } from "./forecast";
 
 /** What it is worth for one fighter to end its activation somewhere, apart from the harm that may come to it. */
@@ -19,7 +19,9 @@ export function groundValue(forecast: Forecast, fighter: Standing): (spot: Stand
 
   /** Roughly the chance of walking so far in the activations that are left, making a start at the next. */
   const arrives = (inches: number): number =>
-    roundsLeft === 0 ? 0 : Math.max(0, 1 - inches / (stride * FACES.length * Math.sqrt(roundsLeft)));
+    roundsLeft === 0
+      ? 0
+      : Math.max(0, 1 - inches / (stride * forecast.mostActions(fighter) * Math.sqrt(roundsLeft)));
 
   const shrines = shrinesOf(state).map((shrine) => {
     const holders = friends.filter((friend) => reaches(state, friend, shrine));
@@ -49,7 +51,8 @@ export function groundValue(forecast: Forecast, fighter: Standing): (spot: Stand
       best = Math.max(best, forecast.charge(spot, enemy));
       nearest = Math.min(nearest, gapBetween(spot, enemy));
     }
-    if (spot.profile.shoots && state.options.range === null) return weights.shootersCharge * best;
+    if (spot.profile.shoots && rangeOf(spot.profile, state.options) === null)
+      return weights.shootersCharge * best;
     return weights.nextCharge * best - (enemies.length > 0 ? weights.closing * nearest : 0);
   }
 

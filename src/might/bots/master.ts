@@ -44,7 +44,11 @@ function shortlist(turn: Turn, plans: readonly Plan[]): Plan[] {
 /** The mean of something about the fighter's best plan, over every face of its action die. */
 function overTheDie(forecast: Forecast, fighter: Standing, valueOf: (plan: Plan) => number): number {
   const planner = plannerFor(forecast, freshTurn(forecast.state, fighter, FACES.length), false);
-  return FACES.reduce((sum, face) => sum + valueOf(must(planner(face)[0], "plan")), 0) / FACES.length;
+  return (
+    forecast
+      .actionsOf(fighter)
+      .reduce((sum, actions) => sum + valueOf(must(planner(actions)[0], "plan")), 0) / FACES.length
+  );
 }
 
 /** Plays each shortlisted plan out: the nearest enemies plan their real replies to it, and friends their next moves. */

@@ -61,7 +61,7 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
   const mayDefend = planDefend(state, turn).ok;
   const gainOf = (attack: Attack, dice: number): number => {
     const target = fighterOf(state, attack.target);
-    return isStanding(target) ? forecast.gain(target, attack.needs, dice) : 0;
+    return isStanding(target) ? forecast.gain(target, attack.needs, dice, attack.melee) : 0;
   };
 
   function placeAfter(move: Move | null): Place {

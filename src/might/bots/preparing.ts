@@ -69,7 +69,7 @@ function loot(state: State, side: Side): number[] {
 export function prepare(state: State, side: Side, random: Random, thorough: boolean): Decision<Might> | null {
   switch (state.step.kind) {
     case "shrine":
-      return placeShrine(state, random, thorough);
+      return placeShrine(state, side, random, thorough);
     case "edge":
       return {
         commands: [{ kind: "pick-edge", edge: edgeFor(state, random) }],

@@ -1,6 +1,7 @@
 import { bestOf, type Decision } from "../../base/core/bot";
 import type { Random } from "../../base/core/dice";
 import { must } from "../../base/core/result";
+import { opponent, type Side } from "../../base/core/side";
 import { distance, type Point } from "../../base/geometry/point";
 import { BOARD_SIZE, CENTRE, depthFrom, EDGES, OPPOSITE, type Edge } from "../rules/board";
 import { SMALL_BASE } from "../rules/classes";
@@ -41,8 +42,8 @@ function finerPoints(state: State, at: Point, picks: boolean): number {
 }
 
 /** Whoever will pick the edge wants the board lopsided, and the other wants it level. */
-export function placeShrine(state: State, random: Random, thorough: boolean): Decision<Might> {
-  const picks = edgePicker(state, placingsLeft(state) % 2 === 1 ? "A" : "B") === "A";
+export function placeShrine(state: State, side: Side, random: Random, thorough: boolean): Decision<Might> {
+  const picks = edgePicker(state, placingsLeft(state) % 2 === 1 ? side : opponent(side)) === side;
   const inland = (): number => 1.5 + random() * (BOARD_SIZE - 3);
   const legal = (at: Point): boolean => planShrine(state, at).ok;
   const beside = (shrine: Point): Point[] =>

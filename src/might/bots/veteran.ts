@@ -1,5 +1,4 @@
 import { bestOf, type Bot, type Decision } from "../../base/core/bot";
-import { FACES } from "../../base/core/dice";
 import { must } from "../../base/core/result";
 import { opponent } from "../../base/core/side";
 import { actionsLeft, actionsRolled, freshTurn, turnOf, type Turn } from "../rules/activation";
@@ -32,10 +31,13 @@ function prospectsOf(forecast: Forecast, fighter: Standing): Map<string, number>
   const prospects = new Map(
     standing(state, opponent(fighter.side)).map((enemy) => [enemy.id, forecast.charge(fighter, enemy)]),
   );
-  for (const { target, needs } of attacksOpen(state, freshTurn(state, fighter, 1))) {
+  for (const { target, needs, melee } of attacksOpen(state, freshTurn(state, fighter, 1))) {
     const enemy = findStanding(state, target);
     if (enemy.ok)
-      prospects.set(target, Math.max(prospects.get(target) ?? 0, forecast.prospect(enemy.value, needs, 0)));
+      prospects.set(
+        target,
+        Math.max(prospects.get(target) ?? 0, forecast.prospect(fighter, enemy.value, needs, 0, melee)),
+      );
   }
   return prospects;
 }
@@ -82,21 +84,25 @@ function commandsOf({ move, ducks, attack, dice, defends }: Plan): Command[] {
 
 /** Fate this cheap is worth a reroll of a poor action die, which takes the plans for every face to judge. */
 const CHEAP_FATE = 0.6;
+const POOR_FACE = 2;
 
 function act(forecast: Forecast, turn: Turn, { thorough, choose }: Style): Decision<Might> {
   const { state, stakes } = forecast;
   const actions = actionsLeft(turn.activation);
   const raises = planSpend(state, { kind: "raise", die: 0 }).ok;
+  const byFace = forecast.actionsOf(turn.fighter);
   const rerolls =
-    actions <= 2 && (thorough || stakes.fate < CHEAP_FATE) && planSpend(state, { kind: "reroll", die: 0 }).ok;
-  const most = rerolls ? FACES.length : actions + Number(raises);
+    actions <= must(byFace[POOR_FACE - 1], "face") &&
+    (thorough || stakes.fate < CHEAP_FATE) &&
+    planSpend(state, { kind: "reroll", die: 0 }).ok;
+  const most = rerolls ? forecast.mostActions(turn.fighter) : actions + Number(raises);
   const planner = plannerFor(forecast, most > actions ? withActions(turn, most) : turn, thorough);
   const plans = planner(actions);
 
   const now = scoreOf(must(plans[0], "plan")) + stakes.fate * forecast.weights.thrift;
   const raised = raises ? bestScore(planner, actions + 1) : -Infinity;
   const rerolled = rerolls
-    ? FACES.reduce((sum, face) => sum + bestScore(planner, face), 0) / FACES.length
+    ? byFace.reduce((sum, given) => sum + bestScore(planner, given), 0) / byFace.length
     : -Infinity;
   if (Math.max(raised, rerolled) > now) {
     return raised >= rerolled

@@ -12,6 +12,8 @@ export const VETERAN_WEIGHTS = {
   midStrength: 2,
   /** The Fate that dies with a fighter by a shrine. */
   earner: 0.4,
+  /** The share of a Bloodthirsty kill's Fate that it counts on. None, since its pinned games have that trait. */
+  bounty: 0,
   /** How much longer than the straight line a charge turns out. */
   detour: 1.1,
   /** The share of the enemy's possible replies that comes to pass: this round, and the next. */
@@ -50,6 +52,7 @@ export const MASTER_WEIGHTS: Weights = {
   activation: 1.4,
   melee: 0.7,
   earner: 1,
+  bounty: 1,
   reply: 0.78,
   laterReply: 0.33,
   spared: 0.88,

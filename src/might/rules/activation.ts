@@ -1,11 +1,11 @@
-import type { Dice } from "../../base/core/dice";
+import { FACES, type Dice } from "../../base/core/dice";
 import { ok, refuse } from "../../base/core/result";
 import { opponent } from "../../base/core/side";
 import { rolled } from "./die";
 import { fighterOf, findStanding, inContact, isStanding, standing, withFighter } from "./fighters";
 import { after, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import { passTurn } from "./round";
-import type { Activation, Standing, State } from "./state";
+import type { Activation, Fighter, Standing, State } from "./state";
 import { DISCIPLINED_ACTIONS } from "./traits";
 
 /** The active fighter with its activation. Planners take one, so that they can be asked "what if?". */
@@ -23,12 +23,16 @@ export function turnOf(state: State): Verdict<Turn> {
   return ok({ fighter, activation: step.activation });
 }
 
+function leastOf({ traits }: State, { side }: Fighter): number {
+  return traits[side] === "disciplined" ? DISCIPLINED_ACTIONS : 1;
+}
+
 /** The turn that a fighter would have if it were activated now and rolled this face. */
 export function freshTurn(state: State, fighter: Standing, face: number): Turn {
   const engaged = standing(state, opponent(fighter.side))
     .filter((enemy) => inContact(fighter, enemy))
     .map(({ id }) => id);
-  const least = state.traits[fighter.side] === "disciplined" ? DISCIPLINED_ACTIONS : 1;
+  const least = leastOf(state, fighter);
   const activation = {
     fighter: fighter.id,
     die: rolled(face),
@@ -50,8 +54,18 @@ export function withTurn(state: State, { fighter, activation }: Turn): State {
 }
 
 /** M17, H1. */
-export function actionsRolled({ die, least, extra = 0 }: Activation): number {
+export function actionsRolled({
+  die,
+  least,
+  extra = 0,
+}: Pick<Activation, "die" | "least" | "extra">): number {
   return Math.max(die.face, least) + die.raises + extra;
+}
+
+/** The actions that each face of its action die would give the fighter, before any Fate. */
+export function actionsByFace(state: State, fighter: Fighter): number[] {
+  const [least, extra] = [leastOf(state, fighter), fighter.profile.extraActions];
+  return FACES.map((face) => actionsRolled({ die: rolled(face), least, extra }));
 }
 
 export function actionsLeft(activation: Activation): number {

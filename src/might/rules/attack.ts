@@ -1,5 +1,6 @@
 import type { Dice } from "../../base/core/dice";
 import { ok, refuse } from "../../base/core/result";
+import type { Side } from "../../base/core/side";
 import { atKill } from "../missions/scoring";
 import { actionsLeft, type Turn } from "./activation";
 import { damageOf } from "./attack-table";
@@ -50,6 +51,11 @@ export function rollAttack(state: State, turn: Turn, target: string, count: numb
   );
 }
 
+/** The Fate that the side gains by a kill (M36). */
+export function fateForKill({ traits }: State, side: Side, melee: boolean): number {
+  return melee && traits[side] === "bloodthirsty" ? BLOODTHIRSTY_FATE : 0;
+}
+
 export function acceptAttack(
   state: State,
   { side, activation, attack, dice }: StepOf<"attack-roll">,
@@ -60,13 +66,12 @@ export function acceptAttack(
     damage.mightLeft > 0
       ? { ...target, might: damage.mightLeft }
       : { ...target, might: 0, at: null, defending: false };
-  const feast = traitUsed(state, side, "bloodthirsty", attack.melee && damage.mightLeft === 0);
-  const fate =
-    feast.length > 0 ? { ...state.fate, [side]: state.fate[side] + BLOODTHIRSTY_FATE } : state.fate;
+  const feast = damage.mightLeft === 0 ? fateForKill(state, side, attack.melee) : 0;
+  const fate = feast > 0 ? { ...state.fate, [side]: state.fate[side] + feast } : state.fate;
   const resolved = happened(
     { ...withFighter(state, struck), fate, step: { kind: "act", side, activation } },
     { kind: "attack-resolved", attack, dice, ...damage },
-    ...feast,
+    ...traitUsed(state, side, "bloodthirsty", feast > 0),
   );
   if (damage.mightLeft > 0) return resolved;
   return andThen(resolved, (next) =>

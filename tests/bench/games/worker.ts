@@ -4,10 +4,12 @@ import { digestOf } from "../../../src/lab/run/games";
 import { mightMatchUp } from "../../../src/lab/run/match-ups";
 import { heldAfter } from "./held";
 import { ratio } from "./ratio";
+import { rulesGame } from "./rules-game";
 import { soakGame } from "./soak-game";
 
 const JOBS = {
   soak: soakGame,
+  rules: (n: number) => rulesGame(workerData.first + n),
   memory: () => heldAfter(workerData.games),
   ratio: () => ratio(workerData.peer),
   games(index: number) {
