@@ -171,7 +171,11 @@ test.each([
   [undefined, "options is missing"],
 ])("a misspelt or wrong option is still reported: %#", (options, words) => {
   const refused = { refusal: { message: expect.stringContaining(words) } };
-  expect(openItem(HOUSE_RULES_FORMAT, { ...houseRules, options })).toMatchObject(refused);
+  expect(openItem(HOUSE_RULES_FORMAT, { ...houseRules, options })).toMatchObject({
+    refusal: {
+      message: expect.stringContaining(options?.Criticals ? "“Criticals” in options is not" : words),
+    },
+  });
   const opening = { ...might.opening, state: { ...might.opening.state, options } };
   expect(openRecord(mightSchemas, { ...might, opening, setup: { ...might.setup, options } })).toMatchObject(
     refused,

@@ -10,6 +10,8 @@ export interface ItemFormat<T> extends Format {
   /** How storage and addresses name it. */
   readonly kind: string;
   readonly schema: Schema<T>;
+  /** A mistake in one that may have been typed by hand, said more helpfully than its schema would. */
+  typingFlaw?(body: Fields): string | null;
   /** Adds the rule options that an older item lacks. */
   fill?(stored: Fields): Fields;
   /** What is wrong with a well-formed value. A draft that merely breaks a rule is not damaged. */
@@ -23,7 +25,7 @@ export interface AnyItem {
 export function itemFormat<T extends AnyItem>(
   kind: string,
   schema: Schema<T>,
-  rest: Partial<Pick<ItemFormat<T>, "noun" | "migrations" | "fill" | "flaw">> = {},
+  rest: Partial<Pick<ItemFormat<T>, "noun" | "migrations" | "typingFlaw" | "fill" | "flaw">> = {},
 ): ItemFormat<T> {
   return { kind, name: `might-and-fate/${kind}`, noun: kind, migrations: [], schema, ...rest };
 }
@@ -35,7 +37,7 @@ export function openItem<T>(format: ItemFormat<T>, data: unknown): Result<T, Pro
   const value = (format.fill?.(body.value) ?? body.value) as T;
   const flaw = exceedsSizeLimits(value)
     ? `it holds far more than a ${format.noun} can`
-    : (flawIn(format.schema, value) ?? format.flaw?.(value));
+    : (format.typingFlaw?.(body.value) ?? flawIn(format.schema, value) ?? format.flaw?.(value));
   return flaw ? problem("damaged", `This ${format.noun} is damaged: ${flaw}.`) : ok(value);
 }
 

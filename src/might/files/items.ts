@@ -1,13 +1,12 @@
 import * as z from "zod/mini";
 import { itemFormat } from "../../base/files/items";
-import { withOptionsFilled } from "../../base/files/options";
 import { BOARD_SIZE } from "../rules/board";
-import { optionProblems } from "../rules/option-bounds";
 import type { HouseRules } from "../rules/options";
 import type { Battlefield, Piece } from "../rules/terrain";
 import type { Warband } from "../rules/warband";
 import { filledWarband } from "./carried-rules";
-import { battlefield, olderOptions, options, warband } from "./setup";
+import { filledRules, typingFlaw, unplayable } from "./rules-flaw";
+import { battlefield, options, warband } from "./setup";
 
 function isDrawable({ shape }: Piece): boolean {
   const near = (length: number): boolean => Math.abs(length) <= 4 * BOARD_SIZE;
@@ -21,12 +20,14 @@ export function terrainFlaw({ terrain }: Battlefield): string | null {
   return index < 0 ? null : `piece ${index + 1} of the terrain has an impossible shape or place`;
 }
 
+function inItsRules(flaw: string | null): string | null {
+  return flaw && `in its rules, ${flaw}`;
+}
+
 export const WARBAND_FORMAT = itemFormat<Warband>("warband", warband, {
+  typingFlaw: ({ rules }) => inItsRules(typingFlaw(rules)),
   fill: filledWarband,
-  flaw: ({ rules }) => {
-    const flaw = rules && HOUSE_RULES_FORMAT.flaw?.(rules);
-    return flaw ? `in its rules, ${flaw}` : null;
-  },
+  flaw: ({ rules }) => (rules ? inItsRules(unplayable(rules.options)) : null),
 });
 
 export const BATTLEFIELD_FORMAT = itemFormat<Battlefield>("battlefield", battlefield, { flaw: terrainFlaw });
@@ -36,8 +37,8 @@ export const HOUSE_RULES_FORMAT = itemFormat<HouseRules>(
   z.object({ name: z.string(), options }),
   {
     noun: "set of house rules",
-    fill: (stored) => withOptionsFilled(stored, olderOptions),
-    flaw: (rules) =>
-      optionProblems(rules.options).map(({ option }) => `options.${option} is out of bounds`)[0] ?? null,
+    typingFlaw,
+    fill: filledRules,
+    flaw: ({ options }) => unplayable(options),
   },
 );

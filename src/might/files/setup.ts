@@ -25,7 +25,7 @@ export const className = z.string().check(z.minLength(1), z.maxLength(MAX_CLASS_
 export const trait = z.enum(TRAITS);
 
 /** Strict, or a misspelt field would be silently absent. */
-const fighterClass = schemaOf<FighterClass>()(
+export const fighterClass = schemaOf<FighterClass>()(
   z.strictObject({
     name: z.string(),
     rarity: z.enum(RARITIES),
