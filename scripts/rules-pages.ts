@@ -3,6 +3,7 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { loadBooks } from "../src/app/games";
 import { rulesOf, SOURCES, type Book, type Rule, type RuleTable } from "../src/base/words/book/book";
+import { sourcesOf } from "../src/base/words/book/departures";
 import { DiagramPicture } from "../src/shared/reference/DiagramPicture";
 
 const BOOKS = await loadBooks();
@@ -26,13 +27,15 @@ function ruleBlocks(rule: Rule): string[] {
   ];
 }
 
-function bookText({ title, summary, credit, topics }: Book): string {
+function bookText(book: Book): string {
+  const { title, summary, credit, topics } = book;
   return [
     "<!-- Written by `npm run docs:rules` from each part's words/book. Edit the rules there. -->",
     `# ${title}`,
     summary,
     `Based on ${credit.author}'s _${credit.work}_ ([${credit.site}](https://${credit.site})).`,
-    Object.values(SOURCES)
+    sourcesOf(book)
+      .map((source) => SOURCES[source])
       .map(({ label, meaning }) => `- **${label}:** ${meaning}.`)
       .join("\n"),
     ...topics.flatMap((topic) => [`## ${topic.title}`, ...topic.rules.flatMap(ruleBlocks)]),

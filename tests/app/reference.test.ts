@@ -7,20 +7,23 @@ import type { Diagram } from "../../src/base/words/book/diagram";
 import { searchRules } from "../../src/base/words/book/search";
 import { turnOf } from "../../src/might/rules/activation";
 import { standing } from "../../src/might/rules/fighters";
+import { DEFAULT_OPTIONS } from "../../src/might/rules/options";
 import { sightOf } from "../../src/might/rules/sight";
 import { attacksOpen } from "../../src/might/rules/targets";
 import { MIGHT_BOOK } from "../../src/might/words/book/book";
-import { DIAGRAMS } from "../../src/might/words/book/diagrams";
-import { HIT_TABLE } from "../../src/might/words/book/tables";
+import { closestDiagram, coverDiagram, sightDiagram } from "../../src/might/words/book/diagrams";
+import { hitTable } from "../../src/might/words/book/tables";
 import { allowed, piece, position, soldier, stateAt } from "../might/rules/position";
 import { RULE_IDS, RULES } from "../might/words/game";
 
 const BOOKS = await loadBooks();
+const DIAGRAMS = { sight: sightDiagram(), cover: coverDiagram(), closest: closestDiagram(DEFAULT_OPTIONS) };
 
-test("the Might rules run from M1 with no gap, and no two rules share an id", () => {
+test("the Might rules run from M1 and then H1 with no gap, and no two rules share an id", () => {
   const ids = rulesOf(MIGHT_BOOK).map(({ id }) => id);
-  expect(ids.length).toBeGreaterThanOrEqual(35);
-  expect(ids).toEqual(ids.map((_, index) => `M${index + 1}`));
+  const run = (letter: string, length: number) =>
+    Array.from({ length }, (_, index) => `${letter}${index + 1}`);
+  expect(ids).toEqual([...run("M", 36), ...run("H", 8)]);
   expect(new Set(RULE_IDS).size).toBe(RULE_IDS.length);
 });
 
@@ -29,7 +32,7 @@ test("every rule that a saying or a link names is in the reference", () => {
   const folder = new URL("../../src/", import.meta.url);
   const named = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => /\.tsx?$/.test(file) && !/words.book/.test(file))
-    .flatMap((file) => readFileSync(new URL(file, folder), "utf8").match(/(?<=")[MSGP]\d+(?=")/g) ?? []);
+    .flatMap((file) => readFileSync(new URL(file, folder), "utf8").match(/(?<=")[MSGPH]\d+(?=")/g) ?? []);
   expect(named).toContain("M23");
   expect(named.filter((id) => !RULE_IDS.includes(id))).toEqual([]);
 });
@@ -49,7 +52,7 @@ test("docs/rules is current (if not, `npm run docs:rules`)", async () => {
 });
 
 test("the table for hitting has one example from each band", () => {
-  expect(HIT_TABLE.rows.map((row) => row.at(-1))).toEqual(["6", "5+", "4+", "3+", "2+"]);
+  expect(hitTable(DEFAULT_OPTIONS).rows.map((row) => row.at(-1))).toEqual(["6", "5+", "4+", "3+", "2+"]);
 });
 
 function staged({ marks }: Diagram) {

@@ -1,11 +1,13 @@
-import { use, useEffect, useRef, useState, type ReactNode } from "react";
+import { use, useDeferredValue, useEffect, useRef, useState, type ReactNode } from "react";
 import { must } from "../../base/core/result";
-import { rulesOf, SOURCES, type Book, type Source } from "../../base/words/book/book";
+import { rulesOf, SOURCES, type Book } from "../../base/words/book/book";
+import { departs, sourcesOf } from "../../base/words/book/departures";
 import { searchRules } from "../../base/words/book/search";
 import { count } from "../../base/words/numbers";
-import { BooksContext } from "./drawer";
+import { BooksContext, useRulesDrawer } from "./drawer";
 import styles from "./Reference.module.css";
 import { RuleCard, SourceTag } from "./RuleCard";
+import { RuleLink } from "./RuleLink";
 
 interface Props {
   /** The rule to begin at. */
@@ -16,7 +18,11 @@ interface Props {
 
 /** Every rule book, with a search box. It fills its parent and scrolls within it. */
 export function Reference({ rule = null, contents = false }: Props): ReactNode {
-  const shelf = use(must(use(BooksContext), "rule books")());
+  const usual = use(must(use(BooksContext), "rule books")());
+  // Deferred, so that the text stays up while the rules are being edited beside it.
+  const inForce = useDeferredValue(useRulesDrawer((drawer) => drawer.inForce));
+  const own = inForce ? use(inForce()) : [];
+  const shelf = usual.map((book) => own.find(({ id }) => id === book.id) ?? book);
   const [query, setQuery] = useState("");
   // A fresh object each time, so that asking for the same rule again scrolls back to it.
   const [sought, setSought] = useState({ rule });
@@ -59,7 +65,7 @@ export function Reference({ rule = null, contents = false }: Props): ReactNode {
         {books.map((book, index) => (
           <section key={index} tabIndex={-1}>
             <h2 className={searching ? "eyebrow" : "name"}>{book.title}</h2>
-            {!searching && <Preface book={book} />}
+            {!searching && <Preface book={book} onFollow={show} />}
             {book.topics.map((topic) => (
               <section key={topic.title}>
                 <h3 className="name">{topic.title}</h3>
@@ -98,7 +104,15 @@ function Contents({
   );
 }
 
-function Preface({ book: { summary, credit } }: { readonly book: Book }): ReactNode {
+function Preface({
+  book,
+  onFollow,
+}: {
+  readonly book: Book;
+  readonly onFollow: (rule: string) => void;
+}): ReactNode {
+  const { summary, credit } = book;
+  const changed = rulesOf(book).filter(departs);
   return (
     <div className={styles.preface}>
       <p>{summary}</p>
@@ -110,12 +124,20 @@ function Preface({ book: { summary, credit } }: { readonly book: Book }): ReactN
         ).
       </p>
       <ul>
-        {(Object.keys(SOURCES) as Source[]).map((source) => (
+        {sourcesOf(book).map((source) => (
           <li key={source}>
             <SourceTag source={source} /> {SOURCES[source].meaning}
           </li>
         ))}
       </ul>
+      {changed.length > 0 && (
+        <p>
+          House rules change{" "}
+          {changed.map(({ id }) => (
+            <RuleLink key={id} rule={id} onOpen={onFollow} />
+          ))}
+        </p>
+      )}
     </div>
   );
 }

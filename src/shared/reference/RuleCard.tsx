@@ -1,19 +1,34 @@
 import type { ReactNode } from "react";
-import { SOURCES, type Rule, type RuleTable, type Source } from "../../base/words/book/book";
+import { SOURCES, type Rule, type Source } from "../../base/words/book/book";
+import { DepartureKey } from "./Departure";
 import { DiagramPicture } from "./DiagramPicture";
 import styles from "./RuleCard.module.css";
 import { RuleLink } from "./RuleLink";
+import { RuleRows } from "./RuleRows";
 
 interface Props {
   readonly rule: Rule;
-  readonly current: boolean;
-  readonly onFollow: (rule: string) => void;
+  readonly current?: boolean;
+  /** Left out on paper, where nothing is a link. */
+  readonly onFollow?: (rule: string) => void;
 }
 
 /** One rule names another in brackets, as in "cover (M22)". */
 const REFERENCE = /\(([A-Z]\d+)\)/;
 
-export function RuleCard({ rule, current, onFollow }: Props): ReactNode {
+function linked(text: string, onFollow: (rule: string) => void): ReactNode {
+  return text.split(REFERENCE).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} className={styles.reference}>
+        (<RuleLink rule={part} onOpen={onFollow} />)
+      </span>
+    ),
+  );
+}
+
+export function RuleCard({ rule, current = false, onFollow }: Props): ReactNode {
   return (
     <article
       className={styles.rule}
@@ -24,25 +39,31 @@ export function RuleCard({ rule, current, onFollow }: Props): ReactNode {
       <h4>
         <span className={styles.id}>{rule.id}</span> {rule.title}
       </h4>
-      {rule.passages.map(({ source, text }) => (
-        <p key={text}>
-          <SourceTag source={source} />{" "}
-          {text.split(REFERENCE).map((part, index) =>
-            index % 2 === 0 ? (
-              part
-            ) : (
-              <span key={index} className={styles.reference}>
-                (<RuleLink rule={part} onOpen={onFollow} />)
-              </span>
-            ),
+      {rule.passages.map(({ source, text, replaces }, index) => (
+        <div key={index} className={styles.passage} data-source={source}>
+          <p>
+            <SourceTag source={source} /> {onFollow ? linked(text, onFollow) : text}
+          </p>
+          {replaces && (
+            <p className={styles.replaced}>
+              In place of: <SourceTag source={replaces.source} /> {replaces.text}
+            </p>
           )}
-        </p>
+        </div>
       ))}
-      {rule.table && <Rows table={rule.table} />}
+      {rule.table && <RuleRows table={rule.table} />}
+      {rule.table?.original && (
+        <p className={styles.replaced}>
+          <DepartureKey />
+        </p>
+      )}
       {rule.diagram && (
         <figure>
           <DiagramPicture diagram={rule.diagram} />
           <figcaption aria-hidden>{rule.diagram.caption}</figcaption>
+          {rule.originalCaption && (
+            <p className={styles.replaced}>Without house rules: {rule.originalCaption}</p>
+          )}
         </figure>
       )}
     </article>
@@ -54,31 +75,5 @@ export function SourceTag({ source }: { readonly source: Source }): ReactNode {
     <span className={styles.source} data-source={source}>
       {SOURCES[source].label}
     </span>
-  );
-}
-
-function Rows({ table }: { readonly table: RuleTable }): ReactNode {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {table.head.map((cell) => (
-            <th key={cell} scope="col">
-              {cell}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {table.rows.map(([first, ...rest]) => (
-          <tr key={first}>
-            <th scope="row">{first}</th>
-            {rest.map((cell, index) => (
-              <td key={index}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

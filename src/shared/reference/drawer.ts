@@ -8,9 +8,16 @@ interface RulesDrawerState {
   readonly rule: string | null;
   /** Counts the openings, so that asking for the same rule again scrolls back to it. */
   readonly asked: number;
+  /** The books of the rules in force on this screen, which take the place of their namesakes. Always the same promise. */
+  readonly inForce: (() => Promise<readonly Book[]>) | null;
 }
 
-export const useRulesDrawer = create<RulesDrawerState>(() => ({ open: false, rule: null, asked: 0 }));
+export const useRulesDrawer = create<RulesDrawerState>(() => ({
+  open: false,
+  rule: null,
+  asked: 0,
+  inForce: null,
+}));
 
 export function openRules(rule?: string): void {
   useRulesDrawer.setState(({ asked }) => ({ open: true, rule: rule ?? null, asked: asked + 1 }));

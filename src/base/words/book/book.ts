@@ -1,23 +1,28 @@
 import type { OptionWords } from "../options";
 import type { Diagram } from "./diagram";
 
-/** Whose words these are: the game's author's, our ruling where the author is silent, or a setting. */
-export type Source = "author" | "ruling" | "option";
+/** Whose words these are: the game's author's, our ruling where the author is silent, a setting, or the players'. */
+export type Source = "author" | "ruling" | "option" | "house";
 
 export const SOURCES: Readonly<Record<Source, { readonly label: string; readonly meaning: string }>> = {
   author: { label: "Author", meaning: "the original rule, in our words" },
   ruling: { label: "Ruling", meaning: "our decision where the author is silent or unclear" },
   option: { label: "Option", meaning: "a setting for a new game" },
+  house: { label: "House rule", meaning: "a departure from the author's game" },
 };
 
 export interface Passage {
   readonly source: Source;
   readonly text: string;
+  /** What a house rule takes the place of. */
+  readonly replaces?: Passage;
 }
 
 export interface RuleTable {
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** The rows in the author's game, if they differ. Any row beyond these is new. */
+  readonly original?: RuleTable["rows"];
 }
 
 export interface Rule {
@@ -27,6 +32,8 @@ export interface Rule {
   readonly passages: readonly Passage[];
   readonly table?: RuleTable;
   readonly diagram?: Diagram;
+  /** The diagram's caption in the author's game, if it differs. */
+  readonly originalCaption?: string;
 }
 
 export interface Topic {
@@ -57,7 +64,7 @@ export function rulesOf(book: Book): Rule[] {
 
 type Value = string | number | boolean | null;
 
-function usual({ blank = "none", values }: OptionWords, value: Value): string {
+function valueInWords({ blank = "none", values }: OptionWords, value: Value): string {
   if (value === null) return blank.toLowerCase();
   if (typeof value === "boolean") return value ? "on" : "off";
   return typeof value === "number" ? String(value) : (values?.[value] ?? value).toLowerCase();
@@ -65,5 +72,16 @@ function usual({ blank = "none", values }: OptionWords, value: Value): string {
 
 /** Names the setting as the set-up screen does, with its default. */
 export function setting(words: OptionWords, value: Value, text = words.explanation): Passage {
-  return { source: "option", text: `${words.label} (default: ${usual(words, value)}). ${text}` };
+  return { source: "option", text: `${words.label} (default: ${valueInWords(words, value)}). ${text}` };
+}
+
+/** A `setting` that the players have changed. */
+export function changedSetting(
+  words: OptionWords,
+  value: Value,
+  original: Value,
+  text = words.explanation,
+): Passage {
+  const [now, was] = [valueInWords(words, value), valueInWords(words, original)];
+  return { source: "house", text: `${words.label}: ${now} (in the author's game: ${was}). ${text}` };
 }

@@ -9,9 +9,10 @@ import { BOARD_SIZE } from "../../rules/board";
 import { radiusOf } from "../../rules/classes";
 import { standing } from "../../rules/fighters";
 import { might, type Might } from "../../rules/game";
+import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { State } from "../../rules/state";
 import { openSession } from "../../store/session";
-import { HIT_TABLE } from "../../words/book/tables";
+import { hitTable } from "../../words/book/tables";
 import { BattlefieldPicture } from "../BattlefieldPicture";
 import { Shrines } from "../home/Shrines";
 import { MightTable } from "../table/MightTable";
@@ -43,7 +44,12 @@ function MightLesson({
   readonly place: Place;
 }): ReactNode {
   const [session] = useState(() => createLessonSession(might, openSession, lesson));
-  const stage = { place, cast: lesson.opening.fighters, boardSize: BOARD_SIZE, lookup: HIT_TABLE };
+  const stage = {
+    place,
+    cast: lesson.opening.fighters,
+    boardSize: BOARD_SIZE,
+    lookup: hitTable(DEFAULT_OPTIONS),
+  };
   return <MightTable session={session} tableMode={useLesson(lesson, session, stage)} />;
 }
 

@@ -13,6 +13,7 @@ import { isPeeking } from "../../store/peek";
 import { openSession, type Session } from "../../store/session";
 import { Cards } from "../cards/Cards";
 import { SessionContext } from "../context";
+import { useRulesInForce } from "../useRulesInForce";
 import { Announcer } from "./Announcer";
 import { MightBoard } from "./MightBoard";
 import { narrator } from "./narrator";
@@ -40,6 +41,7 @@ function spendAsAdvised(session: Session): void {
 }
 
 export function MightTable({ session, tableMode }: TableProps<Session>): ReactNode {
+  useRulesInForce(session.match.getInitialState().match.record.opening.state.options);
   useShortcut("F", () => spendAsAdvised(session));
   return (
     <GameTable session={session} tableMode={tableMode} parts={PARTS}>

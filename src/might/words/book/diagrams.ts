@@ -1,10 +1,14 @@
+import { must } from "../../../base/core/result";
 import { fanTo, rimAt } from "../../../base/geometry/fan";
 import type { Point } from "../../../base/geometry/point";
 import type { Circle } from "../../../base/geometry/shape";
 import type { Diagram, Mark } from "../../../base/words/book/diagram";
+import { count } from "../../../base/words/numbers";
 import { BOARD_SIZE } from "../../rules/board";
-import { LARGE_BASE } from "../../rules/classes";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import { LARGE_BASE, profileOf } from "../../rules/classes";
+import type { Options } from "../../rules/options";
+import { profileName } from "../classes";
+import { holders } from "./clauses";
 import { base, box, disc, gap, label, ruler, WIDTH } from "./drawing";
 
 function sightLines(viewer: Circle, target: Circle): Mark {
@@ -13,7 +17,7 @@ function sightLines(viewer: Circle, target: Circle): Mark {
   return { kind: "area", paint: "sight", shape: { corners } };
 }
 
-function measuring(): Diagram {
+export function measuringDiagram(): Diagram {
   const [large, small, shrine] = [disc(1.5, 1.4, LARGE_BASE), disc(6.75, 1.4), disc(10.25, 1.4, 0)];
   return {
     width: WIDTH,
@@ -25,21 +29,21 @@ function measuring(): Diagram {
       { kind: "shrine", at: shrine.centre },
       ...gap(large, small),
       ...gap(small, shrine),
-      label(1.5, 2.7, "Rare"),
+      label(1.5, 2.7, `${LARGE_BASE * 2}″ base`),
       label(10.25, 2.7, "Shrine"),
     ],
   };
 }
 
 /** The whole board has to fit, so this one alone is drawn smaller than life. */
-function deployment(): Diagram {
+export function deploymentDiagram(options: Options): Diagram {
   const [left, top, size] = [2.4, 0.4, 7.2];
   const [right, bottom, scale] = [left + size, top + size, size / BOARD_SIZE];
-  const depth = DEFAULT_OPTIONS.deployDepth * scale;
+  const depth = options.deployDepth * scale;
   return {
     width: WIDTH,
     height: 8,
-    caption: `The two strips lie along opposite edges, each ${DEFAULT_OPTIONS.deployDepth}″ deep. Shrine 1 is at the centre.`,
+    caption: `The two strips lie along opposite edges, each ${options.deployDepth}″ deep. Shrine 1 is at the centre.`,
     marks: [
       box("board", { left, top, right, bottom }),
       box("B", { left, top, right, bottom: top + depth }),
@@ -48,21 +52,22 @@ function deployment(): Diagram {
       label(WIDTH / 2, bottom - depth / 2, "The edge picked"),
       { kind: "shrine", at: { x: WIDTH / 2, y: top + size / 2 } },
       ruler({ x: right + 0.45, y: top }, { x: right + 0.45, y: top + depth }),
-      label(right + 1.15, top + depth / 2, `${DEFAULT_OPTIONS.deployDepth}″`),
+      label(right + 1.15, top + depth / 2, `${options.deployDepth}″`),
       ruler({ x: right + 0.45, y: bottom - depth }, { x: right + 0.45, y: bottom }),
-      label(right + 1.15, bottom - depth / 2, `${DEFAULT_OPTIONS.deployDepth}″`),
+      label(right + 1.15, bottom - depth / 2, `${options.deployDepth}″`),
       ruler({ x: left - 0.45, y: top }, { x: left - 0.45, y: bottom }),
       label(left - 1.3, top + size / 2, `${BOARD_SIZE}″`),
     ],
   };
 }
 
-function roughGround(): Diagram {
+export function roughGroundDiagram(options: Options): Diagram {
+  const walker = must(profileOf(options, "soldier"), "soldier");
   const along = (x: number): Point => ({ x, y: 2 });
   return {
     width: WIDTH,
     height: 4,
-    caption: "An 8″ move with 2″ of it in a marsh costs 10″: five actions for a Soldier.",
+    caption: `An 8″ move with 2″ of it in a marsh costs 10″: ${count(Math.ceil(10 / walker.speed), "action")} for a ${profileName(walker)}.`,
     marks: [
       box("rough", { left: 5, top: 1, right: 7, bottom: 3 }),
       label(6, 0.55, "Marsh"),
@@ -93,7 +98,7 @@ function view(viewer: Circle, targets: readonly (readonly [Circle, string])[]): 
   ];
 }
 
-function sight(): Diagram {
+export function sightDiagram(): Diagram {
   return {
     width: WIDTH,
     height: 6,
@@ -109,7 +114,7 @@ function sight(): Diagram {
   };
 }
 
-function cover(): Diagram {
+export function coverDiagram(): Diagram {
   return {
     width: WIDTH,
     height: 6.6,
@@ -128,13 +133,12 @@ function cover(): Diagram {
   };
 }
 
-function closest(): Diagram {
+export function closestDiagram(options: Options): Diagram {
   const [viewer, hidden, target, further] = [disc(4.5, 3), disc(1.4, 3), disc(8.5, 1.4), disc(10.3, 4.4)];
   return {
     width: WIDTH,
     height: 6,
-    caption:
-      "The closest enemy is hidden, so the next closest is the target. Only a Sniper could pick the third.",
+    caption: `The closest enemy is hidden, so the next closest is the target. Only ${holders("anyTarget", options)} could pick the third.`,
     marks: [
       box("solid", { left: 2.6, top: 1.6, right: 3.2, bottom: 4.4 }),
       { kind: "dashes", from: viewer.centre, to: hidden.centre },
@@ -148,12 +152,3 @@ function closest(): Diagram {
     ],
   };
 }
-
-export const DIAGRAMS = {
-  measuring: measuring(),
-  deployment: deployment(),
-  roughGround: roughGround(),
-  sight: sight(),
-  cover: cover(),
-  closest: closest(),
-};

@@ -1,29 +1,41 @@
-import type { Diagram } from "../../../base/words/book/diagram";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import type { Side } from "../../../base/core/side";
+import type { Diagram, Mark } from "../../../base/words/book/diagram";
+import { SMALL_BASE } from "../../rules/classes";
+import type { Options } from "../../rules/options";
 import { base, box, disc, label, ruler, WIDTH } from "./drawing";
 
-const REACH = DEFAULT_OPTIONS.shrineReach;
 const MARKER = { x: 5.2, y: 3.4 };
+const WIDEST_RING = 3;
 
-export const CONTROL: Diagram = {
-  width: WIDTH,
-  height: 6.8,
-  caption: `Might 5 and 6 together outweigh Might 9, so their side controls the marker. Might 20 is more than ${REACH}″ away, and doesn't count.`,
-  marks: [
-    { kind: "area", paint: "board", shape: { centre: MARKER, radius: REACH } },
-    ruler(MARKER, { x: MARKER.x, y: MARKER.y - REACH }),
-    label(MARKER.x + 0.5, 1.6, `${REACH}″`),
-    { kind: "shrine", at: MARKER },
-    base("A", disc(2.1, 2.6)),
-    label(1.1, 2.6, "5"),
-    base("A", disc(4.3, 5)),
-    label(3.3, 4.8, "6"),
-    base("B", disc(7, 4.2)),
-    label(6.2, 4.8, "9"),
-    base("B", disc(10, 2.4)),
-    label(10, 3.5, "20"),
-  ],
-};
+/** A reach too wide for the picture is drawn smaller than life. */
+export function controlDiagram({ shrineReach }: Options): Diagram {
+  const scale = Math.min(1, WIDEST_RING / shrineReach);
+  const [ring, radius] = [shrineReach * scale, SMALL_BASE * scale];
+  const inside = Math.max(0.9, ring * 0.62);
+  const fighter = (side: Side, might: number, degrees: number, away: number): Mark[] => {
+    const angle = (degrees * Math.PI) / 180;
+    const at = (far: number): [number, number] => [
+      MARKER.x + far * Math.cos(angle),
+      MARKER.y + far * Math.sin(angle),
+    ];
+    return [base(side, disc(...at(away), radius)), label(...at(away + radius + 0.4), String(might))];
+  };
+  return {
+    width: WIDTH,
+    height: 6.8,
+    caption: `Might 5 and 6 together outweigh Might 9, so their side controls the marker. Might 20 is more than ${shrineReach}″ away, and doesn't count.`,
+    marks: [
+      { kind: "area", paint: "board", shape: { centre: MARKER, radius: ring } },
+      ruler(MARKER, { x: MARKER.x, y: MARKER.y - ring }),
+      label(MARKER.x + 0.7, MARKER.y - Math.max(0.8, ring * 0.6), `${shrineReach}″`),
+      { kind: "shrine", at: MARKER },
+      ...fighter("A", 5, 195, ring + radius * 0.7),
+      ...fighter("A", 6, 115, inside),
+      ...fighter("B", 9, 35, inside),
+      ...fighter("B", 20, -15, ring + 1.9),
+    ],
+  };
+}
 
 export const WHOLLY_WITHIN: Diagram = {
   width: WIDTH,

@@ -1,23 +1,45 @@
 import type { RuleTable } from "../../../base/words/book/book";
+import { comparedTable } from "../../../base/words/book/departures";
 import { count } from "../../../base/words/numbers";
 import { capital } from "../../../base/words/phrase";
 import { damageFrom, targetNumber } from "../../rules/attack-table";
-import { AUTHOR_CLASSES, CLASS_NAMES, profileFrom } from "../../rules/classes";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import { classesOf, profileFrom, type Profile } from "../../rules/classes";
+import { DEFAULT_OPTIONS, type Options } from "../../rules/options";
 import { isImpassable, isRough, LOOKS, TERRAIN_KINDS, type TerrainKind } from "../../rules/terrain";
 import { needsLabel } from "../attack";
-import { abilitiesOf, className } from "../classes";
+import { abilitiesOf, profileName } from "../classes";
 import { pieceName } from "../names";
 
-export const CLASS_TABLE: RuleTable = {
-  head: ["Class", "Rarity", "Move", "Abilities"],
-  rows: CLASS_NAMES.map((name) => [
-    className(name, DEFAULT_OPTIONS),
-    capital(AUTHOR_CLASSES[name].rarity),
-    `${AUTHOR_CLASSES[name].speed}″`,
-    capital(abilitiesOf(profileFrom(AUTHOR_CLASSES[name]), DEFAULT_OPTIONS).join(", ")),
-  ]),
-};
+/** `rowsIn` is asked about the author's game too, so that what differs can be marked. */
+export function tableFor(
+  options: Options,
+  head: RuleTable["head"],
+  rowsIn: (options: Options) => RuleTable["rows"],
+): RuleTable {
+  return comparedTable(head, rowsIn(options), rowsIn(DEFAULT_OPTIONS));
+}
+
+export function hasOwnBase({ name, rarity, speed, base }: Profile): boolean {
+  return base !== profileFrom({ name, rarity, speed }).base;
+}
+
+export function classTable(options: Options): RuleTable {
+  return tableFor(options, ["Class", "Rarity", "Move", "Abilities"], (rules) =>
+    [...classesOf(rules).values()].map((profile) => {
+      const abilities = [
+        ...abilitiesOf(profile, rules),
+        ...(hasOwnBase(profile) ? [`has a ${profile.base}″ base`] : []),
+        ...(profile.surcharge > 0 ? [`costs ${count(profile.surcharge, "point")} more`] : []),
+      ];
+      return [
+        profileName(profile),
+        capital(profile.rarity),
+        `${profile.speed}″`,
+        capital(abilities.join(", ")) || "None",
+      ];
+    }),
+  );
+}
 
 const SIGHT: Readonly<Record<TerrainKind, string>> = {
   solid: "Blocks",
@@ -49,21 +71,22 @@ const BANDS = [
   ["More than double", 21],
 ] as const;
 
-export const HIT_TABLE: RuleTable = {
-  head: ["Attacker's Might", "Example", "Needs"],
-  rows: BANDS.map(([band, might]) => [
-    band,
-    `${might} v ${EXAMPLE_TARGET}`,
-    needsLabel(targetNumber(might, EXAMPLE_TARGET, DEFAULT_OPTIONS)),
-  ]),
-};
+export function hitTable(options: Options): RuleTable {
+  return tableFor(options, ["Attacker's Might", "Example", "Needs"], (rules) =>
+    BANDS.map(([band, might]) => [
+      band,
+      `${might} v ${EXAMPLE_TARGET}`,
+      needsLabel(targetNumber(might, EXAMPLE_TARGET, rules)),
+    ]),
+  );
+}
 
-const EXAMPLE_HITS = [1, 2, 3, 4];
-
-export const DAMAGE_TABLE: RuleTable = {
-  head: ["Might", ...EXAMPLE_HITS.map((hits) => count(hits, "hit"))],
-  rows: [25, 10, 5, 3, 1].map((might) => [
-    String(might),
-    ...EXAMPLE_HITS.map((hits) => String(damageFrom(might, hits, 0, DEFAULT_OPTIONS).mightLeft || "Killed")),
-  ]),
-};
+export function damageTable(options: Options): RuleTable {
+  const examples = [1, 2, 3, Math.max(4, options.hitsToHalve ?? 0)];
+  return tableFor(options, ["Might", ...examples.map((hits) => count(hits, "hit"))], (rules) =>
+    [25, 10, 5, 3, 1].map((might) => [
+      String(might),
+      ...examples.map((hits) => String(damageFrom(might, hits, 0, rules).mightLeft || "Killed")),
+    ]),
+  );
+}
