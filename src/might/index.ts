@@ -29,6 +29,8 @@ export const mightGame = describeGame<Might>({
   routes: {
     "/new": lazily(async () => (await import("./ui/new-game/NewGame")).NewGame),
     "/shared/:code": lazily(async () => (await import("./ui/warbands/SharedWarband")).SharedWarband),
+    "/shared-rules/:code": lazily(async () => (await import("./ui/workshop/SharedRules")).SharedRules),
+    "/workshop": lazily(async () => (await import("./ui/workshop/HouseRulesShelf")).ToShelf),
     "/print/:id": lazily(async () => (await import("./ui/print/PrintWarband")).PrintWarband),
     "/odds": lazily(async () => (await import("./ui/odds/Calculator")).Calculator),
     "/demo": lazily(async () => (await import("./ui/demo/Demo")).Demo),
@@ -59,7 +61,9 @@ export const mightGame = describeGame<Might>({
       title: "House rules",
       kind: "house-rules",
       format: async () => (await import("./files/items")).HOUSE_RULES_FORMAT,
-      Shelf: lazily(async () => (await import("./ui/new-game/HouseRulesShelf")).HouseRulesShelf),
+      Shelf: lazily(async () => (await import("./ui/workshop/HouseRulesShelf")).HouseRulesShelf),
+      path: "workshop",
+      Editor: lazily(async () => (await import("./ui/workshop/Workshop")).Workshop),
     },
   ],
 });

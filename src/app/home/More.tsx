@@ -67,6 +67,7 @@ export function More(): ReactNode {
       <Group name="Workshop">
         <Place href="/library/warbands">Warbands</Place>
         <Place href="/library/battlefields">Battlefields</Place>
+        <Place href="/library/house-rules">House rules</Place>
         <Place href="/lab">Lab</Place>
         <Place href="/odds">Odds</Place>
         <Place href="/pools">Pools</Place>

@@ -106,9 +106,9 @@ function Screens(): ReactNode {
           {(params) => <Screen {...params} />}
         </Route>
       ))}
-      {SHELVES.flatMap(({ kind, Editor }) =>
+      {SHELVES.flatMap(({ kind, path = kind, Editor }) =>
         Editor ? (
-          <Route<{ id: string }> key={kind} path={`/${kind}/:id`}>
+          <Route<{ id: string }> key={kind} path={`/${path}/:id`}>
             {({ id }) => (
               <>
                 <Editing id={id} />

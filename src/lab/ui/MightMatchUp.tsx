@@ -168,7 +168,7 @@ export function MightMatchUp(editing: Editing<PlannedMight>): ReactNode {
         </Card>
       </div>
       <Bots {...editing} />
-      <HouseRules draft={draft} onChange={changeDraft} />
+      <HouseRules anyRule draft={draft} onChange={changeDraft} />
     </>
   );
 }

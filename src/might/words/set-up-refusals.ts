@@ -79,7 +79,7 @@ export function terrainProblem(problem: TerrainProblem): Saying {
   }
 }
 
-function mustBe(label: string, { least, most, whole }: Bounds): string {
+export function mustBe(label: string, { least, most, whole }: Bounds): string {
   return `${label} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`;
 }
 

@@ -9,12 +9,15 @@ import { InSight } from "../kit/InSight";
 import { Words } from "../kit/Words";
 import { Card, ExportTool, ItemTools, Shelf } from "./Card";
 import { addItem, downloadItem, useShelf } from "./items";
+import { pluralOf } from "./kinds";
 import styles from "./Library.module.css";
 import { refTo, type Ref } from "./refs";
 
 /** All that differs between the kinds of thing that are edited on a page of their own and taken into a game. */
 export interface Shelving<T> {
   readonly format: ItemFormat<T>;
+  /** The first part of its editor's address, if that is not its kind. */
+  readonly path?: string;
   readonly blank: () => T;
   readonly ready: readonly { readonly id: string; readonly value: T; readonly description: string }[];
   readonly empty: string;
@@ -43,19 +46,20 @@ interface Props<T extends AnyItem> {
 /** The player's own, and then the ready ones. */
 export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>): ReactNode {
   const { format, blank, ready, empty, makers, exports } = shelving;
-  const { kind } = format;
+  const { kind, noun } = format;
+  const { path = kind } = shelving;
   const [, navigate] = useLocation();
   const { items, whole } = useShelf(format);
-  const begin = (value: T, tag?: Tag): void => navigate(`/${kind}/${addItem(format, value, tag)}`);
+  const begin = (value: T, tag?: Tag): void => navigate(`/${path}/${addItem(format, value, tag)}`);
   return (
     <>
       <Shelf
-        title={`Your ${kind}s`}
+        title={`Your ${pluralOf(kind)}`}
         empty={whole ? empty : ""}
         actions={
           <>
             <Button look="primary" onClick={() => begin(blank())}>
-              <Plus /> New {kind}
+              <Plus /> New {noun}
             </Button>
             {makers?.(begin)}
             {onImport && (
@@ -72,9 +76,9 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
             shelving={shelving}
             value={item.value}
             source={refTo(item.value, item.id)}
-            href={`/${kind}/${item.id}`}
+            href={`/${path}/${item.id}`}
           >
-            <Link href={`/${kind}/${item.id}`} className={buttonClass()}>
+            <Link href={`/${path}/${item.id}`} className={buttonClass()}>
               <Pencil /> Edit
             </Link>
             {exports?.(item.value, item.id)}
@@ -82,7 +86,7 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
           </ItemCard>
         ))}
       </Shelf>
-      <Shelf title={`Ready ${kind}s`}>
+      <Shelf title={`Ready ${pluralOf(kind)}`}>
         {ready.map(({ id, value, description }) => (
           <ItemCard
             key={id}

@@ -26,7 +26,9 @@ export interface ShelfDescription {
     readonly Import: ComponentType<ImportProps>;
     readonly fit: (bytes: Uint8Array) => Promise<Fit>;
   };
-  /** Is shown at `/KIND/:id`. Its children are what other parts add to it. */
+  /** The first part of its editor's address, if that is not its kind. */
+  readonly path?: string;
+  /** Is shown at `/PATH/:id`. Its children are what other parts add to it. */
   readonly Editor?: ComponentType<{ readonly id: string; readonly children: ReactNode }>;
 }
 

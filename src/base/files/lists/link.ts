@@ -26,7 +26,7 @@ export interface Link {
 
 /** The different share links in a message, whatever stands round them. */
 export function linksIn(text: string): Link[] {
-  const found = text.replace(BREAKS, "").matchAll(/(?:#|%23)\/(shared(?:-force)?)\/([\w-]*)/g);
+  const found = text.replace(BREAKS, "").matchAll(/(?:#|%23)\/(shared(?:-force|-rules)?)\/([\w-]*)/g);
   const links = Array.from(found, ([, route = "", code = ""]) => ({ route, code }));
   return uniqBy(links, ({ code }) => jsonIn(code.replace(/^\d+-/, "")) ?? code);
 }

@@ -77,6 +77,8 @@ function linked<Entry, Value>(
   const [link, second] = links.filter(({ route }) => route === own?.route);
   if (second) return unreadable(null, "There are several links here. Paste one at a time.");
   if (own && link) return whole(own.read(link.code), "a link");
+  if (links[0]?.route === "shared-rules")
+    return unreadable(null, "This link holds house rules. Open it, or import it on their shelf.");
   const held = links[0]?.route === "shared" ? "a Might & Fate warband" : "a grid force";
   const owner = own ? `the other game: it holds ${held}` : "a warband or a force";
   return unreadable(null, `This link is for ${owner}. Open it, or import it on its own shelf.`);

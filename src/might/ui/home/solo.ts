@@ -23,10 +23,12 @@ import {
   usePlannedGame,
   type Plan,
 } from "../../store/planned-game";
+import { upToDate } from "../../store/rules-basis";
 
 function offerOf(plan: Plan, seats: Seats, dice: DiceMode = "seeded"): SoloOffer {
   const setup = setupOf(plan);
-  const options = optionsOf(plan.options);
+  const rules = upToDate(plan);
+  const options = optionsOf(rules.options);
   const usual = defaultOptions(options.missions);
   const handicap = fateHandicap(options);
   return {
@@ -44,7 +46,7 @@ function offerOf(plan: Plan, seats: Seats, dice: DiceMode = "seeded"): SoloOffer
     obstacle: obstacleTo(setup, setupRefusals),
     begin: () => beginQuickGame(must(setup, "set-up"), seats, dice),
     plan() {
-      usePlannedGame.setState(plan);
+      usePlannedGame.setState({ ...plan, ...rules });
       planSeats("might", { seats, dice, quick: true });
       return "/new";
     },

@@ -6,27 +6,33 @@ import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
 import { SetUpPage } from "../../../shared/editors/set-up/SetUpPage";
 import { missingFrom, useChoice } from "../../../shared/editors/set-up/useChoice";
 import { Button } from "../../../shared/kit/Button";
+import { useShelf } from "../../../shared/library/items";
 import { refTo, type Ref } from "../../../shared/library/refs";
 import { peopleOf } from "../../../shared/session/new-game";
 import { planSeats, usePlannedSeats } from "../../../shared/session/planned-seats";
 import { rememberSolo } from "../../../shared/session/solo-game";
 import { freshIdentity } from "../../../shared/storage/identity";
 import { generateBattlefield } from "../../content/generator";
+import { HOUSE_RULES_FORMAT } from "../../files/items";
 import { setupRefusals } from "../../rules/start";
 import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
-import { doubtsIn, type OptionsDraft } from "../../store/options-draft";
+import { doubtsIn, optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
+import { choosing, upToDate } from "../../store/rules-basis";
 import { explainSetup } from "../../words/refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
+import { NeededRules } from "./NeededRules";
 import { SideChoice } from "./SideChoice";
 
 export function NewGame(): ReactNode {
-  const plan = usePlannedGame();
+  const remembered = usePlannedGame();
+  const sets = useShelf(HOUSE_RULES_FORMAT);
+  const plan = { ...remembered, ...upToDate(remembered, sets.items) };
   const { players, warbands, traits, options: draft } = plan;
   const { seats, quick, dice } = usePlannedSeats("might");
   const lists = { A: useChoice(WARBAND_CATALOGUE, warbands.A), B: useChoice(WARBAND_CATALOGUE, warbands.B) };
@@ -43,7 +49,8 @@ export function NewGame(): ReactNode {
       ]
     : missingFrom([lists.A, lists.B, field]);
 
-  const changeDraft = (options: OptionsDraft): void => usePlannedGame.setState({ options });
+  const changeDraft = (options: OptionsDraft, basis = plan.basis): void =>
+    usePlannedGame.setState({ options, basis });
   const chooseField = (battlefield: Ref<Battlefield>): void => usePlannedGame.setState({ battlefield });
 
   function chooseWarband(side: Side, warband: Ref<Warband>): void {
@@ -115,8 +122,13 @@ export function NewGame(): ReactNode {
         </>
       }
     >
+      <NeededRules
+        warbands={SIDES.map((side) => lists[side].value)}
+        options={optionsOf(draft)}
+        onUse={(rules) => usePlannedGame.setState(choosing(rules, plan))}
+      />
       <MissionsChoice draft={draft} dealt={quick} onChange={changeDraft} />
-      <HouseRules draft={draft} onChange={changeDraft} />
+      <HouseRules draft={draft} basis={plan.basis} onChange={changeDraft} />
     </SetUpPage>
   );
 }

@@ -25,9 +25,7 @@ export function IconPicker({ pictured, search, onChoose }: Props): ReactNode {
   );
   return (
     <div className={styles.icons}>
-      {found.length === 0 && (
-        <p role="status">No icon matches “{search}”. Try another word, or use a photo.</p>
-      )}
+      {found.length === 0 && <p role="status">No icon matches “{search}”. Try another word.</p>}
       {[...new Set(found.map(({ group }) => group))].map((group) => (
         <section key={group}>
           <h3 className="eyebrow">{group}</h3>

@@ -17,18 +17,30 @@ export interface Exported<T extends AnyItem> {
   readonly route: (value: T) => string;
 }
 
-interface Way {
+export interface Way {
   readonly name: string;
   readonly about: string;
   readonly write: () => string;
   readonly save?: () => void;
 }
 
+export function linkWay(carries: string, route: () => string): Way {
+  // A path on this disk is no use to anyone else, and may hold its owner's name.
+  const onDisk = location.protocol === "file:";
+  return {
+    name: "Link",
+    about: `It carries ${carries}. ${
+      onDisk
+        ? "Paste it into Import, in any copy of Might & Fate."
+        : "Anyone who can't open this address can paste the link into Import."
+    }`,
+    write: () => (onDisk ? `#${route()}` : new URL(`#${route()}`, location.href).href),
+  };
+}
+
 function waysOf<T extends AnyItem>({ format, value, csv, text, route }: Exported<T>): Way[] {
   const { kind } = format;
   const stem = fileStem(value.name, kind);
-  // A path on this disk is no use to anyone else, and may hold its owner's name.
-  const onDisk = location.protocol === "file:";
   return [
     {
       name: "JSON",
@@ -48,15 +60,7 @@ function waysOf<T extends AnyItem>({ format, value, csv, text, route }: Exported
       write: () => text(value),
       save: () => download(`${stem}.txt`, text(value), "text/plain"),
     },
-    {
-      name: "Link",
-      about: `It carries the ${kind} itself, without photos. ${
-        onDisk
-          ? "Paste it into Import, in any copy of Might & Fate."
-          : "Anyone who can't open this address can paste the link into Import."
-      }`,
-      write: () => (onDisk ? `#${route(value)}` : new URL(`#${route(value)}`, location.href).href),
-    },
+    linkWay(`the ${kind} itself, without photos`, () => route(value)),
   ];
 }
 
@@ -64,6 +68,18 @@ export function ExportDialog<T extends AnyItem>(
   props: Exported<T> & { readonly onClose: () => void },
 ): ReactNode {
   const { format, value, onClose } = props;
+  const title = `Export ${shownName(value.name)}`;
+  return <WaysDialog title={title} noun={format.noun} ways={waysOf(props)} onClose={onClose} />;
+}
+
+interface WaysProps {
+  readonly title: string;
+  readonly noun: string;
+  readonly ways: readonly Way[];
+  readonly onClose: () => void;
+}
+
+export function WaysDialog({ title, noun, ways, onClose }: WaysProps): ReactNode {
   const [copy, setCopy] = useState<{ way: Way; done: boolean } | null>(null);
 
   async function copyAs(way: Way): Promise<void> {
@@ -77,9 +93,9 @@ export function ExportDialog<T extends AnyItem>(
   }
 
   return (
-    <Dialog title={`Export ${shownName(value.name)}`} wide onClose={onClose}>
+    <Dialog title={title} wide onClose={onClose}>
       <ul className={styles.ways}>
-        {waysOf(props).map((way) => (
+        {ways.map((way) => (
           <li key={way.name}>
             <strong>{way.name}</strong>
             <p className="muted">{way.about}</p>
@@ -104,7 +120,7 @@ export function ExportDialog<T extends AnyItem>(
         <textarea
           key={copy.way.name}
           className={styles.copied}
-          aria-label={`The ${format.kind} as ${copy.way.name}`}
+          aria-label={`The ${noun} as ${copy.way.name}`}
           readOnly
           autoFocus={!copy.done}
           value={copy.way.write()}

@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import type { Result } from "../../../base/core/result";
 import type { AnyItem, ItemFormat } from "../../../base/files/items";
 import type { Problem } from "../../../base/files/problem";
+import { capital } from "../../../base/words/phrase";
 import { Button } from "../../kit/Button";
 import { DialogButtons } from "../../kit/Dialog";
 import { HomeLink, Message } from "../../kit/Message";
@@ -15,6 +16,9 @@ import { Remarks } from "./Remarks";
 
 interface Props<T extends AnyItem> {
   readonly format: ItemFormat<T>;
+  /** The first part of its editor's address, if that is not its kind. */
+  readonly path?: string;
+  readonly nameLabel?: string;
   readonly read: Result<T, Problem>;
   readonly onPlay: (value: T) => void;
   readonly standing: (value: T) => Standing;
@@ -26,27 +30,23 @@ export function SharedPage<T extends AnyItem>(props: Props<T>): ReactNode {
   const { format, read, onPlay, Preview } = props;
   const [, navigate] = useLocation();
   const [name, setName] = useState<string | null>(null);
-  const { kind } = format;
+  const { noun } = format;
+  const { path = format.kind, nameLabel = `${capital(noun)} name` } = props;
   if (!read.ok)
     return (
-      <Message title={`This link's ${kind} can't be read`} actions={<HomeLink look="primary" />}>
+      <Message title={`This link's ${noun} can't be read`} actions={<HomeLink look="primary" />}>
         <p>{read.refusal.message}</p>
-        <p>Nothing was saved. Check that you have the whole link, or ask for the {kind} as a file.</p>
+        <p>Nothing was saved. Check that you have the whole link, or ask for the {noun} as a file.</p>
       </Message>
     );
   const value = renamed(read.value, name);
   const standing = props.standing(value);
   return (
     <main className={styles.shared}>
-      <PageHeader title={`A shared ${kind}`} />
+      <PageHeader title={`A shared ${noun}`} />
       <div className="panel">
-        <p className="muted">This {kind} came in the link. It joins your library only if you save it.</p>
-        <NameBox
-          label={`${kind.charAt(0).toUpperCase()}${kind.slice(1)} name`}
-          own={read.value.name}
-          name={name}
-          onName={setName}
-        />
+        <p className="muted">This {noun} came in the link. It joins your library only if you save it.</p>
+        <NameBox label={nameLabel} own={read.value.name} name={name} onName={setName} />
         <Tally standing={standing} />
         <Remarks
           title="It can be saved as a draft"
@@ -58,7 +58,7 @@ export function SharedPage<T extends AnyItem>(props: Props<T>): ReactNode {
           <Button onClick={() => onPlay(value)}>Play without saving</Button>
           <Button
             look="primary"
-            onClick={() => navigate(`/${kind}/${saveItem(format, value)}`, { replace: true })}
+            onClick={() => navigate(`/${path}/${saveItem(format, value)}`, { replace: true })}
           >
             Save to the library
           </Button>

@@ -8,11 +8,13 @@ interface FoldProps {
   readonly changed: readonly string[];
   /** Whether, with none changed, this is the game as its author wrote it. */
   readonly authors: boolean;
+  /** The set that they come from, if it has a name. */
+  readonly name?: string | undefined;
   readonly sets?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function RulesFold({ changed, authors, sets, children }: FoldProps): ReactNode {
+export function RulesFold({ changed, authors, name, sets, children }: FoldProps): ReactNode {
   return (
     <details className={styles.rules}>
       <summary>
@@ -22,7 +24,7 @@ export function RulesFold({ changed, authors, sets, children }: FoldProps): Reac
           <span className="muted">{authors ? "None: this is the author’s game" : "None"}</span>
         ) : (
           <span className="toned" data-tone="warn">
-            Changed: {changed.join(", ")}
+            {name ?? "Changed"}: {changed.join(", ")}
           </span>
         )}
       </summary>
@@ -41,10 +43,13 @@ export interface Labelled {
 interface CardProps {
   readonly words: { readonly label: string; readonly explanation: string; readonly rule: string };
   readonly changed: boolean;
+  /** Why its value is impossible. */
+  readonly problem?: string | undefined;
   readonly children: (labelled: Labelled) => ReactNode;
 }
 
-export function OptionCard({ words: { label, explanation, rule }, changed, children }: CardProps): ReactNode {
+export function OptionCard({ words, changed, problem, children }: CardProps): ReactNode {
+  const { label, explanation, rule } = words;
   const id = useId();
   return (
     <div className={styles.option} data-changed={changed}>
@@ -52,7 +57,8 @@ export function OptionCard({ words: { label, explanation, rule }, changed, child
       {children({ id, "aria-describedby": `${id}-about` })}
       <p>
         <span id={`${id}-about`}>
-          {changed && <strong>Changed. </strong>}
+          <em aria-live="polite">{problem && `${problem} `}</em>
+          {changed && !problem && <strong>Changed. </strong>}
           {explanation}
         </span>{" "}
         <RuleLink rule={rule} />

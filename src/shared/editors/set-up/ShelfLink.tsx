@@ -6,6 +6,7 @@ import { capital } from "../../../base/words/phrase";
 import { buttonClass } from "../../kit/Button";
 import { HomeLink } from "../../kit/Message";
 import { useShelf } from "../../library/items";
+import { pluralOf, tabOf } from "../../library/kinds";
 import { NoSuch } from "../../library/NoSuch";
 
 export interface OfKind {
@@ -15,16 +16,16 @@ export interface OfKind {
 
 export function ShelfLink({ kind }: OfKind): ReactNode {
   return (
-    <Link href={`/library/${kind}s`} className={buttonClass("quiet")}>
-      <ArrowLeft /> {capital(kind)}s
+    <Link href={`/library/${tabOf(kind)}`} className={buttonClass("quiet")}>
+      <ArrowLeft /> {capital(pluralOf(kind))}
     </Link>
   );
 }
 
-function NotOnShelf({ kind }: OfKind): ReactNode {
+function NotOnShelf({ kind, noun }: OfKind & { readonly noun: string }): ReactNode {
   return (
     <NoSuch
-      kind={kind}
+      kind={noun}
       actions={
         <>
           <ShelfLink kind={kind} />
@@ -51,6 +52,6 @@ export function editorFor<T extends AnyItem>(
     const { items, loaded } = useShelf(format);
     const item = items.find(({ id }) => id === props.id);
     if (item) return <Editor key={item.id} {...props} saved={item.value} />;
-    return loaded && <NotOnShelf kind={format.kind} />;
+    return loaded && <NotOnShelf kind={format.kind} noun={format.noun} />;
   };
 }
