@@ -1,14 +1,15 @@
 import { FACES } from "../../base/core/dice";
 import { perSide, type PerSide } from "../../base/core/side";
 import { stateOf, wasEdited, type Match, type Moment } from "../../base/match/match";
-import { fairMoments, luckOf, ownRoll, rollOffs, type Roll } from "../../base/review/luck";
+import { fairMoments, luckOf, ownRoll, rollOffs, type Luck, type Roll } from "../../base/review/luck";
 import type { GameReview } from "../../base/review/review";
 import { roundsOf, type Round } from "../../base/review/rounds";
 import type { Measure } from "../../base/words/review/luck";
 import { actionsRolled } from "../rules/activation";
-import { isHit } from "../rules/attack-table";
+import { isCritical, isHit, sixesIn } from "../rules/attack-table";
 import { rolled } from "../rules/die";
 import { might, type Might } from "../rules/game";
+import { rollsOf } from "../rules/odds";
 import { leaderOf } from "../rules/roll-off";
 import type { State } from "../rules/state";
 import { scoreOf } from "../rules/victory";
@@ -34,6 +35,26 @@ function rollsIn({ entry, state: { step } }: Moment<Might>): Roll[] {
     const hits = (face: number): number => Number(isHit(rolled(face), event.attack.needs));
     return event.faces.map((face) => die("hits", face, hits));
   });
+}
+
+function criticalsIn({ entry, state: { step, options } }: Moment<Might>): Roll[] {
+  return entry.events.flatMap((event) => {
+    if (event.kind !== "attack-rolled" || !("activation" in step) || !options.criticals) return [];
+    const gainOf = (sixes: number): number => Number(isCritical(sixes, options));
+    const odds = rollsOf(event.attack.needs, event.faces.length, options).map(({ sixes, chance }) => ({
+      value: gainOf(sixes),
+      chance,
+    }));
+    return [ownRoll("criticals", step.side, { value: gainOf(sixesIn(event.faces.map(rolled))), odds })];
+  });
+}
+
+function luckIn(match: Match<Might>): Luck {
+  const moments = fairMoments(match);
+  const { measures, lean } = luckOf(["hits", "actions", "roll-offs"], moments.flatMap(rollsIn));
+  // A critical is made of dice that were counted as hits, so the lean must not count it again.
+  const criticals = luckOf(["criticals"], moments.flatMap(criticalsIn)).measures;
+  return { measures: [...measures, ...criticals], lean };
 }
 
 /** Counts the missions that are known today, and leaves the next Fate phase to the next round. */
@@ -62,6 +83,6 @@ export function mightReview(match: Match<Might>): GameReview {
     })),
     secrets: might.hasSecrets(view),
     edited: wasEdited(match.record),
-    luck: luckOf(["hits", "actions", "roll-offs"], fairMoments(match).flatMap(rollsIn)),
+    luck: luckIn(match),
   };
 }

@@ -2,7 +2,7 @@ import { memoize } from "es-toolkit";
 import { distance, towards, within, type Point } from "../../base/geometry/point";
 import { boxHolds, overlaps } from "../../base/geometry/shape";
 import type { Turn } from "./activation";
-import { BOARD } from "./board";
+import { BOARD, BOARD_SIZE } from "./board";
 import { radiusOf } from "./classes";
 import { barriersTo, inchesFor, type Move } from "./movement";
 import type { Router } from "./route";
@@ -18,10 +18,11 @@ function placesRound(state: State, { fighter }: Turn, inches: number): Point[] {
   const { at } = fighter;
   const radius = radiusOf(fighter);
   const barriers = barriersTo(state, fighter);
-  const steps = Math.ceil(inches / SPACING);
+  // The fastest classes could cross the board many times over.
+  const steps = (room: number): number => Math.ceil(Math.min(inches, room) / SPACING);
   const places: { readonly place: Point; readonly away: number }[] = [];
-  for (let across = -steps; across <= steps; across++)
-    for (let down = -steps; down <= steps; down++) {
+  for (let across = -steps(at.x); across <= steps(BOARD_SIZE - at.x); across++)
+    for (let down = -steps(at.y); down <= steps(BOARD_SIZE - at.y); down++) {
       const point = { x: at.x + across * SPACING, y: at.y + down * SPACING };
       const away = distance(at, point);
       if (away === 0 || away > inches + SPACING) continue;

@@ -56,6 +56,13 @@ export interface Danger {
   readonly path: readonly Point[];
   /** The fewest that it would need, the attack's own included. */
   readonly actions: number;
+  /** That its action die gives it so many. */
+  readonly chance: number;
+}
+
+function chanceOfActions(state: State, fighter: Standing, actions: number): number {
+  const enough = FACES.filter((face) => actionsLeft(freshTurn(state, fighter, face).activation) >= actions);
+  return enough.length / FACES.length;
 }
 
 /** Each enemy's threat to each of these friends: from where it stands if it can, or else by its cheapest move. */
@@ -64,15 +71,18 @@ export function dangersTo(state: State, friends: readonly Standing[]): Danger[] 
     const turn = freshTurn(state, enemy, FACES.length);
     const router = once(() => routerFor(state, turn));
     const stepToShoot = firingSteps(state, turn, router);
+    const danger = (attack: Attack, path: readonly Point[], actions: number): Danger[] => [
+      { attack, path, actions, chance: chanceOfActions(state, enemy, actions) },
+    ];
     return friends.flatMap((friend): Danger[] => {
       if (friend.side === enemy.side) return [];
       const now = planTarget(state, turn, friend);
-      if (now.ok) return [{ attack: now.value, path: [enemy.at], actions: 1 }];
+      if (now.ok) return danger(now.value, [enemy.at], 1);
       const strike = wayToStrike(state, turn, router, friend)?.move;
       const most = (strike?.actions ?? actionsLeft(turn.activation)) - 1;
       const move = (enemy.profile.shoots ? stepToShoot(friend, most) : null) ?? strike;
       const then = move && planTarget(state, move.turn, friend);
-      return move && then?.ok ? [{ attack: then.value, path: move.path, actions: move.actions + 1 }] : [];
+      return move && then?.ok ? danger(then.value, move.path, move.actions + 1) : [];
     });
   });
 }

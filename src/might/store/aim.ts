@@ -2,7 +2,7 @@ import { clamp, distance, type Point } from "../../base/geometry/point";
 import { boxHolds } from "../../base/geometry/shape";
 import { actionsLeft, planActivation, turnOf, type Turn } from "../rules/activation";
 import { planAttack } from "../rules/attack";
-import { BOARD, BOARD_SIZE, EDGES, fromEdge, zoneOf, type Edge } from "../rules/board";
+import { BOARD, depthFrom, EDGES, zoneOf, type Edge } from "../rules/board";
 import { radiusOf } from "../rules/classes";
 import { fighterOf, isStanding } from "../rules/fighters";
 import { planMove } from "../rules/movement";
@@ -52,8 +52,8 @@ function aimInSetUp(state: State, selection: Selection, at: Point): Aim {
     return { kind: "shrine", at, refusal: plan.ok ? null : plan.refusal };
   }
   if (state.step.kind === "edge") {
-    const away = (edge: Edge): number => distance(at, fromEdge(edge, BOARD_SIZE / 2, 0));
-    const edge = EDGES.reduce((best, each) => (away(each) < away(best) ? each : best));
+    // Where strips overlap, the nearer edge is meant.
+    const edge = EDGES.reduce((best, each) => (depthFrom(each, at) < depthFrom(best, at) ? each : best));
     return boxHolds(zoneOf(edge, state.options), at, 0) ? { kind: "edge", edge } : NO_AIM;
   }
   const next = nextToDeploy(state, selection);

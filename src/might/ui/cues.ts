@@ -63,6 +63,23 @@ function missionScored({ scoring: { side, vp } }: EventOf<"mission-scored">, aft
   return { ...paid([{ from, purse: `score-${side}`, text: `+${vp} VP`, tone: side }], "score"), wait: 400 };
 }
 
+function regenerated(event: EventOf<"regenerated">, state: State): Beat {
+  const mended = fighterOf(state, event.fighter);
+  if (!isStanding(mended)) return SILENCE;
+  const { at, radius } = tokenOf(state, mended);
+  const cues = [
+    show(0, 600, { kind: "burst", at, radius: radius + 0.3, tone: "good" }),
+    show(0, 1100, {
+      kind: "text",
+      at,
+      clearance: radius,
+      text: `+${event.might - event.was} Might`,
+      tone: "good",
+    }),
+  ];
+  return { cues, wait: 150 };
+}
+
 function struck(pieces: readonly { readonly at: Point }[], text: string): Beat {
   const cues = pieces.flatMap(({ at }) => [
     show(0, 500, { kind: "burst", at, radius: 0.9, tone: "warn" }),
@@ -98,6 +115,8 @@ function beatOf(event: Event, before: State, after: State): Beat {
       );
     case "fate-gained":
       return fateGained(event, after);
+    case "regenerated":
+      return regenerated(event, after);
     case "shrine-placed":
       return {
         cues: [

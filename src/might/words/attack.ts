@@ -1,6 +1,8 @@
 import { signed } from "../../base/words/numbers";
 import { capital } from "../../base/words/phrase";
+import type { Options } from "../rules/options";
 import type { Attack, Modifier } from "../rules/state";
+import { ruleInForce } from "./citing";
 
 export const MODIFIER_RULES: Readonly<Record<Modifier["name"], string>> = {
   charge: "M27",
@@ -12,6 +14,23 @@ export const MODIFIER_RULES: Readonly<Record<Modifier["name"], string>> = {
   stealthy: "M36",
   armour: "H1",
 };
+
+const MODIFIER_OPTIONS: Readonly<Partial<Record<Modifier["name"], readonly (keyof Options)[]>>> = {
+  charge: ["chargeBonus"],
+  fury: ["furyBonus"],
+  cover: ["coverPenalty"],
+  "close-shot": ["closeShotBonus", "closeShotRange"],
+  defending: ["defendPenalty"],
+};
+
+export function modifierRule({ name }: Modifier, options: Options): string {
+  return ruleInForce(MODIFIER_RULES[name], options, ...(MODIFIER_OPTIONS[name] ?? []));
+}
+
+/** House rules may have made some worth nothing. */
+export function modifiersShown({ modifiers }: Pick<Attack, "modifiers">): Modifier[] {
+  return modifiers.filter(({ value }) => value !== 0);
+}
 
 export function modifierLabel({ name, value }: Modifier): string {
   return `${capital(name.replace("-", " "))} ${signed(value)}`;

@@ -15,6 +15,8 @@ export function briefly(refusal: Refusal, state: State): string | null {
       return `Within ${SHRINE_SPACING}″ of shrine ${refusal.shrine}`;
     case "shrine-in-terrain":
       return `Inside the ${pieceName(refusal.piece)}`;
+    case "twin-refused":
+      return `No room for its twin${"piece" in refusal.refusal ? `, in the ${pieceName(refusal.refusal.piece)}` : ""}`;
     case "outside-zone":
       return "Outside your zone";
     case "overlaps":

@@ -7,14 +7,18 @@ import { OPPOSITE } from "../rules/board";
 import type { Command } from "../rules/command";
 import { valueOf } from "../rules/die";
 import type { Event, EventOf } from "../rules/event";
+import { fighterOf } from "../rules/fighters";
 import { isLastRound } from "../rules/round";
 import type { State } from "../rules/state";
-import { attackVerb, modifierLabel, needsLabel } from "./attack";
+import { attackVerb, modifierLabel, modifiersShown, needsLabel } from "./attack";
+import { ruleInForce } from "./citing";
+import { damageRule, damageSteps } from "./damage";
 import { narrateMission } from "./mission-events";
 import { EDIT_TERMS, named, shrinesNamed } from "./names";
+import { endedEarly } from "./placing";
 import { TRAIT_WORDS } from "./traits";
 
-// Old events are told with today's state, so only its names and options may be read here.
+// Old events are told with today's state, so only its names, classes, options and shrines may be read here.
 // A side's name may be singular or plural ("Dragon Temple", "Invaders"), so no verb has to agree with it.
 
 /** A line for the log; null when there is nothing worth telling. */
@@ -39,15 +43,9 @@ export function narrate(event: Event, state: State): Saying | null {
     case "roll-off-settled":
       return rollOffSettled(event, state);
     case "shrine-placed":
-      return saying(
-        "M8",
-        phrase`${fate(`Shrine ${event.shrine}`)} is placed by ${sideNamed(state, event.side)}.`,
-      );
+      return shrinePlaced(event, state);
     case "edge-picked":
-      return saying(
-        "M9",
-        phrase`${sideNamed(state, event.side)} will deploy in the ${event.edge}, and ${sideNamed(state, opponent(event.side))} in the ${OPPOSITE[event.edge]}.`,
-      );
+      return edgePicked(event, state);
     case "deployed":
       return saying("M9", phrase`Deployment is complete for ${sideNamed(state, event.side)}.`);
     case "round-began":
@@ -63,10 +61,7 @@ export function narrate(event: Event, state: State): Saying | null {
         phrase`${named(state, event.fighter)} regenerates from Might ${event.was} to ${event.might}.`,
       );
     case "activated":
-      return saying(
-        "M17",
-        phrase`${named(state, event.fighter)} activates and rolls ${count(event.actions, "action")}.`,
-      );
+      return activated(event, state);
     case "fate-spent":
       return fateSpent(event, state);
     case "moved":
@@ -104,6 +99,32 @@ function rollOffSettled({ winner, round }: EventOf<"roll-off-settled">, state: S
     : saying("M16", phrase`The roll-off goes to ${sideNamed(state, winner)}, who must go first.`);
 }
 
+function shrinePlaced({ shrine, side }: EventOf<"shrine-placed">, state: State): Saying {
+  // The centre's is the first, and a twin is numbered next after the one placed.
+  return state.options.mirroredShrines && shrine % 2 === 1
+    ? saying("H7", phrase`${fate(`Shrine ${shrine}`)} stands opposite, as the twin of shrine ${shrine - 1}.`)
+    : saying("M8", phrase`${fate(`Shrine ${shrine}`)} is placed by ${sideNamed(state, side)}.`);
+}
+
+function edgePicked({ side, edge }: EventOf<"edge-picked">, state: State): Saying {
+  const early = endedEarly(state);
+  return saying(
+    early ? "H7" : ruleInForce("M9", state.options, "edgePick", "deployDepth"),
+    phrase`${early ? `${early} ` : ""}${sideNamed(state, side)} will deploy in the ${edge}, and ${sideNamed(state, opponent(side))} in the ${OPPOSITE[edge]}.`,
+  );
+}
+
+function activated({ fighter, face, actions }: EventOf<"activated">, state: State): Saying {
+  const who = named(state, fighter);
+  const extra = fighterOf(state, fighter).profile.extraActions;
+  if (extra === 0) return saying("M17", phrase`${who} activates and rolls ${count(actions, "action")}.`);
+  const lifted = actions - extra > face ? `, which counts as ${actions - extra}` : "";
+  return saying(
+    "H1",
+    phrase`${who} activates with ${actions} actions (rolls ${face}${lifted}, plus ${extra} extra).`,
+  );
+}
+
 function fateGained({ shrines }: EventOf<"fate-gained">, state: State): Saying {
   if (shrines.A.length + shrines.B.length === 0)
     return saying("M15", phrase`${fate("Fate phase:")} nobody is within reach of a shrine.`);
@@ -138,27 +159,29 @@ function attackRolled({ attack, faces }: EventOf<"attack-rolled">, state: State)
   const verb = `${attackVerb(attack).toLowerCase()}s`;
   const from = attack.melee ? "" : ` from ${inches(attack.distance)}`;
   const mights = `Might ${attack.attackerMight} against ${attack.targetMight}`;
-  const modifiers = attack.modifiers.map((modifier) => modifierLabel(modifier).toLowerCase());
+  const modifiers = modifiersShown(attack).map((modifier) => modifierLabel(modifier).toLowerCase());
   const why =
     modifiers.length > 0 ? `${mights} needs ${needsLabel(attack.targetNumber)}; ${list(modifiers)}` : mights;
   const needs = `${attack.needs > 6 ? "a " : ""}${needsLabel(attack.needs)}`;
   return saying(
-    "M26",
+    ruleInForce("M26", state.options, "needs"),
     phrase`${named(state, attack.attacker)} ${verb} ${named(state, attack.target)}${from}, needing ${needs} (${why}). Rolls ${faces.join(", ")}.`,
   );
 }
 
 function attackResolved(
-  { attack, hits, critical, mightLeft }: EventOf<"attack-resolved">,
+  { attack, dice, hits, critical, mightLeft }: EventOf<"attack-resolved">,
   state: State,
 ): Saying {
   const target = named(state, attack.target);
   if (hits === 0) return saying("M26", phrase`No hits: ${target} stays at Might ${mightLeft}.`);
-  const rule = critical ? "M35" : "M32";
+  const rule = damageRule(critical, state.options);
+  const steps = damageSteps(attack, dice, state.options);
+  const sum = steps.length > 0 ? ` (${steps.join("; ")})` : "";
   const blow = `${count(hits, "hit")}${critical ? ", a critical" : ""}`;
   return mightLeft === 0
-    ? saying(rule, phrase`${blow}: ${target} is ${{ text: "killed", tone: "strong" }}.`)
-    : saying(rule, phrase`${blow}: ${target} drops from Might ${attack.targetMight} to ${mightLeft}.`);
+    ? saying(rule, phrase`${blow}: ${target} is ${{ text: "killed", tone: "strong" }}${sum}.`)
+    : saying(rule, phrase`${blow}: ${target} drops from Might ${attack.targetMight} to ${mightLeft}${sum}.`);
 }
 
 function gameOver({ winner, conceded, score }: EventOf<"game-over">, state: State): Saying {

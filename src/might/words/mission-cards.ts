@@ -1,8 +1,8 @@
-import { count } from "../../base/words/numbers";
 import { TURNING_ROUND, type MissionName } from "../missions/mission";
 import { LANDING_DEPTH } from "../rules/mission-picks";
-import { DEFAULT_OPTIONS, shareOf, type Options } from "../rules/options";
+import { shareOf, type Options } from "../rules/options";
 import { MISSION_RULES, MISSION_TITLES } from "./mission-names";
+import { measureOfWorth, worthInWords } from "./mission-worth";
 
 interface MissionCardWords {
   readonly title: string;
@@ -18,7 +18,7 @@ interface MissionCardWords {
 const AT_THE_END = "Revealed when the game ends.";
 
 function wording(name: MissionName, options: Options): Omit<MissionCardWords, "title" | "rule"> {
-  const aShare = `1 VP for every ${count(shareOf(options), "point")}`;
+  const aShare = `1 VP for every ${worthInWords(shareOf(options), options)}`;
   const control = `more Might within ${options.shrineReach}″`;
   const turning = (moment: string): string =>
     options.rounds < TURNING_ROUND
@@ -45,15 +45,14 @@ function wording(name: MissionName, options: Options): Omit<MissionCardWords, "t
       };
     case "hold-out":
       return {
-        attacker: `At the end, ${aShare} of fighters wholly within its own ${DEFAULT_OPTIONS.deployDepth}″ deployment zone.`,
+        attacker: `At the end, ${aShare} of fighters wholly within its own ${options.deployDepth}″ deployment zone.`,
         defender: `At the end, ${aShare} of fighters wholly within the attacker's zone.`,
         revealed: AT_THE_END,
       };
     case "claim-lz":
       return {
         attacker: `Note a shrine at least ${LANDING_DEPTH}″ from your edge. As each round ends, ${aShare} of fighters wholly within ${options.landingRadius}″ of it.`,
-        defender:
-          "End the game with more points of fighters there than the attacker, and it loses all those VP.",
+        defender: `End the game with more ${measureOfWorth(options)} of fighters there than the attacker, and it loses all those VP.`,
         revealed: AT_THE_END,
       };
     case "sabotage":

@@ -3,12 +3,13 @@ import { phrase, type Phrase } from "../../base/words/phrase";
 import type { Scoring } from "../missions/mission";
 import { shareOf } from "../rules/options";
 import type { State } from "../rules/state";
+import { worthInWords } from "./mission-worth";
 import { named, shrinesNamed } from "./names";
 
 /** Why the VP were scored, with a capital and no full stop: "Controls shrines 1 and 3". */
 export function reasonInWords({ reason, vp }: Scoring, state: State): Phrase {
   const shares = (cost: number, of: string): Phrase =>
-    phrase`${count(cost, "point")} of ${of}, at ${shareOf(state.options)} a VP`;
+    phrase`${worthInWords(cost, state.options)} of ${of}, at ${shareOf(state.options)} a VP`;
   switch (reason.kind) {
     case "leader-killed":
       return phrase`Marked leader ${named(state, reason.fighter)} killed`;
@@ -25,7 +26,7 @@ export function reasonInWords({ reason, vp }: Scoring, state: State): Phrase {
     case "not-controlled":
       return phrase`Denies the looters ${shrinesNamed(reason.markers)}`;
     case "overrun":
-      return phrase`Landing zone overrun, by ${count(reason.defenders, "point")} to ${reason.attackers}`;
+      return phrase`Landing zone overrun, by ${worthInWords(reason.defenders, state.options)} to ${reason.attackers}`;
     case "counters-left":
       return phrase`${count(vp, "counter")} left`;
     case "counters-stripped":

@@ -8,6 +8,7 @@ import { isLastRound, wipedOutSide } from "../rules/round";
 import type { Fighter, State } from "../rules/state";
 import { attacksOpen } from "../rules/targets";
 import { fighterName, named } from "./names";
+import { shrinesDue } from "./placing";
 
 export function stageOf(state: State): string {
   const { round, options, step } = state;
@@ -41,7 +42,7 @@ function task(state: State, placing: Fighter | undefined): string | Phrase {
   if (turn.ok) return choices(state, turn.value);
   switch (step.kind) {
     case "shrine":
-      return `place shrine ${state.shrines.length + 1} of ${state.options.shrineCount}`;
+      return `place ${state.options.mirroredShrines ? "shrines" : "shrine"} ${shrinesDue(state)}`;
     case "edge":
       return "pick the edge to deploy on";
     case "missions":

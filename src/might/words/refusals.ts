@@ -2,11 +2,13 @@ import { explainEdit } from "../../base/words/edit";
 import { count, inches, list, listed } from "../../base/words/numbers";
 import { phrase, saying, together, type Accent, type Saying } from "../../base/words/phrase";
 import { sideNamed } from "../../base/words/sides";
+import type { Ability } from "../rules/classes";
 import { fighterOf } from "../rules/fighters";
 import { LANDING_DEPTH } from "../rules/mission-picks";
 import type { Refusal } from "../rules/refusal";
 import { SHRINE_SPACING } from "../rules/shrines";
 import type { State, Step } from "../rules/state";
+import { classRule, ruleInForce } from "./citing";
 import { classesWith, profileName } from "./classes";
 import { named, obstacleName, obstacleNamed, pieceName, shrinesNamed } from "./names";
 import { setupSayings } from "./set-up-refusals";
@@ -26,6 +28,11 @@ const NOT_NOW: Readonly<Record<Exclude<Step["kind"], "roll-off-due">, Saying>> =
   "attack-roll": saying("M12", "Settle the attack first: spend Fate, or accept the roll."),
   over: saying("M34", "The game is over."),
 };
+
+function onlyThoseWith(ability: Ability, { options }: State): string {
+  const classes = classesWith(ability, options);
+  return classes ? `Only ${classes}` : "Under these rules, no class";
+}
 
 /** Why a command was refused, with the facts and the rule. */
 export function explain(refusal: Refusal, state: State): Saying {
@@ -77,7 +84,7 @@ export function explain(refusal: Refusal, state: State): Saying {
       return saying("M9", "Pick the north, east, south or west edge.");
     case "outside-zone":
       return saying(
-        "M9",
+        ruleInForce("M9", state.options, "deployDepth"),
         phrase`${who(refusal.fighter)} must stand wholly on the board and within ${state.options.deployDepth}″ of the ${refusal.edge} edge.`,
       );
     case "overlaps":
@@ -105,8 +112,8 @@ export function explain(refusal: Refusal, state: State): Saying {
       return saying("M17", "The fighter has no actions left.");
     case "cannot-defend":
       return saying(
-        "M33",
-        phrase`${who(refusal.fighter)} can't defend. Only ${classesWith("defends", state.options)} can.`,
+        classRule("M33", fighterOf(state, refusal.fighter), "defends"),
+        phrase`${who(refusal.fighter)} can't defend. ${onlyThoseWith("defends", state)} can.`,
       );
     case "both-sides-stand":
       return saying("M16", "Both sides still have fighters, so the rounds must be played.");
@@ -115,8 +122,8 @@ export function explain(refusal: Refusal, state: State): Saying {
       return saying("M23", phrase`${who(refusal.fighter)} is not an enemy.`);
     case "one-target":
       return saying(
-        "M25",
-        phrase`${who(refusal.fighter)} has already attacked. Only ${classesWith("severalTargets", state.options)} can attack a second enemy.`,
+        classRule("M25", fighterOf(state, refusal.fighter), "severalTargets"),
+        phrase`${who(refusal.fighter)} has already attacked. ${onlyThoseWith("severalTargets", state)} can attack a second enemy.`,
       );
     case "already-attacked":
       return saying("M25", phrase`${who(refusal.target)} has already been attacked in this activation.`);
@@ -129,19 +136,22 @@ export function explain(refusal: Refusal, state: State): Saying {
     }
     case "cannot-shoot":
       return saying(
-        "M24",
-        phrase`${who(refusal.fighter)} is a ${profileName(fighterOf(state, refusal.fighter).profile)} and can't shoot. It must move into contact, ${inches(refusal.distance)} away.`,
+        classRule("M24", fighterOf(state, refusal.fighter), "shoots"),
+        phrase`${who(refusal.fighter)} can't shoot, since no ${profileName(fighterOf(state, refusal.fighter).profile)} can. It must move into contact, ${inches(refusal.distance)} away.`,
       );
     case "not-closest":
       return saying(
         "M23",
         phrase`${who(refusal.closer)} is closer than ${who(refusal.target)}. The target must be the closest visible enemy.`,
       );
-    case "out-of-range":
+    case "out-of-range": {
+      const [rule, shots] =
+        refusal.range === state.options.range ? ["M24", "shots in this game"] : ["H1", "this class's shots"];
       return saying(
-        "M24",
-        phrase`${who(refusal.target)} is ${inches(refusal.distance)} away, and shots in this game reach ${refusal.range}″.`,
+        rule,
+        phrase`${who(refusal.target)} is ${inches(refusal.distance)} away, and ${shots} reach ${refusal.range}″.`,
       );
+    }
     case "bad-dice":
       return saying(
         "M25",

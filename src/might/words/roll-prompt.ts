@@ -14,9 +14,12 @@ import { named } from "./names";
 const REROLLED = { "roll-off": "roll-off die", action: "action die", attack: "attack die" };
 
 function actionCall(state: State, id: string): RollPrompt {
+  const { side, profile } = fighterOf(state, id);
+  const extra =
+    profile.extraActions > 0 ? ` Its ${count(profile.extraActions, "extra action")} will be added.` : "";
   return {
-    title: phrase`${sideNamed(state, fighterOf(state, id).side)}: roll 1 die`,
-    purpose: phrase`For the actions of ${named(state, id)}, who can then move and attack.`,
+    title: phrase`${sideNamed(state, side)}: roll 1 die`,
+    purpose: phrase`For the actions of ${named(state, id)}, who can then move and attack.${extra}`,
     dice: ["Action die"],
   };
 }

@@ -4,7 +4,8 @@ import { bearing } from "../../base/words/bearing";
 import { inches, list } from "../../base/words/numbers";
 import { leadersOf } from "../missions/field";
 import { gapBetween, inContact, isKilled, isStanding, standing } from "../rules/fighters";
-import { shrinesOf, shrinesReached } from "../rules/shrines";
+import { regenerated } from "../rules/round";
+import { shrinesOf, shrinesReached, shrinesWillPay } from "../rules/shrines";
 import type { Fighter, Standing, State } from "../rules/state";
 import { profileName } from "./classes";
 import { fighterName, named, pieceName, shrinesNamed } from "./names";
@@ -93,11 +94,20 @@ function rankInWords({ options, fighters, missions }: State, { id, side }: Fight
   return [`leader of Command ${leader.command}`, ...(marked ? ["marked for Assassination"] : [])];
 }
 
+function mendingInWords(state: State, fighter: Fighter): string[] {
+  const might = regenerated(fighter, fighter.might);
+  return might > fighter.might && shrinesWillPay(state) ? [`will regenerate to ${might}`] : [];
+}
+
 /** What a token and its place on the board say, in words. */
 export function positionInWords(state: State, fighter: Fighter): string {
   const parts = [fighterName(fighter), profileName(fighter.profile)];
   if (!isKilled(fighter)) parts.push(`Might ${fighter.might} of ${fighter.cost}`);
-  parts.push(...rankInWords(state, fighter), STATUS_WORDS[statusOf(state, fighter)]);
+  parts.push(
+    ...mendingInWords(state, fighter),
+    ...rankInWords(state, fighter),
+    STATUS_WORDS[statusOf(state, fighter)],
+  );
   if (fighter.defending) parts.push("defending");
   if (isStanding(fighter)) parts.push(placeInWords(state, fighter));
   return parts.join(", ");

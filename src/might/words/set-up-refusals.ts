@@ -19,7 +19,12 @@ import { SHRINE_SPACING } from "../rules/shrines";
 import type { Setup, State } from "../rules/state";
 import type { TerrainProblem } from "../rules/terrain";
 import type { WarbandProblem } from "../rules/warband";
+import { departure, ruleInForce } from "./citing";
 import { CLASS_FIELD_LABELS, OPTION_WORDS } from "./options";
+
+function limitRule(option: "maxFighters" | "maxRare" | "minBasicPercent", limit: number): string {
+  return ruleInForce("M2", { ...DEFAULT_OPTIONS, [option]: limit }, option);
+}
 
 export function warbandProblem(problem: WarbandProblem): Saying {
   switch (problem.code) {
@@ -36,7 +41,7 @@ export function warbandProblem(problem: WarbandProblem): Saying {
       return saying("M2", "A warband needs at least one fighter.");
     case "too-many-fighters":
       return saying(
-        "M2",
+        limitRule("maxFighters", problem.limit),
         phrase`There are ${problem.fighters} fighters, and the most allowed is ${problem.limit}.`,
       );
     case "over-points":
@@ -46,12 +51,12 @@ export function warbandProblem(problem: WarbandProblem): Saying {
       );
     case "too-many-rare":
       return saying(
-        "M2",
-        phrase`There are ${problem.rare} Rare fighters, and the most allowed is ${problem.limit}.`,
+        limitRule("maxRare", problem.limit),
+        phrase`There ${problem.rare === 1 ? "is" : "are"} ${count(problem.rare, "Rare fighter")}, and the most allowed is ${problem.limit}.`,
       );
     case "too-few-basic":
       return saying(
-        "M2",
+        limitRule("minBasicPercent", problem.percent),
         phrase`At least ${problem.percent === 50 ? "half" : `${problem.percent}% of`} the fighters must be Basic: that takes ${problem.needed}, and the warband has ${problem.basic || "none"}.`,
       );
   }
@@ -113,7 +118,10 @@ export function optionProblem(problem: OptionProblem): Saying {
   }
 }
 
-export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names" | "colours">): Saying[] {
+export function setupSayings(
+  refusal: SetupRefusal,
+  state: Pick<State, "names" | "colours" | "options">,
+): Saying[] {
   switch (refusal.code) {
     case "bad-option":
       return [optionProblem(refusal.problem)];
@@ -128,7 +136,7 @@ export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names" |
     case "too-large-to-deploy":
       return [
         saying(
-          "M9",
+          departure(state.options, "deployDepth", "classes", "maxFighters", "maxRare") ? "H2" : "M9",
           phrase`${sideNamed(state, refusal.side)}: the warband is too large to deploy on the ${refusal.edge} edge.`,
         ),
       ];
@@ -138,8 +146,9 @@ export function setupSayings(refusal: SetupRefusal, state: Pick<State, "names" |
 }
 
 /** One saying for each problem. */
-export function explainSetup(refusal: SetupRefusal, { players, warbands }: Setup): Saying[] {
+export function explainSetup(refusal: SetupRefusal, { options, players, warbands }: Setup): Saying[] {
   return setupSayings(refusal, {
+    options,
     names: perSide((side) => ({ player: players[side], warband: warbands[side].name })),
     colours: sideColours(perSide((side) => warbands[side].colour)),
   });

@@ -7,6 +7,7 @@ export const MEASURES = {
   hits: { title: "Attack dice, before Fate", gain: "hit", roll: "die", rolls: "dice" },
   actions: { title: "Action dice, before Fate", gain: "action", roll: "die", rolls: "dice" },
   "roll-offs": { title: "Roll-offs, before Fate", gain: "win", roll: "roll-off", rolls: "roll-offs" },
+  criticals: { title: "Criticals, before Fate", gain: "critical", roll: "attack", rolls: "attacks" },
   damage: { title: "Attacks", gain: "damage", roll: "attack", rolls: "attacks" },
   activations: { title: "Roll-offs", gain: "activation", roll: "roll-off", rolls: "roll-offs" },
 } as const;

@@ -29,6 +29,7 @@ function Actions({ activation }: Props): ReactNode {
   const planned = useSelection("chosen")?.dice ?? moving ?? 0;
   const left = actionsLeft(activation);
   const spare = activation.spare >= 0.1 ? ` · ${inchesLeft(activation.spare)} spare` : "";
+  const extra = activation.extra && activation.spent === 0 ? ` (${activation.extra} extra)` : "";
   const pip = (n: number): string => (n < left - planned ? "left" : n < left ? "planned" : "spent");
   return (
     <div>
@@ -38,7 +39,7 @@ function Actions({ activation }: Props): ReactNode {
         ))}
       </div>
       <p className={styles.small} data-testid="actions">
-        {moving ? `${left - moving} left after this` : `${count(left, "action")}${spare}`}
+        {moving ? `${left - moving} left after this` : `${count(left, "action")}${extra}${spare}`}
       </p>
     </div>
   );
@@ -54,6 +55,7 @@ export function ActiveCard({ activation }: Props): ReactNode {
   useShortcut(done && !watching ? "Space" : undefined, () => send(session, { kind: "end" }));
   const refusal = session.match.check({ kind: "defend" });
   const defends = refusal?.code !== "cannot-defend";
+  const defence = defenceOf(view, fighter.side);
   // With no button, the key still says why not.
   useShortcut(defends || !acting ? undefined : "D", () => send(session, { kind: "defend" }));
   return (
@@ -70,7 +72,7 @@ export function ActiveCard({ activation }: Props): ReactNode {
             <CommandButton
               shortcut="D"
               command={{ kind: "defend" }}
-              title={`Spend an action and end: attacks on it get ${signed(defenceOf(view, fighter.side))}`}
+              title={`Spend an action and end: ${defence === 0 ? "under these rules, to no effect" : `attacks on it get ${signed(defence)}`}`}
             >
               <Shield /> Defend
             </CommandButton>

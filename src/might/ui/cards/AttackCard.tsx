@@ -1,15 +1,18 @@
 import { Dices } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { count, list, percent } from "../../../base/words/numbers";
 import { useKeys } from "../../../shared/kit/shortcuts";
+import { RuleLink } from "../../../shared/reference/RuleLink";
 import { Card } from "../../../shared/table/Card";
 import { planDefend, turnOf } from "../../rules/activation";
 import { turnAfterAttack } from "../../rules/attack";
 import { fighterOf } from "../../rules/fighters";
 import { oddsOf, type Odds } from "../../rules/odds";
+import { shrinesWillPay } from "../../rules/shrines";
 import type { Attack } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
 import { chooseTarget } from "../../store/intents";
+import { damageNotes } from "../../words/damage";
 import { named } from "../../words/names";
 import { CommandButton, useSession, useView } from "../context";
 import styles from "./AttackCard.module.css";
@@ -46,6 +49,25 @@ function Leftover({ attack }: { readonly attack: Attack }): ReactNode {
     planDefend(view, later).ok && "defend",
   ].filter((use) => typeof use === "string");
   return uses.length > 0 && <p className={styles.outcomes}>An action kept back could {list(uses, "or")}.</p>;
+}
+
+/** What the odds don't show by themselves: how these rules make damage, and whether it will last. */
+function HouseNotes({ attack }: { readonly attack: Attack }): ReactNode {
+  const view = useView();
+  const { regeneration } = fighterOf(view, attack.target).profile;
+  const mends = { text: `If it lives, it regains up to ${regeneration} Might next round.`, rule: "H1" };
+  const notes = [...damageNotes(view.options), ...(regeneration > 0 && shrinesWillPay(view) ? [mends] : [])];
+  return (
+    notes.length > 0 && (
+      <p className={styles.outcomes}>
+        {notes.map(({ text, rule }) => (
+          <Fragment key={text}>
+            {text} <RuleLink rule={rule} />{" "}
+          </Fragment>
+        ))}
+      </p>
+    )
+  );
 }
 
 export function AttackCard({ attack, most, chosen }: Props): ReactNode {
@@ -96,6 +118,7 @@ export function AttackCard({ attack, most, chosen }: Props): ReactNode {
           With {count(shown.dice, "die", "dice")}: {outcomesInWords(shown.odds, attack)}
         </p>
       )}
+      <HouseNotes attack={attack} />
       {chosen !== null && most > 1 && <Leftover attack={attack} />}
       {chosen !== null && (
         <CommandButton

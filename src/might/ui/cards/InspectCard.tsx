@@ -10,6 +10,7 @@ import type { Fighter } from "../../rules/state";
 import { aimAtFighter, NO_AIM } from "../../store/aim";
 import { carryOut } from "../../store/intents";
 import { threatShown, useThreatsFound } from "../../store/threats";
+import { classRule } from "../../words/citing";
 import { describeClass } from "../../words/classes";
 import { fighterName } from "../../words/names";
 import { explain } from "../../words/refusals";
@@ -36,7 +37,7 @@ export function InspectCard({ fighter }: { readonly fighter: Fighter }): ReactNo
       {!active && <FighterPortrait fighter={fighter} />}
       <Hint>
         {describeClass(fighter.profile, view.options, speedOf(view, fighter))}{" "}
-        {fighter.defending && "It is defending."} <RuleLink rule="M3" />
+        {fighter.defending && "It is defending."} <RuleLink rule={classRule("M3", fighter)} />
       </Hint>
       {trait && (
         <Hint>

@@ -9,6 +9,8 @@ import { EDGES } from "../../rules/board";
 import { undeployed } from "../../rules/set-up";
 import { SHRINE_SPACING } from "../../rules/shrines";
 import { placeForMe } from "../../store/intents";
+import { ruleInForce } from "../../words/citing";
+import { endedEarly, shrinesDue, whoPicksTheEdge } from "../../words/placing";
 import { CommandButton, useSession, useView } from "../context";
 
 interface Props {
@@ -25,15 +27,21 @@ function ForMe({ verb }: { readonly verb: string }): ReactNode {
 }
 
 export function ShrineCard({ side }: Props): ReactNode {
-  const { shrines, options } = useView();
+  const view = useView();
+  const { options } = view;
   return (
     <Card label="Shrines" tone={side}>
-      <CardTitle aside={`${shrines.length + 1} of ${options.shrineCount}`}>Place a shrine</CardTitle>
+      <CardTitle aside={shrinesDue(view)}>Place a shrine</CardTitle>
       <Hint>
         {CLICK} anywhere that is not hatched: over {SHRINE_SPACING}″ from every other shrine. Each round, a
-        shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. Whoever places the last
-        picks an edge. <RuleLink rule="M8" />
+        shrine pays 1 Fate to every side with a fighter within {options.shrineReach}″. {whoPicksTheEdge(view)}{" "}
+        <RuleLink rule={ruleInForce("M8", options, "edgePick", "shrineCount")} />
       </Hint>
+      {options.mirroredShrines && (
+        <Hint>
+          Each brings a twin, opposite it through the centre, which needs room too. <RuleLink rule="H7" />
+        </Hint>
+      )}
       {options.missions !== "none" && (
         <Hint>
           Shrines are also the missions’ markers. The side with more Might in reach controls one, and flies
@@ -46,13 +54,20 @@ export function ShrineCard({ side }: Props): ReactNode {
 }
 
 export function EdgeCard({ side }: Props): ReactNode {
-  const { options } = useView();
+  const view = useView();
+  const { options } = view;
+  const early = endedEarly(view);
   return (
     <Card label="Edges" tone={side}>
       <CardTitle>Pick an edge</CardTitle>
+      {early && (
+        <Hint>
+          {early} <RuleLink rule="H7" />
+        </Hint>
+      )}
       <Hint>
         You deploy first, within {options.deployDepth}″ of it. Your opponent takes the opposite one.{" "}
-        <RuleLink rule="M9" />
+        <RuleLink rule={ruleInForce("M9", options, "edgePick", "deployDepth")} />
       </Hint>
       <Buttons>
         {EDGES.map((edge) => (

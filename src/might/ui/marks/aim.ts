@@ -9,15 +9,15 @@ import { fighterOf, standing } from "../../rules/fighters";
 import { oddsOf } from "../../rules/odds";
 import type { Refusal } from "../../rules/refusal";
 import type { Route } from "../../rules/route";
-import { shrineReachOf, shrinesOf, shrinesReached, shrinesWillPay } from "../../rules/shrines";
+import { shrineReachOf, shrinesOf, shrinesReached, shrinesWillPay, sitesFor } from "../../rules/shrines";
 import type { Attack, Standing, State } from "../../rules/state";
 import type { Aim } from "../../store/aim";
 import type { Selection } from "../../store/session";
-import { attackVerb, modifierLabel, needsLabel } from "../../words/attack";
+import { attackVerb, modifierLabel, modifiersShown, needsLabel } from "../../words/attack";
 import { briefly } from "../../words/briefly";
 import { fighterName, shrinesNamed } from "../../words/names";
 import { controlLines } from "./markers";
-import { exposureMarks, sightMarks, threatMarks } from "./sight";
+import { exposureMarks, rangeMarks, sightMarks, threatMarks } from "./sight";
 import { ringRound, ringsRound, targetMarks, zoneMark } from "./standing";
 import { shrineTokenOf, tokenOf } from "./tokens";
 
@@ -52,7 +52,7 @@ function whyNot(state: State, refusal: Refusal | null): LabelLine[] {
 function attackLines(state: State, attack: Attack, dice: number): LabelLine[] {
   const target = fighterName(fighterOf(state, attack.target));
   const chance = percent(oddsOf(attack, dice, state.options).hit);
-  const modifiers = attack.modifiers.map(modifierLabel).join(" · ");
+  const modifiers = modifiersShown(attack).map(modifierLabel).join(" · ");
   return [
     { text: `${attackVerb(attack)} ${target} on ${needsLabel(attack.needs)} · ${chance}`, tone: "good" },
     ...(modifiers ? [{ text: modifiers }] : []),
@@ -115,6 +115,7 @@ function moveMarks(
   const targets = attacks.map((each) => each.target);
   return [
     ...shrines.marks,
+    ...rangeMarks(state, ghost),
     {
       kind: "line",
       points: path,
@@ -153,6 +154,7 @@ function restingMarks(state: State, { chosen, waypoints }: Selection): Mark[] {
   const target = standing(state).find(({ id }) => id === chosen?.target);
   const points = [fighter.at, ...waypoints];
   return [
+    ...rangeMarks(state, fighter),
     ...(target
       ? [...sightMarks(state, fighter, target).marks, ringRound(target, "bad")]
       : targetMarks(state)),
@@ -169,10 +171,13 @@ export function aimMarks(state: State, selection: Selection, aim: Aim): Mark[] {
     case "nothing":
       return restingMarks(state, selection);
     case "shrine": {
-      const shrine = shrineTokenOf(state, { number: state.shrines.length + 1, at: aim.at });
       const lines = whyNot(state, aim.refusal);
-      const ghost: Mark = { kind: "ghost-shrine", shrine, refused: aim.refusal !== null };
-      return lines.length > 0 ? [ghost, { kind: "label", at: aim.at, clearance: 0.9, lines }] : [ghost];
+      const ghosts = sitesFor(state, aim.at).map((at, index): Mark => ({
+        kind: "ghost-shrine",
+        shrine: shrineTokenOf(state, { number: state.shrines.length + 1 + index, at }),
+        refused: aim.refusal !== null,
+      }));
+      return lines.length > 0 ? [...ghosts, { kind: "label", at: aim.at, clearance: 0.9, lines }] : ghosts;
     }
     case "edge":
       return step.kind === "edge"

@@ -5,6 +5,7 @@ import { radiusOf } from "../../rules/classes";
 import { baseOf, standing } from "../../rules/fighters";
 import { isVisible, sightLines, type Sight } from "../../rules/sight";
 import type { Standing, State } from "../../rules/state";
+import { rangeOf } from "../../rules/targets";
 import { threatShown } from "../../store/threats";
 import { sighting } from "../../words/sight";
 import { ringsRound } from "./standing";
@@ -55,10 +56,30 @@ export function exposureMarks(state: State, fighter: Standing): Captioned {
   return { marks, line: { text: `Sees ${sees} · seen by ${seenBy}` } };
 }
 
+/** A base that touches this ring is in range. */
+export function rangeMarks({ options }: State, fighter: Standing): Mark[] {
+  const range = fighter.profile.shoots ? rangeOf(fighter.profile, options) : null;
+  if (range === null) return [];
+  return [
+    {
+      kind: "ring",
+      at: fighter.at,
+      radius: radiusOf(fighter) + range,
+      tone: "plain",
+      dashed: true,
+      open: true,
+    },
+  ];
+}
+
 /** How far the fighter could move and still attack, and whom it could attack. */
 export function threatMarks(state: State, fighter: Standing): Mark[] {
   const threat = threatShown(state, fighter);
   if (!threat) return [];
   const targets = [...threat.attacks, ...threat.reaches].map(({ target }) => target);
-  return [{ kind: "band", outlines: threat.outlines, tone: "bad" }, ...ringsRound(state, targets, "warn")];
+  return [
+    { kind: "band", outlines: threat.outlines, tone: "bad" },
+    ...rangeMarks(state, fighter),
+    ...ringsRound(state, targets, "warn"),
+  ];
 }

@@ -1,13 +1,14 @@
 import { SIDES, type Side } from "../../../base/core/side";
 import { boxPolygon } from "../../../base/geometry/shape";
 import type { Mark } from "../../../board/scene";
+import { twinOf } from "../../content/symmetry";
 import { EDGES, zoneOf, type Edge } from "../../rules/board";
 import { radiusOf } from "../../rules/classes";
 import { ready, standing } from "../../rules/fighters";
 import { lootable, markable } from "../../rules/mission-moments";
 import { SHRINE_SPACING, shrineReachOf, shrinesOf, shrinesWillPay } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
-import { isImpassable } from "../../rules/terrain";
+import { isImpassable, type Piece } from "../../rules/terrain";
 import { attacksNow } from "../../store/open-attacks";
 import { markerMarks } from "./markers";
 
@@ -43,26 +44,27 @@ export function standingMarks(state: State): Mark[] {
   return [...markerMarks(state), ...stepMarks(state)];
 }
 
+function hatching({ shape }: Pick<Piece, "shape">): Mark {
+  return { kind: "area", shape, tone: "bad", hatched: true };
+}
+
 function stepMarks(state: State): Mark[] {
   const { step } = state;
-  const impassable = state.terrain
-    .filter(isImpassable)
-    .map(({ shape }): Mark => ({ kind: "area", shape, tone: "bad", hatched: true }));
+  const impassable = state.terrain.filter(isImpassable);
   switch (step.kind) {
     case "shrine":
       return [
         ...impassable,
-        ...state.shrines.map((centre): Mark => ({
-          kind: "area",
-          shape: { centre, radius: SHRINE_SPACING },
-          tone: "bad",
-          hatched: true,
-        })),
-      ];
+        // The shrines mirror one another already.
+        ...(state.options.mirroredShrines ? impassable.map(twinOf) : []),
+        ...state.shrines.map((centre) => ({ shape: { centre, radius: SHRINE_SPACING } })),
+      ].map(hatching);
     case "edge":
       return EDGES.map((edge) => zoneMark(state, edge, "plain"));
     case "deploy":
-      return state.edges ? [zoneMark(state, state.edges[step.side], step.side), ...impassable] : [];
+      return state.edges
+        ? [zoneMark(state, state.edges[step.side], step.side), ...impassable.map(hatching)]
+        : [];
     case "activate":
       return ready(state, step.side).map((fighter) => ringRound(fighter, step.side));
     case "mark":

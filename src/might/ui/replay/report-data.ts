@@ -17,6 +17,7 @@ import { might, type Might } from "../../rules/game";
 import { defaultOptions } from "../../rules/options";
 import { shrinesOf } from "../../rules/shrines";
 import type { Fighter, State } from "../../rules/state";
+import { costOf } from "../../rules/warband";
 import { MISSIONS_BOOK } from "../../words/book/missions";
 import { ruleChanges } from "../../words/changes";
 import { profileName } from "../../words/classes";
@@ -57,7 +58,10 @@ function memberOf(fighter: Fighter): Member {
 
 function listOf(view: State, side: Side): ReportData["lists"][Side] {
   const fighters = view.fighters.filter((fighter) => fighter.side === side);
-  const points = fighters.reduce((sum, { cost }) => sum + cost, 0);
+  const points = fighters.reduce(
+    (sum, each) => sum + costOf({ name: each.name, class: each.class, might: each.cost }, view.options),
+    0,
+  );
   const trait = view.traits[side];
   const missions = view.missions
     .filter(({ attacker }) => attacker === side)

@@ -1,4 +1,3 @@
-import { FACES } from "../../../base/core/dice";
 import { count } from "../../../base/words/numbers";
 import {
   useThreatMarks,
@@ -20,12 +19,11 @@ const FINDER: ThreatFinder<State> = {
   async find(view, friends) {
     const fighters = friends.map(({ id, at }) => ({ ...fighterOf(view, id), at }));
     const dangers = await ask({ kind: "dangers", state: fighters.reduce(withFighter, view), fighters });
-    return dangers?.map(({ attack, path, actions }) => ({
+    return dangers?.map(({ attack, path, actions, chance }) => ({
       attacker: attack.attacker,
       target: attack.target,
       via: path.slice(1),
-      // The share of action dice that would give it enough.
-      weight: FACES.filter((face) => face >= actions).length / FACES.length,
+      weight: chance,
       caption:
         actions > 1
           ? `In ${count(actions, "action")}`

@@ -12,6 +12,7 @@ import { nextToDeploy } from "../../store/aim";
 import { restartGame, restartWords } from "../../store/new-game";
 import { isOpeningRollOff } from "../../store/opening";
 import { openingPrompt, prompt, stageOf, trayPrompt } from "../../words/prompt";
+import { Departures } from "../cards/on-demand";
 import { useMatch, useSelection, useSession, useView } from "../context";
 import { MissionTools } from "../missions/on-demand";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
@@ -75,6 +76,11 @@ export function TopBar(): ReactNode {
         shortcuts={withMissions ? [...SHORTCUTS, MISSION_SHORTCUTS] : SHORTCUTS}
         restart={() => restartGame(match)}
         settings={<AskSetting />}
+        houseRules={
+          <Suspense>
+            <Departures options={view.options} />
+          </Suspense>
+        }
         restartWords={restartWords(match)}
         onConcede={(side) => send(session, { kind: "concede", side })}
       >

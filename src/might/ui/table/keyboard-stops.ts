@@ -4,7 +4,7 @@ import type { KeyboardStops, Stop } from "../../../shared/table/keyboard-cursor"
 import { actionsLeft, planActivation, turnOf } from "../../rules/activation";
 import { BOARD_SIZE, CENTRE, fromEdge } from "../../rules/board";
 import { fighterOf, gapBetween, standing } from "../../rules/fighters";
-import { planShrine, shrinesOf } from "../../rules/shrines";
+import { openSite, planShrine, shrinesOf } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
 import { aimPlace, nextToDeploy } from "../../store/aim";
@@ -64,7 +64,7 @@ function home(state: State): Stop | null {
   if (isRollOpen(state)) return null;
   switch (state.step.kind) {
     case "shrine":
-      return ground(SPOTS.find((at) => planShrine(state, at).ok) ?? CENTRE);
+      return ground(SPOTS.find((at) => planShrine(state, at).ok) ?? openSite(state) ?? CENTRE);
     case "edge":
       return ground(fromEdge("south", BOARD_SIZE / 2, state.options.deployDepth / 2));
     case "deploy":

@@ -1,5 +1,6 @@
 import type { Circle } from "../../../base/geometry/shape";
 import { turnOf } from "../../rules/activation";
+import { radiusOf } from "../../rules/classes";
 import { standing } from "../../rules/fighters";
 import { inchesFor } from "../../rules/movement";
 import { shrinesOf } from "../../rules/shrines";
@@ -10,7 +11,9 @@ import { attacksNow } from "../../store/open-attacks";
 export function subjectOf(state: State, chosen: string | undefined, watching: boolean): Circle[] {
   const { step } = state;
   const round = (ids: readonly string[], radius: number): Circle[] =>
-    standing(state).flatMap(({ id, at }) => (ids.includes(id) ? [{ centre: at, radius }] : []));
+    standing(state)
+      .filter(({ id }) => ids.includes(id))
+      .map((each) => ({ centre: each.at, radius: Math.max(radius, radiusOf(each)) }));
   if (step.kind === "attack-roll") return round([step.attack.attacker, step.attack.target], 2);
   if (step.kind === "activate")
     return [...standing(state), ...shrinesOf(state)].map(({ at }) => ({ centre: at, radius: 2 }));

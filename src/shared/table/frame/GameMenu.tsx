@@ -26,6 +26,7 @@ import { ShortcutList, type ShortcutGroup } from "./ShortcutList";
 interface Props extends SeatProps {
   /** More settings of this game. */
   readonly children: ReactNode;
+  readonly houseRules: ReactNode;
   readonly id: string;
   readonly over: boolean;
   /** Whether the game holds secrets, which its end would reveal. */
@@ -51,6 +52,7 @@ export function GameMenu({
   onRestart,
   onDownload,
   onConcede,
+  houseRules,
   children,
 }: Props): ReactNode {
   const [open, setOpen] = useState(false);
@@ -132,6 +134,7 @@ export function GameMenu({
               {free && secret && <CurtainSetting game={id} />}
             </Settings>
           </div>
+          {houseRules}
           {free && !over && (
             <div className={styles.concede}>
               {SIDES.filter((side) => seats[side] === null).map((side) => (

@@ -59,6 +59,8 @@ interface Props<G extends Named> {
   readonly onConcede: (side: Side) => void;
   /** The game's own rows of the menu. */
   readonly settings?: ReactNode;
+  /** What the menu says of the rules in force. */
+  readonly houseRules?: ReactNode;
   /** The game's own buttons. */
   readonly children?: ReactNode;
 }
@@ -114,6 +116,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         onRestart={() => navigate(`/game/${nameAfter(match, restart(), "restarted")}`)}
         onDownload={() => downloadGame(match.record, secret)}
         onConcede={onConcede}
+        houseRules={props.houseRules}
       >
         <Choice
           label="Real dice"
