@@ -73,6 +73,30 @@ test("the version 1 branch keeps its real and loaded dice and its edit", () => {
   expect([nextDice(match), stateOf(match).fate.B, wasEdited(match.record)]).toEqual([[5, 5], 8, true]);
 });
 
+test("the version 1 game with classes of its own keeps them, and its Troll's regeneration", () => {
+  const opened = readRecord(mightSchemas, text("classes-game", 1));
+  if (!opened.ok) throw new Error(opened.refusal.message);
+  const match = opened.value;
+  expect(match.moments.flatMap(({ entry }) => entry.events)).toContainEqual({
+    kind: "regenerated",
+    fighter: "a1",
+    was: 18,
+    might: 20,
+  });
+  expect(stateOf(match)).toMatchObject({
+    round: 2,
+    options: { surcharge: 1, hitsToHalve: 3, criticalEffect: "extraHits", mirroredShrines: true },
+    fighters: [
+      { class: "troll", might: 20, profile: { base: 3, armour: 1, regeneration: 3 } },
+      { class: "imp", profile: { base: 0.5, extraActions: 3 } },
+      { class: "slinger", profile: { range: 8 } },
+      { class: "soldier" },
+    ],
+  });
+  const rolling = after(match, { kind: "roll-off" });
+  expect(rolling.moments.at(-1)?.entry.faces).toEqual([3, 5]);
+});
+
 test("the version 1 grid game opens whole in the middle of an activation", () => {
   const opened = readRecord(gridSchemas, text("grid-game", 1));
   if (!opened.ok) throw new Error(opened.refusal.message);

@@ -3,17 +3,18 @@ import { describe, expect, test } from "vitest";
 import { FACES } from "../../../src/base/core/dice";
 import { SIDES } from "../../../src/base/core/side";
 import { openMatch, play, stateOf, withNextDice, type Match } from "../../../src/base/match/match";
-import type { GameRecord } from "../../../src/base/match/record";
 import { roundsOf } from "../../../src/base/review/rounds";
 import { tailsOf } from "../../../src/base/review/tails";
 import { plain } from "../../../src/base/words/phrase";
 import { fortuneFigures, fortuneVerdict, leanVerdict } from "../../../src/base/words/review/luck";
 import { gridReview } from "../../../src/grid/review/review";
+import { mightSchemas } from "../../../src/might/files/game";
 import { mightReview } from "../../../src/might/review/review";
 import { mightStory } from "../../../src/might/review/story";
 import type { Command } from "../../../src/might/rules/command";
 import { might, type Might } from "../../../src/might/rules/game";
 import { scoreOf } from "../../../src/might/rules/victory";
+import { readRecord } from "../../might/files/played";
 import { allowed, setupOf, soldier, stateAt, type Cast, type Scene } from "../../might/rules/position";
 import { gridGame, mightGame } from "./games";
 
@@ -147,7 +148,7 @@ describe("rounds", () => {
   test("a secret mission scores only once it is known, and then in the round that earned it", () => {
     // B's Claim LZ is still secret, and has scored 2 VP.
     const saved = readFileSync(new URL("../../saves/secrets-1.json", import.meta.url), "utf8");
-    const match = openMatch(JSON.parse(saved) as GameRecord<Might>);
+    const match = allowed(readRecord(mightSchemas, saved));
     const scores = (game: Match<Might>) => mightReview(game).rounds.map(({ score }) => score.B);
     expect(scores(match)).toEqual([0, 0, 0, 0]);
     const ended = played(match, [{ kind: "concede", side: "A" }]);
