@@ -1,10 +1,22 @@
+import { sumBy } from "es-toolkit";
 import { COLOUR_NAMES } from "../../base/core/colours";
 import { pick, type Random } from "../../base/core/dice";
 import { several } from "../../base/core/several";
-import { AUTHOR_CLASSES, CLASS_NAMES, type AuthorClass, type Rarity } from "../rules/classes";
-import { DEFAULT_OPTIONS } from "../rules/options";
+import { EDGES } from "../rules/board";
+import {
+  AUTHOR_CLASSES,
+  classesOf,
+  isAuthorClass,
+  radiusOf,
+  type AuthorClass,
+  type ClassName,
+  type Profile,
+  type Rarity,
+} from "../rules/classes";
+import { DEFAULT_OPTIONS, type Options } from "../rules/options";
+import { isPromisedRoom, roomToDeploy } from "../rules/room";
 import { TRAITS } from "../rules/traits";
-import { pointsOf, warbandProblems, type Recruit, type Warband } from "../rules/warband";
+import { costOf, pointsOf, warbandProblems, type Recruit, type Warband } from "../rules/warband";
 
 export const NEW_RECRUIT: Recruit = { name: "", class: "soldier", might: 5 };
 
@@ -110,35 +122,81 @@ const BY_RARITY: Readonly<Record<Rarity, { counts: readonly number[]; shares: re
 };
 
 const FEWEST = 5;
+const TRIES = 40;
 
-/** Equal fighters get equal Might, and the leader, who stands alone, takes what rounding leaves. */
-function draftFighters({ cast }: Theme, random: Random): Recruit[] {
-  const groups = CLASS_NAMES.toReversed()
-    .map((name) => {
-      const { counts, shares } = BY_RARITY[AUTHOR_CLASSES[name].rarity];
-      return { name, count: pick(counts, random), share: pick(shares, random) };
-    })
-    .filter(({ count }) => count > 0);
-  if (groups[0]?.count !== 1) return [];
-  const shares = groups.reduce((sum, { count, share }) => sum + count * share, 0);
-  const fighters = groups.flatMap(({ name, count, share }) => {
-    const might = Math.floor((share * DEFAULT_OPTIONS.points) / shares);
-    return several(count, { name: cast[name][0], class: name, might, icon: cast[name][1] });
+interface Candidate {
+  readonly recruit: Recruit;
+  readonly profile: Profile;
+  readonly share: number;
+}
+
+/** A class that players named keeps its name, and one that they gave an icon keeps that. */
+function recruitOf(id: ClassName, { name, icon }: Profile, { cast }: Theme): Recruit {
+  return isAuthorClass(id) && name === AUTHOR_CLASSES[id].name && icon === null
+    ? { name: cast[id][0], class: id, might: 1, icon: cast[id][1] }
+    : { name, class: id, might: 1 };
+}
+
+function musterOf(theme: Theme, options: Options, random: Random): Candidate[] {
+  return [...classesOf(options)].toReversed().flatMap(([id, profile]) => {
+    const { counts, shares } = BY_RARITY[profile.rarity];
+    const count = pick(counts, random);
+    return several(count, { recruit: recruitOf(id, profile, theme), profile, share: pick(shares, random) });
   });
-  const spare = DEFAULT_OPTIONS.points - pointsOf({ name: "", fighters }, DEFAULT_OPTIONS);
+}
+
+/** Those among whom one must go, for a limit to be met. None if every limit is. */
+function surplusIn(muster: readonly Candidate[], options: Options): readonly Candidate[] {
+  const warband = { name: "", fighters: muster.map(({ recruit }) => recruit) };
+  const codes = warbandProblems(warband, options).map(({ code }) => code);
+  if (codes.includes("too-many-rare")) return muster.filter(({ profile }) => profile.rarity === "rare");
+  if (codes.includes("too-few-basic")) return muster.filter(({ profile }) => profile.rarity !== "basic");
+  // Surcharges may take no more than half of the points, or little would be left for Might.
+  if (codes.length > 0 || (muster.length > 1 && pointsOf(warband, options) > options.points / 2))
+    return muster;
+  const radii = muster.map(radiusOf);
+  return isPromisedRoom(radii, options) || roomToDeploy([], EDGES[0], radii, options) ? [] : muster;
+}
+
+function trimmed(muster: readonly Candidate[], options: Options, random: Random): readonly Candidate[] {
+  const surplus = surplusIn(muster, options);
+  if (surplus.length === 0) return muster;
+  return trimmed(muster.toSpliced(muster.indexOf(pick(surplus, random)), 1), options, random);
+}
+
+/** Equal fighters get equal Might, and the leader takes what rounding leaves. */
+function withPointsSpent(muster: readonly Candidate[], options: Options): Recruit[] {
+  const free = options.points - sumBy(muster, ({ recruit }) => costOf(recruit, options));
+  const shares = sumBy(muster, ({ share }) => share);
+  const fighters = muster.map(({ recruit, share }) => ({
+    ...recruit,
+    might: recruit.might + Math.floor((share * free) / shares),
+  }));
+  const spare = options.points - pointsOf({ name: "", fighters }, options);
   return fighters.map((fighter, index) =>
     index === 0 ? { ...fighter, might: fighter.might + spare } : fighter,
   );
 }
 
-/** A legal warband that spends every point. */
-export function randomWarband(random: Random): Warband {
+/** Of a fair size and with a leader who stands alone, where the rules allow that. */
+function draftFighters(theme: Theme, options: Options, random: Random): readonly Candidate[] {
+  let best: readonly Candidate[] = [];
+  for (let tries = 0; tries < TRIES; tries++) {
+    const muster = trimmed(musterOf(theme, options, random), options, random);
+    if (muster.length >= FEWEST && muster[0]?.profile !== muster[1]?.profile) return muster;
+    if (muster.length > best.length) best = muster;
+  }
+  if (best.length > 0) return best;
+  const loners = [...classesOf(options)].map(([id, profile]) => [
+    { recruit: recruitOf(id, profile, theme), profile, share: 1 },
+  ]);
+  return loners.find((each) => surplusIn(each, options).length === 0) ?? [];
+}
+
+/** A legal warband that spends every point. It has no fighters if these rules allow no warband at all. */
+export function randomWarband(random: Random, options = DEFAULT_OPTIONS): Warband {
   const theme = pick(THEMES, random);
   const name = `${pick(theme.epithets, random)} ${pick(theme.nouns, random)}`;
   const looks = { colour: pick(COLOUR_NAMES, random), trait: pick(TRAITS, random) };
-  for (;;) {
-    const warband = { name, ...looks, fighters: draftFighters(theme, random) };
-    const legal = warbandProblems(warband, DEFAULT_OPTIONS).length === 0;
-    if (legal && warband.fighters.length >= FEWEST) return warband;
-  }
+  return { name, ...looks, fighters: withPointsSpent(draftFighters(theme, options, random), options) };
 }

@@ -26,6 +26,8 @@ export interface Shelving<T> {
   readonly tally: (value: T) => string;
   /** The first reason why it is only a draft. */
   readonly problem: (value: T) => Saying | undefined;
+  /** What else a saved one's card has to say. */
+  readonly notice?: (value: T, id: string) => ReactNode;
   /** Whether a draft may be taken to a new game, whose options may yet allow it. */
   readonly playsDrafts?: boolean;
   /** Chooses it for the next game, and gives the address where that is set up. */
@@ -155,6 +157,7 @@ function ItemCard<T extends AnyItem>({
           <Words phrase={problem.phrase} />
         </p>
       )}
+      {source.from === "library" && shelving.notice?.(value, source.id)}
     </Card>
   );
 }

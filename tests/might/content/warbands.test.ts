@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { WARBANDS } from "../../../src/might/content/warbands";
 import { CLASS_NAMES } from "../../../src/might/rules/classes";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
 import { woundsOf } from "../../../src/might/ui/warbands/wounds";
 import { membersOf, rowsOf } from "../../../src/shared/editors/builder/rows";
 import { CATALOGUE } from "../../../src/shared/kit/icons/catalogue";
@@ -35,6 +36,6 @@ test.each(WARBANDS)("$id comes through the builder's rows unchanged", ({ warband
 });
 
 test("25 Might lasts five wounds, and 1 lasts one", () => {
-  expect(woundsOf(25)).toEqual([12, 6, 3, 1, 0]);
-  expect(woundsOf(1)).toEqual([0]);
+  expect(woundsOf(25, DEFAULT_OPTIONS)).toEqual([12, 6, 3, 1, 0]);
+  expect(woundsOf(1, DEFAULT_OPTIONS)).toEqual([0]);
 });

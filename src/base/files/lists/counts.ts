@@ -59,3 +59,26 @@ export function singular(name: string): string {
   const rule = / of /i.test(name) ? undefined : SINGULARS.find(([plural]) => plural.test(name));
   return rule ? name.replace(...rule) : name;
 }
+
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/$/, "s"],
+  [/(?<=[sxzo]|ch|sh)$/i, "es"],
+  [/(?<=[^aeiou])y$/i, "ies"],
+  [/fe?$/i, "ves"],
+  [/man$/i, "men"],
+  [/(?<=[ml])ouse$/i, "ice"],
+  [/(?<=\box)$/i, "en"],
+  [/(?<=child)$/i, "ren"],
+  [/(?<=\p{L}{2})us$/iu, "i"],
+];
+
+/** Every way in which several might be written, such as "Dwarfs", "Dwarves" and "Men at Arms". */
+export function plurals(name: string): string[] {
+  const at = name.search(/[ -](?:of|at|with)[ -]/i);
+  return (at > 0 ? [at, name.length] : [name.length]).flatMap((end) => {
+    const head = name.slice(0, end);
+    return PLURALS.filter(([ending]) => ending.test(head)).map(
+      (rule) => head.replace(...rule) + name.slice(end),
+    );
+  });
+}

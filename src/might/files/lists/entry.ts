@@ -1,7 +1,7 @@
 import { quoted } from "../../../base/files/problem";
 import type { ClassName } from "../../rules/classes";
 import { MAX_RECRUITS } from "../setup";
-import { notAClass, titled } from "./terms";
+import type { Terms } from "./terms";
 
 /** Equal fighters, as far as they could be told. With an empty name, they go by their class. */
 export interface Entry {
@@ -26,12 +26,17 @@ export function overLimit(count: number, who: string): string {
   return `A count of ${count} for ${quoted(who)} goes over the limit of ${MAX_RECRUITS} fighters an import.`;
 }
 
-export function problemIn({ count, name, class: className, might, said = {}, why }: Entry): string | null {
-  const called = name || (className ? titled(className) : "This fighter");
+export function problemIn(
+  terms: Terms,
+  { count, name, class: className, might, said = {}, why }: Entry,
+): string | null {
+  const called = name || (className ? terms.nameOf(className) : "This fighter");
   const who = quoted(called);
   if (why && (!className || might === null)) return why;
   if (!className)
-    return said.class ? notAClass(said.class) : `${who} has no class. Give one, such as Soldier or Warrior.`;
+    return said.class
+      ? terms.notAClass(said.class)
+      : `${who} has no class. Give one, such as ${terms.written("soldier")} or ${terms.written("warrior")}.`;
   if (might === null && !said.might) return `${who} has no Might. Give it as a whole number, such as 6.`;
   if (!isWhole(might))
     return `The Might of ${who} must be a whole number of 1 or more, not ${quoted(String(might ?? said.might))}.`;
@@ -40,14 +45,18 @@ export function problemIn({ count, name, class: className, might, said = {}, why
   return count !== null && count > MAX_RECRUITS ? overLimit(count, called) : null;
 }
 
-export function pointsIn(entries: readonly Entry[]): number {
-  return entries.reduce((sum, { count, might }) => sum + (count ?? 0) * (might ?? 0), 0);
+export function pointsIn(terms: Terms, entries: readonly Entry[]): number {
+  return entries.reduce(
+    (sum, { count, class: id, might }) =>
+      sum + (count ?? 0) * (might === null ? 0 : might + terms.surchargeOn(id)),
+    0,
+  );
 }
 
-export function described(entries: readonly Entry[]): string {
+export function described(terms: Terms, entries: readonly Entry[]): string {
   return entries
     .map(({ count, name, class: className, might }) => {
-      const kind = className ? titled(className) : "another class";
+      const kind = className ? terms.nameOf(className) : "another class";
       return `${count ?? "?"} × ${name ? quoted(name) : kind} (${kind} M${might ?? "?"})`;
     })
     .join(", ");

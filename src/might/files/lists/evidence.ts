@@ -4,19 +4,21 @@ import { inDigits } from "../../../base/files/lists/counts";
 import type { Doubt } from "../../../base/files/lists/draft";
 import { isPlural } from "../../../base/files/lists/posts";
 import { quoted } from "../../../base/files/problem";
-import { DEFAULT_OPTIONS } from "../../rules/options";
 import { described, pointsIn, type Entry } from "./entry";
 import type { Outline, Placed } from "./outline";
 import {
+  mostFighters,
   namesIn,
   outcomeOf,
   QUESTIONS,
   seemsMany,
+  surchargeOf,
   tooManyNumbers,
   type Outcome,
   type Question,
   type Reading,
 } from "./readings";
+import type { Terms } from "./terms";
 
 export interface Verdict {
   readonly item: Placed;
@@ -43,18 +45,19 @@ const RAISES: Readonly<Record<Question, (item: Placed) => boolean>> = {
   names: (item) => namesIn(item).length > 0,
   cost: ({ cost, loose }) => cost !== "" || loose?.place === "apart",
   bare: ({ bare }) => bare.length === 1,
+  price: ({ isSurcharged }) => isSurcharged === true,
   pair: ({ bare }) => bare.length > 1,
   asides: ({ aside }) => aside !== undefined,
 };
 
 /** Most answers have no bearing on most items, so an item is read once for each set of those that may. */
-function readerOf(item: Placed): (reading: Reading) => Outcome {
+function readerOf(terms: Terms, item: Placed): (reading: Reading) => Outcome {
   const isAffected = (question: Question): boolean =>
     RAISES[question](item) ||
     (item.loose !== null && (question === "one" || question === "cost")) ||
     (item.bare.length > 0 && question === "bare");
   const bearing = (Object.keys(QUESTIONS) as Question[]).filter(isAffected);
-  return memoize((reading: Reading) => outcomeOf(item, reading), {
+  return memoize((reading: Reading) => outcomeOf(terms, item, reading), {
     getCacheKey: (reading) => bearing.map((question) => reading[question]).join(),
   });
 }
@@ -98,28 +101,36 @@ function statedIn({ totals }: Outline): Set<number> {
 }
 
 function strainOfWhole(outline: Outline, stated: ReadonlySet<number>, entries: readonly Entry[]): number {
-  const points = pointsIn(entries);
+  const { terms } = outline;
+  const points = pointsIn(terms, entries);
   const size = entries.reduce((sum, { count }) => sum + (count ?? 1), 0);
-  const limit = Math.max(DEFAULT_OPTIONS.points, ...outline.totals.map((each) => each.points));
+  const limit = Math.max(terms.options.points, ...outline.totals.map((each) => each.points));
   return (
     (stated.has(points) ? -6 : points === limit ? -1.4 : 0) +
     (size === outline.size?.count ? -4 : 0) +
     (points > limit ? 1.2 : 0) +
-    (size > DEFAULT_OPTIONS.maxFighters ? 1.2 : 0)
+    (size > mostFighters(terms) ? 1.2 : 0)
   );
 }
 
 function trialsOf(outline: Outline, stated: ReadonlySet<number>): Trial[] {
+  const { terms } = outline;
   const worded = outline.items.filter(({ loose, aside }) => loose?.place === "word" && !aside);
   const ones = worded.filter(({ loose }) => /^(?:an?|one)$/i.test(loose?.text ?? "")).length;
   const oneLean = ones > 1 ? 2 : worded.length === outline.items.length ? 1 : -0.5;
-  const items = outline.items.map((item) => ({ ...item, oneLean }));
+  const items = outline.items.map((item) => ({
+    ...item,
+    oneLean,
+    isSurcharged: surchargeOf(terms, item) > 0,
+  }));
   const asRowNumbers = strainAsRowNumbers(items);
   // A line such as "3 Rats (M8) 24 pts" shows what this list means by a cost.
-  const costsRows = items.some(({ might, cost }) => might && Number(cost) > Number(might));
+  const costsRows = items.some(
+    (item) => item.might && Number(item.cost) > Number(item.might) + surchargeOf(terms, item),
+  );
   const hasSpare = items.some(({ loose }) => loose?.place === "spare");
   const costsColumn = items.some(({ inTable }) => inTable);
-  const readers = items.map(readerOf);
+  const readers = items.map((item) => readerOf(terms, item));
   return search(items, (reading) => {
     const outcomes = readers.map((read) => read(reading));
     const entries = outcomes.map((each) => each.entries);
@@ -128,6 +139,7 @@ function trialsOf(outline: Outline, stated: ReadonlySet<number>): Trial[] {
       (reading.cost === "row" ? (costsRows ? -2 : costsColumn ? 0.5 : 0) : 0) +
       (reading.loose === "count" && hasSpare ? 0.6 : 0) +
       (reading.bare === "row" ? 2.2 : 0) +
+      (reading.price === "might" ? 1.45 : 0) +
       (reading.pair === "smaller" ? 0 : 0.3) +
       { likely: 0, all: 2, none: 3.5 }[reading.asides];
     const strain = outcomes.reduce((sum, each) => sum + each.strain, unusual);
@@ -135,28 +147,29 @@ function trialsOf(outline: Outline, stated: ReadonlySet<number>): Trial[] {
   });
 }
 
-function doubt(entries: readonly Entry[], other: readonly Entry[], cause = ""): Doubt<Entry> {
+function doubt(terms: Terms, entries: readonly Entry[], other: readonly Entry[], cause = ""): Doubt<Entry> {
   const text =
     entries.length > 0
-      ? `Read as ${described(entries)}${cause}.`
+      ? `Read as ${described(terms, entries)}${cause}.`
       : "Left out, as it does not seem a part of the list.";
-  return { text, label: other.length > 0 ? described(other) : "Leave it out", entries: other };
+  return { text, label: other.length > 0 ? described(terms, other) : "Leave it out", entries: other };
 }
 
 /** Each different thing that these trials make of one item, the likeliest first. */
-function optionsFor(index: number, trials: readonly Trial[]): (readonly Entry[])[] {
+function optionsFor(terms: Terms, index: number, trials: readonly Trial[]): (readonly Entry[])[] {
   const options = new Map<string, readonly Entry[]>();
   for (const entries of uniq(trials.map((each) => each.entries[index] ?? [])))
-    options.set(described(entries), entries);
+    options.set(described(terms, entries), entries);
   return [...options.values()];
 }
 
 /** What a line's own figures and place leave in doubt, whatever the reading. */
-function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
+function ownDoubts(terms: Terms, item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
   const [entry] = entries;
   if (!entry?.might || !entry.count || entries.length > 1) return [];
-  if (item.borrows) return [doubt(entries, [{ ...entry, class: null }], ", with the class of the row above")];
-  if (item.aside === "perhaps") return [doubt(entries, [])];
+  if (item.borrows)
+    return [doubt(terms, entries, [{ ...entry, class: null }], ", with the class of the row above")];
+  if (item.aside === "perhaps") return [doubt(terms, entries, [])];
   // A number among the words passed over may be a count.
   const stray =
     item.remarks
@@ -164,13 +177,14 @@ function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
       .split(" ")
       .map((word) => Number(inDigits(word)))
       .find((each) => each > 1) ?? 0;
-  if (stray > 1 && stray <= DEFAULT_OPTIONS.maxFighters && entry.count === 1)
-    return [doubt(entries, [{ ...entry, count: stray }])];
+  if (stray > 1 && stray <= mostFighters(terms) && entry.count === 1)
+    return [doubt(terms, entries, [{ ...entry, count: stray }])];
   const stated = Number(item.sum || item.cost);
-  const count = stated / entry.might;
-  if (stated > 0 && stated !== entry.might && count !== entry.count && !item.among) {
-    const other = Number.isInteger(count) ? { count } : { might: Math.round(stated / entry.count) };
-    return [doubt(entries, [{ ...entry, ...other }], `, though the line says ${stated} points`)];
+  const extra = surchargeOf(terms, item);
+  const count = stated / (entry.might + extra);
+  if (stated > 0 && count !== 1 && count !== entry.count && !item.among) {
+    const other = Number.isInteger(count) ? { count } : { might: Math.round(stated / entry.count) - extra };
+    return [doubt(terms, entries, [{ ...entry, ...other }], `, though the line says ${stated} points`)];
   }
   const isUncounted =
     entry.count === 1 &&
@@ -180,7 +194,7 @@ function ownDoubts(item: Placed, entries: readonly Entry[]): Doubt<Entry>[] {
     /s$/i.test(item.class) &&
     /s$/i.test(item.name || item.class);
   return isUncounted && isPlural(item.name || item.class)
-    ? [doubt(entries, [{ ...entry, count: null }], ", as no count is given")]
+    ? [doubt(terms, entries, [{ ...entry, count: null }], ", as no count is given")]
     : [];
 }
 
@@ -223,44 +237,50 @@ function orderOf(bare: readonly string[], entry: Entry | undefined): number {
 }
 
 export function weigh(outline: Outline): Verdict[] {
+  const { terms } = outline;
   const stated = statedIn(outline);
   const trials = trialsOf(outline, stated);
   const [best] = trials;
   if (!best) return [];
   const close = trials.filter(({ strain }) => strain - best.strain < CLOSE);
-  const points = pointsIn(best.entries.flat());
+  const points = pointsIn(terms, best.entries.flat());
   const isMet = stated.has(points);
   const isShort = outline.totals.length > 0 && !isMet;
   const orders = outline.items.map(({ bare }, index) => orderOf(bare, best.entries[index]?.[0]));
   const usualOrder = orders.reduce((sum, each) => sum + each, 0);
   return outline.items.map((item, index) => {
-    const [entries = [], ...rivals] = optionsFor(index, close);
+    const [entries = [], ...rivals] = optionsFor(terms, index, close);
     const why = isMet ? "" : deadlock(item, index, outline, close);
     if (why) {
       const doubts = [entries, ...rivals].map((other) => ({
-        ...doubt(entries, other),
+        ...doubt(terms, entries, other),
         text: "Its Might could not be told.",
       }));
       return { item, entries: entries.map((entry) => ({ ...entry, might: null, why })), doubts };
     }
     if (item.aside && entries.length === 0)
-      rivals.push(outcomeOf(item, { ...best.reading, asides: "none" }).entries);
+      rivals.push(outcomeOf(terms, item, { ...best.reading, asides: "none" }).entries);
     const order = orders[index] ?? 0;
     if (order !== 0 && order * usualOrder <= 0)
       rivals.push(entries.map((each) => ({ ...each, count: each.might, might: each.count })));
     // One line that is read unlike the rest may be all that keeps the list from its total.
     if (isShort)
       rivals.push(
-        ...[...optionsFor(index, trials), []].filter((other) =>
-          stated.has(points - pointsIn(entries) + pointsIn(other)),
+        ...[...optionsFor(terms, index, trials), []].filter((other) =>
+          stated.has(points - pointsIn(terms, entries) + pointsIn(terms, other)),
         ),
       );
-    const doubts = [...rivals.map((other) => doubt(entries, other)), ...ownDoubts(item, entries)];
+    const doubts = [
+      ...rivals.map((other) => doubt(terms, entries, other)),
+      ...ownDoubts(terms, item, entries),
+    ];
     const distinct = new Map(doubts.map((each) => [each.label, each]));
     return {
       item,
       entries,
-      doubts: [...distinct.values()].filter((each) => described(each.entries) !== described(entries)),
+      doubts: [...distinct.values()].filter(
+        (each) => described(terms, each.entries) !== described(terms, entries),
+      ),
     };
   });
 }

@@ -1,9 +1,9 @@
 // Takes one item of a list apart. What its numbers mean is left to the whole list: see readings.ts.
 import { APART, COUNT_WORD, inDigits, OF_NAME, VAGUE_COUNT } from "../../../base/files/lists/counts";
 import { isPlural } from "../../../base/files/lists/posts";
-import { masked, unquoted } from "../../../base/files/lists/typed";
+import { unquoted } from "../../../base/files/lists/typed";
 import { quoted } from "../../../base/files/problem";
-import { CLASS, classNamed } from "./terms";
+import { CLASS, type Terms } from "./terms";
 
 /** A number that nothing marks as a count: "3 - Rat", "3 Rats", "Three Rats", "Rat (3)", or under a strange heading. */
 export interface Loose {
@@ -29,6 +29,8 @@ export interface Item {
   readonly bare: readonly string[];
   /** The bare numbers were written as "3 x 8". */
   readonly isProduct?: boolean;
+  /** Its `might` was given in points, and so holds any surcharge. */
+  readonly isPrice?: boolean;
   readonly saysEach: boolean;
   readonly remarks: readonly string[];
   /** Why no reading can make sense of it. */
@@ -73,7 +75,8 @@ const COST = pattern(
   `${START}(?:(${NUMBER}) ?${POINTS}|(?:cost|points|pts):? ?(${NUMBER})(?: ?${POINTS})?)`,
   "g",
 );
-const CLASS_FIELD = pattern(`^${LINKS}(?:(${NUMBER}) )?(${CLASS}) ?${LINKS}(${NUMBER})?[.!]?$`);
+const CLASS_FIELD = pattern(`^${LINKS}(?:(${NUMBER}) )?(${CLASS}) ?${LINKS}(${NUMBER})?[.!]?$`, "d");
+const IN_POINTS = pattern(POINTS);
 const NUMBER_FIELD = pattern(`^${LINKS}(${NUMBER})\\.?$`);
 const FILLER = pattern(`^${LINKS}(?:${EACH}|name|cost|might)?$`);
 const SAYS_EACH = pattern(`(?:${START}|(?=/))${EACH}`, "g");
@@ -89,18 +92,21 @@ interface Field {
 }
 
 /** Also hides the name in a line such as we write, where it may be any word at all. */
-export function hidden(text: string): string {
-  return masked(text).replace(/(?<=^\d{1,3} x )[\p{L} '-]+(?= \(\p{L}+ M\d+\))/u, (name) =>
-    "\uE000".repeat(name.length),
-  );
+export function hidden(terms: Terms, text: string): string {
+  return terms
+    .masked(text)
+    .replace(/(?<=^\d{1,3} x )[\p{L} '-]+(?= \(\p{L}+ M\d+\))/u, (name) => "\uE000".repeat(name.length));
 }
 
 /** An item from which the recognised parts are taken one by one. */
 class Remainder {
   text: string;
 
-  constructor(readonly source: string) {
-    this.text = hidden(source);
+  constructor(
+    readonly terms: Terms,
+    readonly source: string,
+  ) {
+    this.text = hidden(terms, source);
   }
 
   find(wanted: RegExp): RegExpExecArray[] {
@@ -145,8 +151,8 @@ function takeOpening(rest: Remainder, apart?: string): { loose: Loose | null; co
 }
 
 /** A cell that holds a name, and perhaps a count. */
-export function countedName(cell: string): Pick<Item, "name" | "loose" | "count"> {
-  const rest = new Remainder(cell);
+export function countedName(terms: Terms, cell: string): Pick<Item, "name" | "loose" | "count"> {
+  const rest = new Remainder(terms, cell);
   const { loose, counts } = takeOpening(rest);
   const [count = ""] = [...counts, ...rest.take(LATER_COUNT)];
   const [late] = loose ? [] : rest.take(/[([](\d+)[)\]]$/);
@@ -156,8 +162,8 @@ export function countedName(cell: string): Pick<Item, "name" | "loose" | "count"
 }
 
 /** With no punctuation to go by, as in "4 Orc Warriors 6", the class is a word of the name. */
-function classWithin(name: string): { name: string; class: string } | null {
-  const words = [...masked(name).matchAll(CLASS_WORD)];
+function classWithin(terms: Terms, name: string): { name: string; class: string } | null {
+  const words = [...terms.masked(name).matchAll(CLASS_WORD)];
   const last = words.at(-1);
   if (!last) return null;
   const isLast = last.index + last[0].length === name.length;
@@ -165,7 +171,7 @@ function classWithin(name: string): { name: string; class: string } | null {
   const isLabel = isLast && last.index > 0 && !/s$/i.test(last[0]);
   return {
     name: isLabel ? name.slice(0, last.index).replace(/(?: the)? $|[-/]$/, "") : name,
-    class: last[0],
+    class: name.slice(last.index, last.index + last[0].length),
   };
 }
 
@@ -176,13 +182,16 @@ function wordsIn(
   heading: string,
   count: number,
 ): Pick<Item, "name" | "isExact" | "class" | "classFrom" | "remarks" | "why" | "bare"> {
-  const { source } = rest;
+  const { terms, source } = rest;
   const fields = rest.fields();
   const classFields = fields.filter(({ text }) => CLASS_FIELD.test(text));
   // In "Sniper (Soldier M6)" the first is the name.
   if (classFields.length > 1 && classFields[0] === fields[0]) classFields.shift();
   const [classField, secondClass] = classFields;
-  const [, before, named = "", after] = CLASS_FIELD.exec(classField?.text ?? "") ?? [];
+  const written = (field: Field | undefined): string => (field ? source.slice(field.start, field.end) : "");
+  const parts = CLASS_FIELD.exec(classField?.text ?? "");
+  const [, before, , after] = parts ?? [];
+  const named = written(classField).slice(...(parts?.indices?.[2] ?? []));
   const bare = [before, after, ...fields.map(({ text }) => NUMBER_FIELD.exec(text)?.[1])].filter(
     (each) => each !== undefined,
   );
@@ -200,16 +209,14 @@ function wordsIn(
     later.findLast(
       ({ end }) => (isRoll || end < reach) && !/[()[\]\0]| - |–|—/.test(rest.text.slice(first?.start, end)),
     ) ?? first;
-  const remarks = later
-    .filter(({ start }) => start > (last?.start ?? 0))
-    .map(({ start, end }) => source.slice(start, end));
+  const remarks = later.filter(({ start }) => start > (last?.start ?? 0)).map(written);
   let name = first ? source.slice(first.start, last?.end) : "";
   let className = named;
   let classFrom: Item["classFrom"] = null;
 
   if (!classField) {
     const trailing =
-      hasFigure || bare.length > 0 ? null : /(?<=\S) (\d+(?:[.,]\d+)?)(?: (\d+))?$/.exec(masked(name));
+      hasFigure || bare.length > 0 ? null : /(?<=\S) (\d+(?:[.,]\d+)?)(?: (\d+))?$/.exec(terms.masked(name));
     if (trailing) bare.push(...trailing.slice(1).filter(Boolean));
     name = name.slice(0, trailing?.index);
     // The word where the class should be, so that "Orc Warrior (Bowman M6)" is refused and not guessed.
@@ -217,11 +224,11 @@ function wordsIn(
     if (figure && !hasFigure && bare.length === 0) bare.push(figure);
     className = heading || word;
     classFrom = heading ? "heading" : word ? null : "name";
-    if (!className) ({ name, class: className } = classWithin(name) ?? { name, class: "" });
+    if (!className) ({ name, class: className } = classWithin(terms, name) ?? { name, class: "" });
   } else if (first && classField.start < first.start && /^\([^(),]*\d/.test(source.slice(first.start - 1)))
     // In "Sniper (Bowman M6)" the bracket holds the class, mistaken though it is.
-    className = first.text;
-  const isTorn = secondClass && classNamed(secondClass.text) !== classNamed(className);
+    className = written(first);
+  const isTorn = secondClass && terms.classNamed(written(secondClass)) !== terms.classNamed(className);
   const why = isTorn
     ? `${quoted(source)} names two classes. Give each fighter one, on a line of its own.`
     : "";
@@ -237,20 +244,21 @@ function wordsIn(
 }
 
 /** `heading` is the class that it has unless it names its own. */
-export function itemOf(source: string, heading = ""): Item {
-  const rest = new Remainder(source);
+export function itemOf(terms: Terms, source: string, heading = ""): Item {
+  const rest = new Remainder(terms, source);
   const [iconAt] = rest.find(/\[icon: ([^\]]+)\]$/);
   const icon = iconAt ? unquoted(source.slice(iconAt.index + "[icon: ".length, -1)) : "";
   if (iconAt) rest.take([iconAt]);
   const { loose, counts } = takeOpening(rest, rest.take(APART)[0]);
   const marked = rest.find(MARKED_MIGHT);
   // In "M16 Rifleman (Soldier M6)" the first belongs to the name.
-  const bracketed = marked.filter(({ index }) => index > source.search(/\(/));
+  const bracketed = marked.filter(({ index }) => index > terms.marked(source).search(/\(/));
   const mights = rest.take(bracketed.length > 0 ? bracketed : marked);
   const product = mights.length > 0 ? [] : rest.find(PRODUCT);
   rest.take(product);
   const [sum = ""] = rest.take(SUM);
-  const [price] = rest.take(PRICE);
+  const prices = rest.find(PRICE);
+  const [price] = rest.take(prices);
   const [cost = ""] = rest.take(COST);
   counts.push(...rest.take(LATER_COUNT));
   // In "Flamers (2): Gunslinger, 11" the bracket is a count, as another number follows it.
@@ -266,7 +274,7 @@ export function itemOf(source: string, heading = ""): Item {
     Number(inDigits(counts[0] ?? loose?.text ?? "")),
   );
   // The name may stand after the class or the cost, and bring its count along.
-  const named = !loose && counts.length === 0 && !words.isExact ? countedName(words.name) : { loose };
+  const named = !loose && counts.length === 0 && !words.isExact ? countedName(terms, words.name) : { loose };
   const bare = [...(product[0]?.slice(1) ?? []), ...words.bare];
   const why =
     new Set(counts).size > 1
@@ -284,6 +292,7 @@ export function itemOf(source: string, heading = ""): Item {
     cost,
     bare,
     isProduct: product.length > 0,
+    isPrice: mights.length === 0 && IN_POINTS.test(prices[0]?.[0] ?? ""),
     saysEach,
     why,
   };

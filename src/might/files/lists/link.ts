@@ -1,15 +1,36 @@
+import { pickBy } from "es-toolkit";
 import * as z from "zod/mini";
-import { ok, type Result } from "../../../base/core/result";
+import { deepEqual } from "../../../base/core/equal";
+import type { Result } from "../../../base/core/result";
+import { withHeader } from "../../../base/files/format";
+import { openItem } from "../../../base/files/items";
 import { linkCode, readLinkCode } from "../../../base/files/lists/link";
 import { problem, type Problem } from "../../../base/files/problem";
 import { colour, count } from "../../../base/files/schema";
+import { defaultOptions, type HouseRules, type Options } from "../../rules/options";
 import type { Warband } from "../../rules/warband";
+import { rulesOf } from "../carried-rules";
+import { WARBAND_FORMAT } from "../items";
 import { className, MAX_RECRUITS, trait } from "../setup";
 import { groupsOf } from "./groups";
 
 /** Lists and not objects, to keep the link short. */
 const group = z.tuple([count, z.string(), className, count, z.nullable(z.string())]);
-const packed = z.tuple([z.string(), z.nullable(colour), z.nullable(trait), z.array(group)]);
+const packed = z.tuple([
+  z.string(),
+  z.nullable(colour),
+  z.nullable(trait),
+  z.array(group),
+  z.optional(z.looseObject({})),
+]);
+
+/** Reading fills in the options that are left out. */
+function shortened({ name, options }: HouseRules): object {
+  const usual: Options = { ...defaultOptions(options.missions), missions: "none" };
+  const differs = (value: unknown, option: keyof Options): boolean =>
+    Object.hasOwn(usual, option) && !deepEqual(value, usual[option]);
+  return { name, options: pickBy(options, differs) };
+}
 
 /** Photos are left out. */
 export function warbandCode(warband: Warband): string {
@@ -20,22 +41,31 @@ export function warbandCode(warband: Warband): string {
     fighter.might,
     fighter.icon,
   ]);
-  return linkCode([warband.name, warband.colour, warband.trait, groups]);
+  const rules = rulesOf(warband);
+  return linkCode([
+    warband.name,
+    warband.colour,
+    warband.trait,
+    groups,
+    ...(rules ? [shortened(rules)] : []),
+  ]);
 }
 
 export function readWarbandCode(code: string): Result<Warband, Problem> {
   const parts = readLinkCode(code, packed, "warband");
   if (!parts.ok) return parts;
-  const [name, ownColour, ownTrait, groups] = parts.value;
+  const [name, ownColour, ownTrait, groups, rules] = parts.value;
   if (groups.reduce((sum, [size]) => sum + size, 0) > MAX_RECRUITS)
     return problem("too-large", `This link is over the limit of ${MAX_RECRUITS} fighters an import.`);
   const fighters = groups.flatMap(([length, called, ownClass, might, icon]) =>
     Array.from({ length }, () => ({ name: called, class: ownClass, might, ...(icon !== null && { icon }) })),
   );
-  return ok({
+  const warband = {
     name,
     fighters,
     ...(ownColour && { colour: ownColour }),
     ...(ownTrait && { trait: ownTrait }),
-  });
+    ...(rules && { rules }),
+  };
+  return openItem(WARBAND_FORMAT, withHeader(WARBAND_FORMAT, warband));
 }

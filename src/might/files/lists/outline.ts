@@ -3,6 +3,7 @@ import { ListOutline } from "../../../base/files/lists/outline";
 import { TRAITS, type Trait } from "../../rules/traits";
 import { MAX_RECRUITS } from "../setup";
 import type { Item } from "./item";
+import type { Terms } from "./terms";
 
 /** An item, with what its place in the list says of it. */
 export interface Placed extends Item {
@@ -14,6 +15,8 @@ export interface Placed extends Item {
   /** Above 0 if its list is in the habit of writing "One" as a count. */
   readonly oneLean?: number;
   readonly inTable?: true;
+  /** Its fighters cost more than their Might. */
+  readonly isSurcharged?: boolean;
   /** Its class is only that of the row above. */
   readonly borrows?: boolean;
 }
@@ -22,7 +25,10 @@ export interface Placed extends Item {
 export class Outline extends ListOutline<Placed, { name: string; colour: Colour; trait: Trait }> {
   readonly totals: { readonly line: number; readonly points: number; readonly isPart: boolean }[] = [];
 
-  constructor() {
+  /** The house rules that the list says it is for. */
+  rules: { readonly line: number; readonly name: string } | undefined;
+
+  constructor(readonly terms: Terms) {
     super("warband", "fighter", { colour: COLOUR_NAMES, trait: TRAITS });
   }
 
@@ -41,6 +47,11 @@ export class Outline extends ListOutline<Placed, { name: string; colour: Colour;
     if (points && isAbove)
       this.totals.push({ line, points: Number(points[1]), isPart: this.details.name !== undefined });
     super.title(line, text, name);
+  }
+
+  namesRules(line: number, name: string): void {
+    if (!this.roles.has(line)) this.roles.set(line, "title");
+    this.rules ??= { line, name };
   }
 
   total(line: number, text: string, points: number | null): void {

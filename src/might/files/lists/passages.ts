@@ -2,10 +2,9 @@
 import { isTotal } from "../../../base/files/lists/counts";
 import type { SourceLine } from "../../../base/files/lists/lines";
 import { bared, isPlural, plain, SECTION, STRUCK, type Bared } from "../../../base/files/lists/posts";
-import { masked } from "../../../base/files/lists/typed";
 import type { ClassName } from "../../rules/classes";
 import { hasFigure, itemOf, OPENING_COUNT, type Item } from "./item";
-import { CLASS, classNamed } from "./terms";
+import { CLASS, type Terms } from "./terms";
 
 export const MAX_ITEM_LENGTH = 1000;
 
@@ -19,9 +18,10 @@ export interface Passage extends Bared {
   readonly followsGap: boolean;
 }
 
-const QUOTED_VALUE = new RegExp(`(?<=^|[,;\\t] ?)"(${CLASS}|[\\d.,]+)"(?=[,;\\t]|$)`, "gi");
+const QUOTED_CELL = /(?<=^|[,;\t] ?)"([^"]{1,60})"(?=[,;\t]|$)/g;
+const VALUE = new RegExp(String.raw`^(?:${CLASS}|[\d.,]+)$`, "iu");
 /** Nothing below such a line completes it. */
-const CLOSED = /^(?:warband|colou?r|trait|player)\b.{0,6}:|[.!?]$|^[^\p{L}\d]*$/iu;
+const CLOSED = /^(?:warband|colou?r|trait|player|house rules)\b.{0,6}:|[.!?]$|^[^\p{L}\d]*$/iu;
 const LABEL = "(?:name|class|type|might|cost|points|pts|qty|count|quantity|number|models)";
 const FIELD_LABEL = new RegExp(String.raw`^${LABEL}\s*:`, "i");
 /** Whatever stands for the colon in a card's field: "Might .... 8", "Class = Mech". */
@@ -30,33 +30,37 @@ const LEADER = new RegExp(
   "i",
 );
 /** A class among ornaments of any kind. */
-const ONLY_CLASS = new RegExp(String.raw`^[^\p{L}\d"“(]{1,40}(${CLASS})[^\p{L}\d"”]{0,40}$`, "iu");
+const ONLY_CLASS = new RegExp(String.raw`^[^\p{L}\d"“(]{1,40}(${CLASS})[^\p{L}\d"”]{0,40}$`, "diu");
 const CARD_NUMBER = /^(?:fighter|model|unit|entry|card|slot|no\.?)? ?#?\d{1,3}[:.]?$/i;
 
-function tokens(text: string): Item {
-  return itemOf(text.length > MAX_ITEM_LENGTH ? "…long" : text);
+function tokens(terms: Terms, text: string): Item {
+  return itemOf(terms, text.length > MAX_ITEM_LENGTH ? "…long" : text);
 }
 
-function passageOf({ line, text: source }: SourceLine, last: number): Passage {
+function passageOf(terms: Terms, { line, text: source }: SourceLine, last: number): Passage {
   // In a row of CSV, "3,8" is two cells.
   const isRow = /^(?:[^,"]*,(?! )){3,9}[^,"]*$/.test(source);
-  const clean = plain(isRow ? source.replaceAll(",", ", ") : source.replace(QUOTED_VALUE, "$1"));
+  const unquote = (cell: string, value: string): string => (VALUE.test(terms.marked(value)) ? value : cell);
+  const clean = plain(isRow ? source.replaceAll(",", ", ") : source.replace(QUOTED_CELL, unquote));
   const marks = bared(clean, source);
   // What is left of a struck line is a remark on it.
   const isRemark =
-    source.search(STRUCK) >= 0 && !/\d/.test(marks.text) && !classNamed(tokens(marks.text).class);
-  const text = isRemark ? "" : (ONLY_CLASS.exec(marks.text)?.[1] ?? marks.text.replace(LEADER, ": "));
-  return { ...marks, line, joined: [], text, item: tokens(text), followsGap: line > last + 1 };
+    source.search(STRUCK) >= 0 &&
+    !/\d/.test(marks.text) &&
+    !terms.classNamed(tokens(terms, marks.text).class);
+  const only = ONLY_CLASS.exec(terms.marked(marks.text))?.indices?.[1];
+  const text = isRemark ? "" : only ? marks.text.slice(...only) : marks.text.replace(LEADER, ": ");
+  return { ...marks, line, joined: [], text, item: tokens(terms, text), followsGap: line > last + 1 };
 }
 
-export function isWhole(item: Item): boolean {
-  return classNamed(item.class) !== undefined && (hasFigure(item) || item.loose?.place === "apart");
+export function isWhole(terms: Terms, item: Item): boolean {
+  return terms.classNamed(item.class) !== undefined && (hasFigure(item) || item.loose?.place === "apart");
 }
 
 /** Whether a line breaks off inside a bracket or after a count, as a sentence does when it is wrapped. */
-function runsOn({ text }: Passage, next: Passage): boolean {
+function runsOn(terms: Terms, { text }: Passage, next: Passage): boolean {
   if (next.followsGap || next.isListed) return false;
-  const hidden = masked(text);
+  const hidden = terms.masked(text);
   if (hidden.lastIndexOf("(") > hidden.lastIndexOf(")")) return /^[^(]*\)/.test(next.text);
   return /^\(\D.*\d/.test(next.text)
     ? !text.endsWith(")")
@@ -66,6 +70,7 @@ function runsOn({ text }: Passage, next: Passage): boolean {
 
 /** Whether a line gives only parts of a fighter, such as "Might: 8", that the one above lacks. */
 function completes(
+  terms: Terms,
   open: Passage,
   { item, text, depth, followsGap }: Passage,
   next: Passage | undefined,
@@ -74,7 +79,7 @@ function completes(
   const has = open.item;
   const isLabelled = FIELD_LABEL.test(text);
   // A lone "Orc Warrior" is a name, whatever it sounds like.
-  const hasClass = classNamed(has.class) !== undefined && has.classFrom === null;
+  const hasClass = terms.classNamed(has.class) !== undefined && has.classFrom === null;
   if (item.name || item.isExact) return /^name\s*:/i.test(text) && !has.name && FIELD_LABEL.test(open.text);
   if (
     isTotal(text) ||
@@ -90,7 +95,7 @@ function completes(
     (item.cost && has.cost)
   )
     return false;
-  if (isLabelled) return !(followsGap && isWhole(has));
+  if (isLabelled) return !(followsGap && isWhole(terms, has));
   if (!item.class) return hasFigure(item) ? !hasFigure(has) && !item.loose : item.count !== "" && !followsGap;
   // A class may also head the lines below, or be a fighter without a name under the title.
   const precedesFigure = next?.item.name === "" && !next.item.class && hasFigure(next.item);
@@ -118,8 +123,8 @@ function completes(
   );
 }
 
-export function passagesOf(lines: readonly SourceLine[]): Passage[] {
-  const all = lines.map((each, index) => passageOf(each, lines[index - 1]?.line ?? each.line));
+export function passagesOf(terms: Terms, lines: readonly SourceLine[]): Passage[] {
+  const all = lines.map((each, index) => passageOf(terms, each, lines[index - 1]?.line ?? each.line));
   const passages: Passage[] = [];
   let open: Passage | undefined;
   let heading: ClassName | undefined;
@@ -134,15 +139,18 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
     }
     const { name, count, loose } = each.item;
     const only =
-      name + count === "" && !loose && !FIELD_LABEL.test(each.text) ? classNamed(each.item.class) : undefined;
+      name + count === "" && !loose && !FIELD_LABEL.test(each.text)
+        ? terms.classNamed(each.item.class)
+        : undefined;
     // Where classes head the lines below them, another class is another heading.
     if (only && heading && only !== heading) open = undefined;
-    const isWrapped = open !== undefined && open.text.length < MAX_ITEM_LENGTH && runsOn(open, each);
+    const isWrapped = open !== undefined && open.text.length < MAX_ITEM_LENGTH && runsOn(terms, open, each);
     if (
       open &&
       (isWrapped ||
         (open.joined.length < 6 &&
           completes(
+            terms,
             open,
             each,
             all[index + 1],
@@ -150,7 +158,7 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
           )))
     ) {
       open.text += `${isWrapped ? "" : " |"} ${each.text}`;
-      open.item = tokens(open.text);
+      open.item = tokens(terms, open.text);
       open.joined.push(each.line);
     } else {
       passages.push(each);
@@ -160,7 +168,7 @@ export function passagesOf(lines: readonly SourceLine[]): Passage[] {
         !each.followsGap &&
         /^\p{L}+: \D+$/u.test(each.text) &&
         !FIELD_LABEL.test(each.text) &&
-        !classNamed(each.item.class);
+        !terms.classNamed(each.item.class);
       if (!isBetween || !open || CLOSED.test(open.text)) open = each;
     }
   });

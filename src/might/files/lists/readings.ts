@@ -8,7 +8,7 @@ import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Entry } from "./entry";
 import { hasFigure } from "./item";
 import type { Placed } from "./outline";
-import { classNamed, titled } from "./terms";
+import { titled, type Terms } from "./terms";
 
 /** The questions that a list leaves open, each with its usual answer first. */
 export const QUESTIONS = {
@@ -21,6 +21,8 @@ export const QUESTIONS = {
   /** Whom is "24 pts" for, and whom a bare "24"? */
   cost: ["each", "row"],
   bare: ["each", "row"],
+  /** Do "12 pts" hold the surcharge, or are they only the Might? */
+  price: ["cost", "might"],
   /** Which of two bare numbers is the count? */
   pair: ["smaller", "first", "second"],
   /** Which doubtful lines are left out? */
@@ -42,6 +44,16 @@ interface Parts {
   cost: string;
   bare: string[];
   strain: number;
+}
+
+/** A low limit is no reason to doubt a count that any list might hold. */
+export function mostFighters({ options }: Terms): number {
+  return Math.max(options.maxFighters, DEFAULT_OPTIONS.maxFighters);
+}
+
+/** What each of the item's fighters costs beyond its Might. */
+export function surchargeOf(terms: Terms, item: Placed): number {
+  return terms.surchargeOn(terms.classNamed(item.class));
 }
 
 /** A heading is plural whatever stands under it. */
@@ -68,7 +80,7 @@ function countLean(item: Placed, word: string): number {
   return isPlural(item.name) ? 1 : -1;
 }
 
-function withLoose(item: Placed, reading: Reading): Parts {
+function withLoose(terms: Terms, item: Placed, reading: Reading): Parts {
   const parts = { name: item.name, count: item.count, cost: item.cost, bare: [...item.bare], strain: 0 };
   if (!item.loose) return parts;
   const { text, place } = item.loose;
@@ -86,11 +98,7 @@ function withLoose(item: Placed, reading: Reading): Parts {
   if (reading.loose === "row number") return parts;
   if (reading.loose === "name") {
     // "13 Ghosts" may be one fighter, but "3 Ghosts" beside it are still three.
-    if (
-      place !== "joined" ||
-      !item.name ||
-      (seemsMany(item) && Number(text) <= DEFAULT_OPTIONS.maxFighters / 2)
-    )
+    if (place !== "joined" || !item.name || (seemsMany(item) && Number(text) <= mostFighters(terms) / 2))
       return { ...asCount, strain: item.count ? 10 : 0.1 };
     return { ...asName, strain: seemsMany(item) ? 5.5 : item.name.includes("s ") ? 1 : 2.5 };
   }
@@ -104,29 +112,39 @@ function withLoose(item: Placed, reading: Reading): Parts {
 }
 
 /** Settles spare numbers by arithmetic: a count, the Might, and their product. */
-function withoutSpares(item: Placed, parts: Parts, { pair }: Reading): Parts {
+function withoutSpares(terms: Terms, item: Placed, parts: Parts, { pair }: Reading): Parts {
   const numbers = parts.bare.map(Number);
   const [one = NaN, two = NaN, three] = numbers;
-  const known = Number(item.might || parts.cost || NaN);
+  const extra = surchargeOf(terms, item);
+  const known = Number(item.might || parts.cost || NaN) + (item.might && !item.isPrice ? extra : 0);
+  const comesTo = (count: number, might: number, sum: number): boolean =>
+    count * might === sum || count * (might + extra) === sum;
   if (numbers.length === 1 && !Number.isNaN(known)) {
     const isStray = item.might !== "" && one % known !== 0;
     if (parts.count) return isStray ? { ...parts, bare: [item.might, ...parts.bare] } : parts;
-    const isCount =
-      one < known ? item.might !== "" || one <= 5 : isStray && one <= DEFAULT_OPTIONS.maxFighters;
+    const isCount = one < known ? item.might !== "" || one <= 5 : isStray && one <= mostFighters(terms);
     return isCount ? { ...parts, count: String(one), bare: [] } : parts;
   }
-  if (numbers.length === 2 && parts.count && Math.min(one, two) * Number(parts.count) === Math.max(one, two))
+  if (
+    numbers.length === 2 &&
+    parts.count &&
+    comesTo(Number(parts.count), Math.min(one, two), Math.max(one, two))
+  )
     return { ...parts, bare: [String(Math.min(one, two))], strain: parts.strain - 1 };
-  if (parts.count || numbers.length < 2 || numbers.length > 3 || (three ?? one * two) !== one * two)
-    return parts;
-  const isFirst = pair === "first" || (pair === "smaller" && one <= two);
+  if (parts.count || numbers.length < 2 || numbers.length > 3) return parts;
+  const [mayBeFirst, mayBeSecond] = [
+    comesTo(one, two, three ?? one * two),
+    comesTo(two, one, three ?? one * two),
+  ];
+  if (!mayBeFirst && !mayBeSecond) return parts;
+  const isFirst = mayBeFirst && (!mayBeSecond || pair === "first" || (pair === "smaller" && one <= two));
   const [count, might] = isFirst ? [one, two] : [two, one];
   const strain = parts.strain + (count > might ? 0.3 : 0) + Math.max(0, count - 5) * 0.4;
   return { ...parts, count: String(count), bare: [String(might)], strain };
 }
 
-/** The Might as written, or as worked out from a figure for the row. */
-function mightOf(item: Placed, { bare, cost }: Parts, count: number, reading: Reading): [string, number] {
+/** The figure for one fighter as written, or as worked out from that for the row. */
+function figureOf(item: Placed, { bare, cost }: Parts, count: number, reading: Reading): [string, number] {
   if (item.might) return [item.might, 0];
   const figure = bare[0] ?? (cost || item.sum);
   const among = item.among ?? count;
@@ -141,17 +159,28 @@ function mightOf(item: Placed, { bare, cost }: Parts, count: number, reading: Re
   return [figure, bare.length === 0 && Number.isInteger(share) ? Math.sqrt(among) - 1.05 : 0];
 }
 
-function oddness({ count, class: className, might }: Entry): number {
-  if (might === null) return 5;
-  if (count !== null && count > DEFAULT_OPTIONS.maxFighters / 2) return 2.5;
-  if (might < 4) return might < 3 ? 1.6 : 0.8;
-  return className && might > (profileOf(DEFAULT_OPTIONS, className)?.rarity === "rare" ? 50 : 18) ? 1 : 0;
+/** Whether that figure was given as points, and not as Might. */
+function isCost(item: Placed, { bare }: Parts, count: number, reading: Reading): boolean {
+  if (item.might) return item.isPrice === true;
+  if (bare.length === 0) return true;
+  const isShared = (item.among ?? count) > 1 && reading.bare === "row" && item.bare.length === 1;
+  return isShared || Number(bare[0]) * count === Number(item.sum);
 }
 
-export function outcomeOf(item: Placed, reading: Reading): Outcome {
+function oddness(terms: Terms, { count, class: className, might }: Entry): number {
+  if (might === null) return 5;
+  if (count !== null && count > mostFighters(terms) / 2) return 2.5;
+  if (might < 4) return might < 3 ? 1.6 : 0.8;
+  const scale = Math.max(1, terms.options.points / DEFAULT_OPTIONS.points);
+  return className && might > scale * (profileOf(terms.options, className)?.rarity === "rare" ? 50 : 18)
+    ? 1
+    : 0;
+}
+
+export function outcomeOf(terms: Terms, item: Placed, reading: Reading): Outcome {
   if (item.aside && reading.asides !== "none" && (item.aside === "likely" || reading.asides === "all"))
     return { entries: [], strain: 0 };
-  const parts = withoutSpares(item, withLoose(item, reading), reading);
+  const parts = withoutSpares(terms, item, withLoose(terms, item, reading), reading);
   const names = namesIn(item);
   const fits = names.length > 0 && [String(names.length), ""].includes(parts.count);
   const lean = parts.count || isPlural(item.class) || item.saysEach ? 3 : names.length > 2 ? 1 : -1;
@@ -160,14 +189,21 @@ export function outcomeOf(item: Placed, reading: Reading): Outcome {
   let count = wholeNumber(written);
   if (count === 0) return { entries: [], strain: parts.strain };
 
-  const [said, mightStrain] = mightOf(item, parts, count ?? 1, reading);
-  const why = item.why || (parts.bare.length > 1 ? tooManyNumbers(item) : "");
-  const might = why ? null : wholeNumber(said);
+  const [said, mightStrain] = figureOf(item, parts, count ?? 1, reading);
+  const extra = surchargeOf(terms, item);
+  const figure = wholeNumber(said);
+  const included = reading.price === "cost" && isCost(item, parts, count ?? 1, reading) ? extra : 0;
+  const tooCheap =
+    figure !== null && included > 0 && figure <= included
+      ? `${quoted(item.name || titled(item.class))} costs ${figure}, which leaves no Might after the surcharge of ${included}.`
+      : "";
+  const why = item.why || (parts.bare.length > 1 ? tooManyNumbers(item) : tooCheap);
+  const might = why || figure === null ? null : figure - included;
   // "Fen Spears (Warrior M8) 24 pts" are three.
-  const times = Number(item.sum || item.cost || item.bare[0]) / (might ?? NaN);
+  const times = Number(item.sum || item.cost || item.bare[0]) / ((might ?? NaN) + extra);
   if (!parts.count && !isSplit && !item.among && seemsMany(item) && Number.isInteger(times) && times > 1)
     count = times;
-  const className = classNamed(item.class) ?? null;
+  const className = terms.classNamed(item.class) ?? null;
   const entry: Entry = {
     count,
     name: parts.name,
@@ -183,7 +219,7 @@ export function outcomeOf(item: Placed, reading: Reading): Outcome {
   const strain =
     parts.strain +
     mightStrain +
-    oddness(entry) +
+    oddness(terms, entry) +
     (fits && reading.names === "otherwise" ? Math.abs(lean) : 0);
   return { entries: isSplit ? names.map((name) => ({ ...entry, count: 1, name })) : [entry], strain };
 }

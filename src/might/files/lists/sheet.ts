@@ -9,7 +9,7 @@ import { BENCH, isPlural, plain, SECTION } from "../../../base/files/lists/posts
 import { quoted } from "../../../base/files/problem";
 import { countedName, itemOf, type Item } from "./item";
 import type { Outline } from "./outline";
-import { classNamed } from "./terms";
+import type { Terms } from "./terms";
 
 export const TITLES = {
   name: NAME_TITLES,
@@ -25,6 +25,7 @@ export const TITLES = {
   warband: ["warband", "warband name"],
   colour: ["colour", "color"],
   trait: ["trait"],
+  rules: ["house rules"],
 } satisfies Titles<string>;
 
 export type Column = keyof typeof TITLES;
@@ -35,7 +36,11 @@ const COUNTS = /\b(?:qty|quant\w*|count|models|minis|figs|figures|size|many|amou
 const NUMBERS = /^(?:#+|n|nr|nos?|num|number)(?: |$)/;
 
 /** The headed places, with what the cells show of those whose headings are strange or misleading. */
-function placesIn({ row, places: headed }: Header<Column>, body: readonly Row[]): Places {
+function placesIn(
+  { classNamed }: Terms,
+  { row, places: headed }: Header<Column>,
+  body: readonly Row[],
+): Places {
   const places: Places = { ...headed };
   const titles = row.cells.slice(0, 50).map(columnTitle);
   const tally = (place: number, test: (cell: string) => unknown): number =>
@@ -90,13 +95,17 @@ function figure(cell: string): string {
 }
 
 export function readSheet(outline: Outline, rows: readonly Row[], header: Header<Column>): void {
+  const { terms } = outline;
+  const { classNamed } = terms;
   const body = rows.slice(rows.indexOf(header.row) + 1).filter((row) => !isRule(row));
-  const places = placesIn(header, body);
+  const places = placesIn(terms, header, body);
   const fault = faultIn(header.row, places);
   const used = Object.values(places);
   const width = header.row.cells.length;
   // We write these columns, and what we write is read as it stands.
   const isOwn = places.warband !== undefined && places.icon !== undefined && places.count !== undefined;
+  const mightTitle = columnTitle(header.row.cells[places.might ?? -1] ?? "");
+  const isPriceColumn = /points|pts|cost/.test(mightTitle) && !mightTitle.includes("might");
   const above = { class: "", isHeading: false, isBenched: false };
   let warband: string | undefined;
 
@@ -111,8 +120,8 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
     const named = isOwn
       ? { name, loose: null, count: "" }
       : places.class === undefined
-        ? itemOf(name, above.class)
-        : countedName(name);
+        ? itemOf(terms, name, above.class)
+        : countedName(terms, name);
     const count = figure(cell("count"));
     const number = figure(cell("loose") || cell("spare")).replace(/\.$/, "");
     const place = places.loose === undefined ? "spare" : places.loose < (places.name ?? 1) ? "apart" : "late";
@@ -129,7 +138,7 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
       `There are more cells than headings, from ${quoted(extra)}. Put quotation marks round a cell that holds the separator.`;
     const saysEach = /\d.* (?:each|ea)$/i.test(cell("cost"));
     return {
-      ...itemOf(""),
+      ...itemOf(terms, ""),
       class: cell("class"),
       classFrom: null,
       ...named,
@@ -141,6 +150,7 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
       ...(count && (count !== "1" || !named.count) && { count, loose: null }),
       icon: cell("icon"),
       might: figure(cell("might") || (saysEach ? cell("cost") : "")),
+      isPrice: cell("might") ? isPriceColumn : saysEach,
       cost: figure(cell("cost")),
       sum: figure(cell("sum")),
       why: slip ?? "",
@@ -183,6 +193,7 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
     readTotal(row, true);
     for (const what of ["colour", "trait"] as const)
       if (cellOf(row, what)) outline.detail(line, what, cellOf(row, what));
+    if (cellOf(row, "rules")) outline.namesRules(line, cellOf(row, "rules"));
     if (!isFilled(row.cells[places.warband ?? -1] ?? "")) return;
     const called = cellOf(row, "warband");
     warband ??= called;
@@ -213,7 +224,12 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
     else if (maySum && readTotal(row, false)) return;
     else if (wordsOf(row) === wordsOf(header.row)) outline.note(line, "Passed over the repeated headings.");
     else if (isLone && next && (classNamed(label) ?? isSection)) {
-      Object.assign(above, { class: classNamed(label) ?? "", isHeading: true, isBenched: BENCH.test(label) });
+      const id = classNamed(label);
+      Object.assign(above, {
+        class: id ? terms.written(id) : "",
+        isHeading: true,
+        isBenched: BENCH.test(label),
+      });
       outline.roles.set(line, "heading");
     } else if (isBlank && isPriced && !next)
       outline.total(line, words, wholeNumber(item.sum || item.cost || item.might));
@@ -231,7 +247,7 @@ export function readSheet(outline: Outline, rows: readonly Row[], header: Header
         plain(wordsOf(row).slice(0, 1000)).replace(/^(?:#+|warband(?: name)?:?) /i, ""),
       );
   }
-  if (fault) outline.items.push({ ...itemOf(""), line: header.row.line, why: fault });
+  if (fault) outline.items.push({ ...itemOf(terms, ""), line: header.row.line, why: fault });
   readTotal(header.row, true);
   outline.headings({ row: header.row, places: omit(places, ["spare"]) }, body);
   body.forEach((row, index) => {

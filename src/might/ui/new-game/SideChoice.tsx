@@ -7,11 +7,14 @@ import { SidePanel } from "../../../shared/editors/set-up/SidePanel";
 import styles from "../../../shared/editors/set-up/SidePanel.module.css";
 import type { Choice } from "../../../shared/editors/set-up/useChoice";
 import type { Ref } from "../../../shared/library/refs";
-import { DEFAULT_OPTIONS } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import { pointsOf, type Warband } from "../../rules/warband";
+import { optionsOf } from "../../store/options-draft";
+import { usePlannedGame } from "../../store/planned-game";
 import { aboutClass, className } from "../../words/classes";
 import { TRAIT_WORDS } from "../../words/traits";
+import { usePictured } from "../warbands/pictured";
+import { BuiltFor } from "./BuiltFor";
 
 interface Props {
   readonly side: Side;
@@ -26,12 +29,19 @@ interface Props {
   readonly onWarband: (warband: Ref<Warband>) => void;
 }
 
+const NOBODY: Warband["fighters"] = [];
+
 export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
   const { value: warband, chosen } = choice;
+  const draft = usePlannedGame((plan) => plan.options);
+  const options = optionsOf(draft);
+  const members = usePictured(warband?.fighters ?? NOBODY, options);
+  // A surcharge that is being typed may not be a number yet.
+  const points = warband ? pointsOf(warband, options) : NaN;
   const facts = warband
     ? [
         count(warband.fighters.length, "fighter"),
-        count(pointsOf(warband, DEFAULT_OPTIONS), "point"),
+        !Number.isNaN(points) && count(points, "point"),
         chosen.group === "Ready-made" && chosen.summary,
       ]
     : [];
@@ -39,10 +49,10 @@ export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props
     <SidePanel
       {...seat}
       summary={facts.filter(Boolean).join(" · ")}
-      members={warband?.fighters ?? []}
+      members={members}
       describe={(recruit) => ({
-        kind: className(recruit.class, DEFAULT_OPTIONS),
-        about: aboutClass(recruit.class, DEFAULT_OPTIONS),
+        kind: className(recruit.class, options),
+        about: aboutClass(recruit.class, options),
         stats: [{ label: "Might", value: recruit.might }],
       })}
     >
@@ -50,6 +60,7 @@ export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props
         <span className="eyebrow">Warband</span>
         <ItemChoice choice={choice} onChoose={onWarband} />
       </label>
+      {warband && <BuiltFor warband={warband} options={options} />}
       {trait && (
         <>
           <label>

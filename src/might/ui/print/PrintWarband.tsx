@@ -4,13 +4,22 @@ import { Link } from "wouter";
 import { Button, buttonClass } from "../../../shared/kit/Button";
 import { HomeLink } from "../../../shared/kit/Message";
 import { PageHeader } from "../../../shared/kit/PageHeader";
-import { useShelf } from "../../../shared/library/items";
+import { saveItem, useShelf } from "../../../shared/library/items";
 import { NoSuch } from "../../../shared/library/NoSuch";
 import { WARBANDS } from "../../content/warbands";
 import { WARBAND_FORMAT } from "../../files/items";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import type { Warband } from "../../rules/warband";
+import { NewerRules } from "../warbands/NewerRules";
 import styles from "./PrintWarband.module.css";
 import { Sheet } from "./Sheet";
+
+const CARDS_A_PAGE = 16;
+
+function aboutPages({ fighters, rules }: Warband): string {
+  if (fighters.length > CARDS_A_PAGE)
+    return `A page holds ${CARDS_A_PAGE} fighters, so this warband takes more than one.`;
+  return rules ? "A4 or Letter. Long cards may run on to a second page." : "One page, A4 or Letter.";
+}
 
 /** `id` is a saved warband's or a ready one's. */
 export function PrintWarband({ id }: { readonly id: string }): ReactNode {
@@ -43,11 +52,7 @@ export function PrintWarband({ id }: { readonly id: string }): ReactNode {
         beside={
           <>
             {shelf}
-            <p className="muted">
-              {warband.fighters.length > DEFAULT_OPTIONS.maxFighters
-                ? `A page holds ${DEFAULT_OPTIONS.maxFighters} fighters, so this warband takes more than one.`
-                : "One page, A4 or Letter."}
-            </p>
+            <p className="muted">{aboutPages(warband)}</p>
           </>
         }
       >
@@ -60,6 +65,11 @@ export function PrintWarband({ id }: { readonly id: string }): ReactNode {
           <Printer /> Print
         </Button>
       </PageHeader>
+      {saved && (
+        <div className={styles.notice}>
+          <NewerRules warband={warband} onFollow={(next) => saveItem(WARBAND_FORMAT, next, id)} />
+        </div>
+      )}
       <Sheet warband={warband} />
     </main>
   );

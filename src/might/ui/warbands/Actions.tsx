@@ -9,9 +9,10 @@ import { REPEATS } from "../../../shared/kit/presses";
 import { addItem, deleteItem, shelfOf } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
 import { blankWarband, randomWarband } from "../../content/random-warband";
+import { builtFor, optionsFor, rulesOf } from "../../files/carried-rules";
 import { WARBAND_FORMAT } from "../../files/items";
 import type { Warband } from "../../rules/warband";
-import { planGame } from "../../store/planned-game";
+import { planWarband } from "./play";
 import { WarbandExport } from "./WarbandExport";
 
 interface Props {
@@ -35,9 +36,9 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
   }
 
   function surprise(): void {
-    const next = randomWarband(Math.random);
+    const next = builtFor(randomWarband(Math.random, optionsFor(warband)), rulesOf(warband), warband.rulesId);
     surprises.add(next);
-    const untouched = surprises.has(warband) || deepEqual(warband, blankWarband());
+    const untouched = surprises.has(warband) || deepEqual(builtFor(warband, null), blankWarband());
     if (untouched) onReplace(next);
     else openNew(next);
   }
@@ -49,7 +50,7 @@ export function Actions({ id, warband, onReplace }: Props): ReactNode {
 
   return (
     <div className={styles.actions}>
-      <Button look="primary" onClick={() => navigate(planGame({ warband: refTo(warband, id) }))}>
+      <Button look="primary" onClick={() => navigate(planWarband(refTo(warband, id)))}>
         <Swords /> Play
       </Button>
       <Button onClick={surprise} {...REPEATS}>

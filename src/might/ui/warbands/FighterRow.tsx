@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { useId, type ReactNode } from "react";
+import { use, useId, type ReactNode } from "react";
 import { count as counted } from "../../../base/words/numbers";
 import { capital } from "../../../base/words/phrase";
 import { PictureButton } from "../../../shared/editors/builder/PictureButton";
@@ -7,30 +7,36 @@ import styles from "../../../shared/editors/builder/Row.module.css";
 import type { RowProps } from "../../../shared/editors/builder/RowList";
 import { Button } from "../../../shared/kit/Button";
 import { WholeNumber } from "../../../shared/kit/WholeNumber";
-import { AUTHOR_CLASSES, CLASS_NAMES, profileOf } from "../../rules/classes";
+import { classesOf, profileOf, RARITIES } from "../../rules/classes";
 import { OPTION_BOUNDS } from "../../rules/option-bounds";
-import { DEFAULT_OPTIONS } from "../../rules/options";
-import type { Recruit } from "../../rules/warband";
-import { aboutClass, className } from "../../words/classes";
-import { fighterName } from "../../words/names";
-import { woundsOf } from "./wounds";
-
-const RARITIES = [...new Set(CLASS_NAMES.map((name) => AUTHOR_CLASSES[name].rarity))];
+import { costOf, type Recruit } from "../../rules/warband";
+import { aboutClass, className, describeClass } from "../../words/classes";
+import { recruitName } from "../../words/warband";
+import { BuilderOptions } from "./builder-options";
+import { woundsOf, woundTrail } from "./wounds";
 
 export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowProps<Recruit>): ReactNode {
   const { member: recruit, count } = row;
   const about = useId();
-  const name = fighterName({ ...recruit, number: null });
-  const wounds = woundsOf(recruit.might);
+  const options = use(BuilderOptions);
+  const profile = profileOf(options, recruit.class);
+  const name = recruitName(recruit, options);
+  const cost = costOf(recruit, options);
+  const wounds = woundsOf(recruit.might, options);
   const edit = (change: Partial<Recruit>, field?: string): void =>
     onChange({ count, member: { ...recruit, ...change } }, field);
 
   return (
     <div className={styles.row} role="group" aria-label={`Row ${place}`}>
-      <PictureButton name={name} member={recruit} onChange={(member) => onChange({ member, count })} />
+      <PictureButton
+        name={name}
+        member={recruit}
+        classIcon={profile?.icon}
+        onChange={(member) => onChange({ member, count })}
+      />
       <input
         aria-label="Name"
-        placeholder={className(recruit.class, DEFAULT_OPTIONS)}
+        placeholder={className(recruit.class, options)}
         autoFocus={isNew}
         value={recruit.name}
         onChange={({ target }) => edit({ name: target.value }, "name")}
@@ -39,17 +45,19 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowP
         aria-label="Class"
         aria-describedby={about}
         value={recruit.class}
-        onChange={({ target }) =>
-          edit({ class: CLASS_NAMES.find((one) => one === target.value) ?? recruit.class }, "class")
-        }
+        onChange={({ target }) => edit({ class: target.value }, "class")}
+        aria-invalid={!profile}
       >
+        {!profile && <option value={recruit.class}>{className(recruit.class, options)} (missing)</option>}
         {RARITIES.map((rarity) => (
           <optgroup key={rarity} label={capital(rarity)}>
-            {CLASS_NAMES.filter((one) => AUTHOR_CLASSES[one].rarity === rarity).map((one) => (
-              <option key={one} value={one} title={aboutClass(one, DEFAULT_OPTIONS)}>
-                {className(one, DEFAULT_OPTIONS)}
-              </option>
-            ))}
+            {[...classesOf(options)]
+              .filter(([, each]) => each.rarity === rarity)
+              .map(([one]) => (
+                <option key={one} value={one} title={aboutClass(one, options)}>
+                  {className(one, options)}
+                </option>
+              ))}
           </optgroup>
         ))}
       </select>
@@ -66,18 +74,26 @@ export function FighterRow({ row, place, room, isNew, onChange, onRemove }: RowP
         onChange={(next) => onChange({ ...row, count: next }, "count")}
       />
       <p className={styles.points}>
-        {recruit.might * count}
+        {cost * count}
         <span className="unseen"> points</span>
       </p>
       <Button look="quiet" aria-label={`Remove ${name}`} onClick={onRemove}>
         <X />
       </Button>
       <p id={about} className={styles.about}>
-        <b>{capital(profileOf(DEFAULT_OPTIONS, recruit.class)?.rarity ?? "")}.</b>{" "}
-        {aboutClass(recruit.class, DEFAULT_OPTIONS)}
+        {profile ? (
+          <>
+            <b>{capital(profile.rarity)}.</b> {describeClass(profile, options)}
+            {cost > recruit.might && ` Costs ${counted(cost - recruit.might, "point")} more than its Might.`}
+          </>
+        ) : (
+          <span className="toned" data-tone="bad">
+            {aboutClass(recruit.class, options)} Choose another class, or other rules.
+          </span>
+        )}
       </p>
       <p className={styles.wounds}>
-        <b>Lasts {counted(wounds.length, "wound")}:</b> {[recruit.might, ...wounds].join(" › ")}
+        <b>Lasts {counted(wounds.length, "wound")}:</b> {woundTrail([recruit.might, ...wounds])}
       </p>
     </div>
   );

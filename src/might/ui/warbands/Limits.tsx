@@ -4,7 +4,7 @@ import { count } from "../../../base/words/numbers";
 import styles from "../../../shared/editors/builder/Builder.module.css";
 import { Words } from "../../../shared/kit/Words";
 import { RuleLink } from "../../../shared/reference/RuleLink";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import { optionsFor } from "../../files/carried-rules";
 import {
   basicNeeded,
   countOf,
@@ -17,9 +17,10 @@ import {
 import { warbandProblem } from "../../words/set-up-refusals";
 
 export function Limits({ warband }: { readonly warband: Warband }): ReactNode {
-  const limit = DEFAULT_OPTIONS.points;
-  const points = pointsOf(warband, DEFAULT_OPTIONS);
-  const problems = warbandProblems(warband, DEFAULT_OPTIONS, limit);
+  const options = optionsFor(warband);
+  const limit = options.points;
+  const points = pointsOf(warband, options);
+  const problems = warbandProblems(warband, options, limit);
   const breaks = (...codes: WarbandProblem["code"][]): boolean =>
     problems.some(({ code }) => codes.includes(code));
   const limits = [
@@ -27,19 +28,19 @@ export function Limits({ warband }: { readonly warband: Warband }): ReactNode {
     {
       label: "Fighters",
       has: warband.fighters.length,
-      bound: `1 to ${DEFAULT_OPTIONS.maxFighters}`,
+      bound: `1 to ${options.maxFighters}`,
       broken: breaks("no-fighters", "too-many-fighters"),
     },
     {
       label: "Basic",
-      has: countOf(warband, "basic", DEFAULT_OPTIONS),
-      bound: `at least ${basicNeeded(warband, DEFAULT_OPTIONS)}`,
+      has: countOf(warband, "basic", options),
+      bound: `at least ${basicNeeded(warband, options)}`,
       broken: breaks("too-few-basic"),
     },
     {
       label: "Rare",
-      has: countOf(warband, "rare", DEFAULT_OPTIONS),
-      bound: `at most ${DEFAULT_OPTIONS.maxRare}`,
+      has: countOf(warband, "rare", options),
+      bound: `at most ${options.maxRare}`,
       broken: breaks("too-many-rare"),
     },
   ];

@@ -7,17 +7,23 @@ import { editorFor, type EditorProps } from "../../../shared/editors/set-up/Shel
 import { usePictures } from "../../../shared/kit/icons/usePictures";
 import { saveItem } from "../../../shared/library/items";
 import { NEW_RECRUIT } from "../../content/random-warband";
+import { optionsFor } from "../../files/carried-rules";
 import { WARBAND_FORMAT } from "../../files/items";
 import { MAX_RECRUITS } from "../../files/setup";
 import type { Warband } from "../../rules/warband";
 import { Actions } from "./Actions";
+import { BuilderOptions } from "./builder-options";
 import { FighterRow } from "./FighterRow";
 import { Identity } from "./Identity";
 import { Limits } from "./Limits";
+import { usePictured } from "./pictured";
+import { RulesChoice } from "./RulesChoice";
+import { builderHint } from "./wounds";
 
 function Editor({ id, saved: warband, children }: EditorProps<Warband>): ReactNode {
   const editing = useEditing(warband, "fighters", (next) => saveItem(WARBAND_FORMAT, next, id));
-  usePictures(warband.fighters);
+  const options = optionsFor(warband);
+  usePictures(usePictured(warband.fighters, options));
   return (
     <Builder
       kind="warband"
@@ -32,16 +38,19 @@ function Editor({ id, saved: warband, children }: EditorProps<Warband>): ReactNo
       }
     >
       <div className={styles.main}>
+        <RulesChoice warband={warband} onReplace={editing.replace} />
         {children}
-        <RowList
-          noun="fighter"
-          headings={["Name", "Class", "Might", "Count", "Points"]}
-          editing={editing}
-          Row={FighterRow}
-          newcomer={NEW_RECRUIT}
-          most={MAX_RECRUITS}
-          hint="Might is also the cost. A wound halves it, and many hits at once can take more."
-        />
+        <BuilderOptions value={options}>
+          <RowList
+            noun="fighter"
+            headings={["Name", "Class", "Might", "Count", "Points"]}
+            editing={editing}
+            Row={FighterRow}
+            newcomer={NEW_RECRUIT}
+            most={MAX_RECRUITS}
+            hint={builderHint(options)}
+          />
+        </BuilderOptions>
       </div>
     </Builder>
   );

@@ -1,18 +1,22 @@
 import { Dices, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { count } from "../../../base/words/numbers";
 import { Button } from "../../../shared/kit/Button";
 import { Tool } from "../../../shared/library/Card";
+import { saveItem } from "../../../shared/library/items";
 import { ItemShelves, type Shelving } from "../../../shared/library/ItemShelves";
 import { LineUp } from "../../../shared/library/LineUp";
 import { blankWarband, randomWarband } from "../../content/random-warband";
 import { WARBANDS } from "../../content/warbands";
+import { optionsFor } from "../../files/carried-rules";
 import { WARBAND_FORMAT } from "../../files/items";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import { pointsOf, warbandProblems, type Warband } from "../../rules/warband";
-import { planGame } from "../../store/planned-game";
+import { warbandProblems, type Warband } from "../../rules/warband";
 import { warbandProblem } from "../../words/set-up-refusals";
+import { warbandTally } from "../../words/warband";
+import { NewerRules } from "./NewerRules";
+import { usePictured } from "./pictured";
+import { planWarband } from "./play";
 import { WarbandExport } from "./WarbandExport";
 
 function PrintTool({ id }: { readonly id: string }): ReactNode {
@@ -24,19 +28,24 @@ function PrintTool({ id }: { readonly id: string }): ReactNode {
   );
 }
 
+function Fighters({ warband }: { readonly warband: Warband }): ReactNode {
+  const members = usePictured(warband.fighters, optionsFor(warband));
+  return <LineUp members={members} colour={warband.colour} most={DEFAULT_OPTIONS.maxFighters} />;
+}
+
 const SHELVING: Shelving<Warband> = {
   format: WARBAND_FORMAT,
   blank: blankWarband,
   ready: WARBANDS.map(({ id, warband, description }) => ({ id, value: warband, description })),
   empty: "Build a warband from the miniatures that you own, import a list, or copy a ready one.",
-  lineUp: ({ fighters, colour }) => (
-    <LineUp members={fighters} colour={colour} most={DEFAULT_OPTIONS.maxFighters} />
+  lineUp: (warband) => <Fighters warband={warband} />,
+  tally: (warband) => warbandTally(warband, optionsFor(warband)),
+  problem: (warband) => warbandProblems(warband, optionsFor(warband)).map(warbandProblem)[0],
+  notice: (warband, id) => (
+    <NewerRules warband={warband} onFollow={(next) => saveItem(WARBAND_FORMAT, next, id)} />
   ),
-  tally: (warband) =>
-    `${count(warband.fighters.length, "fighter")} · ${pointsOf(warband, DEFAULT_OPTIONS)} points`,
-  problem: (warband) => warbandProblems(warband, DEFAULT_OPTIONS).map(warbandProblem)[0],
   playsDrafts: true,
-  plan: (warband) => planGame({ warband }),
+  plan: planWarband,
   makers: (begin) => (
     <Button onClick={() => begin(randomWarband(Math.random))}>
       <Dices /> Surprise me

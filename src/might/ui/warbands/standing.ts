@@ -1,14 +1,15 @@
-import { count } from "../../../base/words/numbers";
 import { plain } from "../../../base/words/phrase";
 import type { Standing } from "../../../shared/editors/import/kind";
-import { DEFAULT_OPTIONS } from "../../rules/options";
-import { pointsOf, warbandProblems, type Warband } from "../../rules/warband";
+import { optionsFor } from "../../files/carried-rules";
+import { warbandProblems, type Warband } from "../../rules/warband";
 import { warbandProblem } from "../../words/set-up-refusals";
+import { warbandTally } from "../../words/warband";
 
 export function warbandStanding(warband: Warband): Standing {
-  const problems = warbandProblems(warband, DEFAULT_OPTIONS).map(warbandProblem);
+  const options = optionsFor(warband);
+  const problems = warbandProblems(warband, options).map(warbandProblem);
   return {
-    tally: `${count(warband.fighters.length, "fighter")} · ${count(pointsOf(warband, DEFAULT_OPTIONS), "point")}`,
+    tally: warbandTally(warband, options),
     verdict: problems.length === 0 ? "Legal" : "Not legal",
     flaws: problems.map(({ phrase, rule }) => `${plain(phrase)} (${rule ?? ""})`),
   };

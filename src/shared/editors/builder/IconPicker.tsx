@@ -15,7 +15,7 @@ export function IconPicker({ pictured, search, onChoose }: Props): ReactNode {
   const usual = ["", ...QUICK_ICON_NAMES].map((name) => ({
     name,
     group: "Standard",
-    path: iconOf({ class: pictured.class, icon: name }),
+    path: iconOf({ ...pictured, icon: name }),
   }));
   const label = ({ name }: Icon): string =>
     capital(name.replaceAll("-", " ")) || (pictured.class ? `${capital(pictured.class)}’s own` : "Default");

@@ -8,15 +8,18 @@ import styles from "./Row.module.css";
 interface Props<Member> {
   readonly name: string;
   readonly member: Member;
+  readonly classIcon?: Pictured["classIcon"];
   readonly onChange: (member: Member) => void;
 }
 
 export function PictureButton<Member extends Pictured & Picture>({
   name,
   member,
+  classIcon,
   onChange,
 }: Props<Member>): ReactNode {
   const [picturing, setPicturing] = useState(false);
+  const pictured = { ...member, classIcon };
 
   function choose(picture: Picture): void {
     const bare: Member & { icon?: string; photo?: string } = { ...member };
@@ -35,11 +38,16 @@ export function PictureButton<Member extends Pictured & Picture>({
         title="Choose an icon or a photo"
         onClick={() => setPicturing(true)}
       >
-        <FighterIcon fighter={member} data-photo={member.photo !== undefined} />
+        <FighterIcon fighter={pictured} data-photo={member.photo !== undefined} />
         <Camera className={styles.camera} />
       </button>
       {picturing && (
-        <PictureDialog name={name} pictured={member} onClose={() => setPicturing(false)} onChoose={choose} />
+        <PictureDialog
+          name={name}
+          pictured={pictured}
+          onClose={() => setPicturing(false)}
+          onChoose={choose}
+        />
       )}
     </>
   );

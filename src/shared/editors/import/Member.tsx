@@ -14,8 +14,8 @@ interface Props {
 
 /** An entry of a side's list, on one line. */
 export function Member({ pictured, count, name, stats }: Props): ReactNode {
-  const { icon } = pictured;
-  usePictures(useMemo(() => [{ icon }], [icon]));
+  const { icon, classIcon } = pictured;
+  usePictures(useMemo(() => [{ icon, classIcon }], [icon, classIcon]));
   return (
     <>
       <FighterIcon fighter={pictured} className={styles.icon} />

@@ -24,8 +24,13 @@ export function useReading<Entry, Value>(
   source: Source,
   read: Reader<Entry, Value>,
 ): { outcome: Outcome<Entry, Value> | null; stale: boolean } {
-  const [last, setLast] = useState<{ source: Source; outcome: Outcome<Entry, Value> | null }>({
+  const [last, setLast] = useState<{
+    source: Source;
+    read: typeof read;
+    outcome: Outcome<Entry, Value> | null;
+  }>({
     source: null,
+    read,
     outcome: null,
   });
   useEffect(() => {
@@ -37,7 +42,7 @@ export function useReading<Entry, Value>(
           : await outcomeOf(source, read).catch((error: unknown) =>
               unreadable(null, `Reading failed: ${String(error)}`),
             );
-      if (wanted) setLast({ source, outcome });
+      if (wanted) setLast({ source, read, outcome });
     }
     const timer = setTimeout(() => void update(), typeof source === "string" ? TYPING_PAUSE_MS : 0);
     return () => {
@@ -45,5 +50,5 @@ export function useReading<Entry, Value>(
       clearTimeout(timer);
     };
   }, [source, read]);
-  return { outcome: last.outcome, stale: last.source !== source };
+  return { outcome: last.outcome, stale: last.source !== source || (source !== null && last.read !== read) };
 }

@@ -23,6 +23,8 @@ export interface Pictured {
   /** The grid game's figures have none. */
   readonly class?: string | undefined;
   readonly icon?: string | null | undefined;
+  /** The icon that house rules give its class. */
+  readonly classIcon?: string | null | undefined;
 }
 
 const CLASS_ICONS: Readonly<Record<string, string>> & { readonly warrior: string } = {
@@ -55,7 +57,8 @@ const namedIcons = new Map([
 export function iconOf(fighter: Pictured): string {
   const ofClass = (name: string): string | undefined =>
     Object.hasOwn(CLASS_ICONS, name) ? CLASS_ICONS[name] : undefined;
-  return namedIcons.get(fighter.icon ?? "") ?? ofClass(fighter.class ?? "") ?? CLASS_ICONS.warrior;
+  const named = namedIcons.get(fighter.icon ?? "") ?? namedIcons.get(fighter.classIcon ?? "");
+  return named ?? ofClass(fighter.class ?? "") ?? CLASS_ICONS.warrior;
 }
 
 export const QUICK_ICON_NAMES: readonly string[] = [...namedIcons.keys()];
@@ -64,7 +67,10 @@ let catalogueLoaded = false;
 
 /** Whether `iconOf` may have a better picture for one of these once `loadIcons` is done. */
 export function needsIcons(fighters: readonly Pictured[]): boolean {
-  return !catalogueLoaded && fighters.some(({ icon }) => icon && !namedIcons.has(icon));
+  return (
+    !catalogueLoaded &&
+    fighters.flatMap(({ icon, classIcon }) => [icon, classIcon]).some((name) => name && !namedIcons.has(name))
+  );
 }
 
 /** Never fails: without the catalogue the fighters keep their classes' pictures, and play goes on. */

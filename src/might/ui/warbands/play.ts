@@ -1,0 +1,30 @@
+import { refTo, resolve, type Ref } from "../../../shared/library/refs";
+import { randomWarband } from "../../content/random-warband";
+import { builtFor, rulesOf } from "../../files/carried-rules";
+import { pointsFor, type HouseRules } from "../../rules/options";
+import { warbandProblems, type Warband } from "../../rules/warband";
+import { WARBAND_CATALOGUE } from "../../store/catalogues";
+import { draftOf } from "../../store/options-draft";
+import { planGame, usePlannedGame } from "../../store/planned-game";
+
+/** The player's own list keeps the second seat. A ready one that these rules forbid gives way to a legal one. */
+function opponentUnder(rules: HouseRules, seated: Ref<Warband>): Ref<Warband> {
+  const options = { ...rules.options, points: pointsFor(rules.options, "B") };
+  const warband = resolve(WARBAND_CATALOGUE, seated);
+  if (seated.from !== "ready" || !warband || options.waiveLimits) return seated;
+  if (warbandProblems(warband, options).length === 0) return seated;
+  return refTo(builtFor(randomWarband(Math.random, options), rules));
+}
+
+/** Chooses it for the next game, with any rules that it carries, and gives the address of the set-up screen. */
+export function planWarband(ref: Ref<Warband>): string {
+  const warband = resolve(WARBAND_CATALOGUE, ref);
+  const rules = warband && rulesOf(warband);
+  const address = planGame({ warband: ref });
+  if (rules)
+    usePlannedGame.setState(({ warbands }) => ({
+      options: draftOf(rules.options),
+      warbands: { ...warbands, B: opponentUnder(rules, warbands.B) },
+    }));
+  return address;
+}
