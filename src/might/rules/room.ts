@@ -51,7 +51,12 @@ export function roomToDeploy(
 ): Point[] | null {
   const own = largestFirst(radii);
   const padded = own.map((radius, n) => (n < maxRare ? Math.max(radius, LARGE_BASE) : radius));
-  return packZone(terrain, edge, padded, deployDepth) ?? packZone(terrain, edge, own, deployDepth);
+  return (
+    packZone(terrain, edge, padded, deployDepth) ??
+    packZone(terrain, edge, own, deployDepth) ??
+    // Taking the first gap staggers the bases, which wastes a strip that square ranks would just fill.
+    packZone(terrain, edge, own, deployDepth, (radius) => (radius === own[0] ? 2 * radius : PACKING_STEP))
+  );
 }
 
 const PACKING_STEP = 0.25;
@@ -62,11 +67,12 @@ export function packZone(
   edge: Edge,
   radii: readonly number[],
   depth: number,
+  stepFor: (radius: number) => number = () => PACKING_STEP,
 ): Point[] | null {
   const placed: { at: Point; radius: number; index: number }[] = [];
   for (const radius of [...new Set(radii)].sort((one, other) => other - one)) {
     const waiting = radii.flatMap((wanted, index) => (wanted === radius ? [index] : []));
-    for (const at of zonePoints(edge, radius, depth)) {
+    for (const at of zonePoints(edge, radius, depth, stepFor(radius))) {
       if (placed.some((base) => distance(base.at, at) < base.radius + radius)) continue;
       if (impassableAt(terrain, at, radius)) continue;
       placed.push({ at, radius, index: waiting.shift() ?? 0 });
@@ -77,9 +83,9 @@ export function packZone(
   return placed.sort((one, other) => one.index - other.index).map(({ at }) => at);
 }
 
-function* zonePoints(edge: Edge, radius: number, most: number): Generator<Point> {
-  for (let along = radius; along <= BOARD_SIZE - radius; along += PACKING_STEP) {
-    for (let depth = radius; depth <= most - radius; depth += PACKING_STEP) {
+function* zonePoints(edge: Edge, radius: number, most: number, step: number): Generator<Point> {
+  for (let along = radius; along <= BOARD_SIZE - radius; along += step) {
+    for (let depth = radius; depth <= most - radius; depth += step) {
       yield fromEdge(edge, along, depth);
     }
   }
