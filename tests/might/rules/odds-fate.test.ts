@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { FACES, scriptedDice, seededDice } from "../../../src/base/core/dice";
+import { FACES, pick, scriptedDice, seededDice } from "../../../src/base/core/dice";
 import { actionsLeft } from "../../../src/might/rules/activation";
+import { classesOf, profileOf } from "../../../src/might/rules/classes";
 import type { Command } from "../../../src/might/rules/command";
 import { fighterOf } from "../../../src/might/rules/fighters";
 import { apply } from "../../../src/might/rules/game";
@@ -10,6 +11,9 @@ import { MAX_DICE, oddsByFate, stage, type Question } from "../../../src/might/r
 import type { State } from "../../../src/might/rules/state";
 import type { Recruit } from "../../../src/might/rules/warband";
 import { allowed, Scenario } from "./position";
+import { whole } from "./random-play";
+import { randomRules } from "./random-rules";
+import { forSeeds } from "./seeds";
 
 function duel(A: Partial<Recruit>, B: Partial<Recruit>, more: Partial<Question> = {}): Question {
   const soldier = { name: "Soldier", class: "soldier", might: 5 } as const;
@@ -114,6 +118,36 @@ describe.each<Aim>(["kill", "damage"])("Fate spent for %s", (aim) => {
     expect(outcomes.reduce((sum, { chance, might }) => sum + chance * might, 0)).toBeCloseTo(mightLeft, 10);
   });
 });
+
+test("under random rules, Fate does as well as any play through the engine", () => {
+  const effects = new Set<string>();
+  forSeeds(90, (random) => {
+    // The search begins in contact, so nothing may depend on a charge.
+    const options = {
+      ...randomRules(random),
+      criticals: random() < 0.8,
+      chargeBonus: 0,
+      fury: "melee",
+    } as const;
+    const fighter = () => ({
+      class: pick([...classesOf(options).keys()], random),
+      might: whole(random, 1, 12),
+    });
+    const A = fighter();
+    // Few enough dice that every face of each can be tried.
+    const rolling = { dice: null, moving: 5 + profileOf(options, A.class)!.extraActions, fate: 2 };
+    const question = duel(A, fighter(), {
+      options,
+      approach: "closing",
+      aim: pick<Aim>(["kill", "damage"], random),
+      ...(random() < 0.15 ? rolling : { dice: whole(random, 1, 3), fate: whole(random, 1, 3) }),
+    });
+    const { kill, mightLeft } = oddsByFate(question).at(-1)!;
+    expect(question.aim === "kill" ? kill : -mightLeft).toBeCloseTo(bruteForce(question), 10);
+    if (options.criticals) effects.add(options.criticalEffect);
+  });
+  expect(effects.size).toBe(3);
+}, 60_000);
 
 test("without Fate it gives the table's own odds", () => {
   const question = duel({}, { might: 7 }, { dice: MAX_DICE, ...CRITICALS });
