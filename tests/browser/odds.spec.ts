@@ -38,3 +38,25 @@ test("the calculator gives exact odds, spends Fate, and explains an attack that 
   await expect(odds.getByRole("status")).toContainText("Drone can't defend");
   await expect(kills).toBeHidden();
 });
+
+test("the calculator follows a set of rules, and takes a game's own from its menu", async ({ page }) => {
+  await page.goto("./#/odds");
+  const rules = page.getByRole("combobox", { name: "Rules" });
+  const target = page.getByRole("region", { name: "Target", exact: true }).getByLabel("Class");
+  const odds = page.getByRole("region", { name: "Odds" });
+  await rules.selectOption("Lucky blows");
+  await expect(page.getByLabel("Critical hits")).toBeChecked();
+  await rules.selectOption("Here be trolls");
+  await target.selectOption("Troll");
+  await page.reload();
+  await expect(odds).toContainText("Strike: needs 3+");
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("button", { name: "Quick game" }).first().click();
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Attack calculator" }).click();
+  await expect(rules.getByRole("option", { selected: true })).toHaveText("The game’s own rules");
+  await expect(odds).toContainText("These rules have no Troll class.");
+  await target.selectOption("Warrior");
+  await expect(odds).toContainText("Strike: needs 3+");
+});

@@ -16,7 +16,11 @@ interface Props {
 const EXTRAS = Array.from({ length: 2 * MAX_EXTRA + 1 }, (_, n) => MAX_EXTRA - n);
 const DICE = Array.from({ length: MAX_DICE }, (_, n) => n + 1);
 
-export function Circumstances({ question, change }: Props): ReactNode {
+export function Circumstances({
+  question,
+  change,
+  onTry,
+}: Props & { readonly onTry: (options: Question["options"]) => void }): ReactNode {
   const { approach, distance, cover, defending, extra, options } = question;
   return (
     <section className={`panel ${styles.fields ?? ""}`} aria-label="Modifiers">
@@ -47,7 +51,7 @@ export function Circumstances({ question, change }: Props): ReactNode {
         label={OPTION_WORDS.fury.label}
         value={options.fury}
         choices={FURY_OPTIONS.map((each) => [each, OPTION_WORDS.fury.values[each]])}
-        onChange={(fury) => change({ options: { ...options, fury } })}
+        onChange={(fury) => onTry({ fury })}
       />
       <Pick
         label="House modifier"
@@ -58,7 +62,7 @@ export function Circumstances({ question, change }: Props): ReactNode {
       <Tick
         label={OPTION_WORDS.criticals.label}
         on={options.criticals === true}
-        onChange={(criticals) => change({ options: { ...options, criticals } })}
+        onChange={(criticals) => onTry({ criticals })}
       />
     </section>
   );

@@ -6,10 +6,11 @@ import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { loadIcons } from "../../../shared/kit/icons/icons";
 import { useShelf } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
+import { optionsFor, rulesOf } from "../../files/carried-rules";
 import { WARBAND_FORMAT } from "../../files/items";
-import { CLASS_NAMES } from "../../rules/classes";
+import { classesOf, profileOf } from "../../rules/classes";
 import { OPTION_BOUNDS } from "../../rules/option-bounds";
-import { DEFAULT_OPTIONS } from "../../rules/options";
+import type { HouseRules, Options } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import type { Recruit } from "../../rules/warband";
 import { WARBAND_CATALOGUE } from "../../store/catalogues";
@@ -21,22 +22,28 @@ import { Amount, Pick } from "./Fields";
 
 interface Props {
   readonly side: Side;
+  readonly options: Options;
   readonly fighter: Recruit;
   readonly trait: Trait | null;
   readonly pick: Picked | null;
-  readonly onFighter: (fighter: Recruit, pick: Picked | null) => void;
+  /** `carried` are the rules of the warband that it was picked from. */
+  readonly onFighter: (fighter: Recruit, pick: Picked | null, carried?: HouseRules | null) => void;
   readonly onTrait: (trait: Trait | null) => void;
 }
 
 const ROLES = { A: "Attacker", B: "Target" } as const;
 
-function describe({ name, class: kind, might }: Recruit): string {
-  return `${shownName(name)} (${className(kind, DEFAULT_OPTIONS)} ${might})`;
+function describe({ name, class: kind, might }: Recruit, options: Options): string {
+  return `${shownName(name)} (${className(kind, options)} ${might})`;
 }
 
-export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }: Props): ReactNode {
+export function FighterChoice({ side, options, fighter, trait, pick, onFighter, onTrait }: Props): ReactNode {
   const [drawn, setDrawn] = useState<Recruit>();
-  useEffect(() => void loadIcons([fighter]).then(() => setDrawn(fighter)), [fighter]);
+  const icon = fighter.icon ?? profileOf(options, fighter.class)?.icon;
+  useEffect(() => {
+    const pictured = icon ? { ...fighter, icon } : fighter;
+    void loadIcons([pictured]).then(() => setDrawn(pictured));
+  }, [fighter, icon]);
   const { items } = useShelf(WARBAND_FORMAT);
   const warbands = [
     ...items.map(({ id, value }) => ({ id, value, warband: refTo(value, id) })),
@@ -48,8 +55,14 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
   ].map(({ id, value, warband }) => ({
     name: value.name,
     fighters: uniqBy(
-      value.fighters.map((each, place) => ({ id, fighter: each, pick: { warband, place } })),
-      (offer) => describe(offer.fighter),
+      value.fighters.map((each, place) => ({
+        id,
+        fighter: each,
+        pick: { warband, place },
+        rules: rulesOf(value),
+        label: describe(each, optionsFor(value)),
+      })),
+      (offer) => offer.label,
     ),
   }));
   const offered = warbands.flatMap(({ fighters }) => fighters);
@@ -57,7 +70,11 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
 
   function choose(place: number): void {
     const offer = offered[place];
-    onFighter(offer?.fighter ?? unnamed(fighter.class, fighter.might), offer?.pick ?? null);
+    onFighter(
+      offer?.fighter ?? unnamed(fighter.class, fighter.might, options),
+      offer?.pick ?? null,
+      offer?.rules,
+    );
   }
 
   return (
@@ -69,7 +86,7 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
         className={styles.whole}
         aria-label="From a warband"
         value={offered.findIndex(
-          (offer) => offer.id === from && describe(offer.fighter) === describe(fighter),
+          (offer) => offer.id === from && describe(offer.fighter, options) === describe(fighter, options),
         )}
         onChange={({ target }) => choose(Number(target.value))}
       >
@@ -78,7 +95,7 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
           <optgroup key={group} label={shownTitle(name) || "Unnamed"}>
             {fighters.map((each, index) => (
               <option key={index} value={offered.indexOf(each)}>
-                {describe(each.fighter)}
+                {each.label}
               </option>
             ))}
           </optgroup>
@@ -93,8 +110,11 @@ export function FighterChoice({ side, fighter, trait, pick, onFighter, onTrait }
       <Pick
         label="Class"
         value={fighter.class}
-        choices={CLASS_NAMES.map((name) => [name, className(name, DEFAULT_OPTIONS)])}
-        onChange={(name) => onFighter(unnamed(name, fighter.might), null)}
+        choices={[...new Set([...classesOf(options).keys(), fighter.class])].map((name) => [
+          name,
+          className(name, options),
+        ])}
+        onChange={(name) => onFighter(unnamed(name, fighter.might, options), null)}
       />
       <Amount
         label="Might"

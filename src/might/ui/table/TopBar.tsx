@@ -15,6 +15,7 @@ import { openingPrompt, prompt, stageOf, trayPrompt } from "../../words/prompt";
 import { Departures } from "../cards/on-demand";
 import { useMatch, useSelection, useSession, useView } from "../context";
 import { MissionTools } from "../missions/on-demand";
+import { CalculatorLink } from "../odds/CalculatorLink";
 import { MISSION_SHORTCUTS, SHORTCUTS } from "./shortcuts";
 
 const MeasureButton = memo(function MeasureButton(): ReactNode {
@@ -81,6 +82,7 @@ export function TopBar(): ReactNode {
             <Departures options={view.options} />
           </Suspense>
         }
+        links={<CalculatorLink options={view.options} />}
         restartWords={restartWords(match)}
         onConcede={(side) => send(session, { kind: "concede", side })}
       >

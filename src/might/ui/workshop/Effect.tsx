@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { memo, useDeferredValue, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { percent } from "../../../base/words/numbers";
 import { Lines } from "../../../shared/kit/charts/Lines";
 import { profileOf } from "../../rules/classes";
@@ -8,14 +8,7 @@ import { optionProblems } from "../../rules/option-bounds";
 import type { Options } from "../../rules/options";
 import type { RuleChange } from "../../words/changes";
 import { attacksInWords, classEffect, exampleInWords, optionEffect, SAME_ODDS } from "../../words/effects";
-import {
-  examplesOf,
-  likenessOf,
-  ROUNDS_SHOWN,
-  withoutChange,
-  type Changed,
-  type Example,
-} from "./effect-examples";
+import { examplesOf, likenessOf, ROUNDS_SHOWN, withoutChange, type Example } from "./effect-examples";
 import styles from "./Effect.module.css";
 
 interface Props {
@@ -77,14 +70,14 @@ function Charts({ example, options }: { readonly example: Example; readonly opti
   );
 }
 
-function lineFor({ option, class: id }: Changed, was: Options, now: Options, charted: boolean): string {
+function lineFor({ option, class: id }: RuleChange, was: Options, now: Options, charted: boolean): string {
   if (id === undefined) return charted ? "" : optionEffect(option, was, now);
   const profile = profileOf(now, id);
   return classEffect(id, profile ? likenessOf(id, profile, was) : id, was, now) || (charted ? "" : SAME_ODDS);
 }
 
-const Worked = memo(function Worked(props: Omit<Props, "change"> & Changed): ReactNode {
-  const { before, after, ...change } = props;
+/** What one change does, with all the others in force. */
+export function Effect({ before, after, change }: Props): ReactNode {
   // The fault is explained at its field, and no game has odds until it is mended.
   if (optionProblems(after).length > 0) return null;
   const was = withoutChange(before, after, change);
@@ -98,10 +91,4 @@ const Worked = memo(function Worked(props: Omit<Props, "change"> & Changed): Rea
       ))}
     </div>
   );
-});
-
-/** What one change does, with all the others in force. It is worked out after the keystroke has been drawn. */
-export function Effect({ before, after, change }: Props): ReactNode {
-  const shown = useDeferredValue(after);
-  return <Worked before={before} after={shown} option={change.option} class={change.class} />;
 }

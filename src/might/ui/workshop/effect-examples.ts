@@ -18,8 +18,6 @@ import { className } from "../../words/classes";
 
 export const ROUNDS_SHOWN = 6;
 
-export type Changed = Pick<RuleChange, "option" | "class">;
-
 export interface Example {
   /** As it is after the change. */
   readonly question: Question;
@@ -31,7 +29,7 @@ export interface Example {
 }
 
 /** The later rules with this one change taken back, so that the others don't blur what it does. */
-export function withoutChange(before: Options, after: Options, change: Changed): Options {
+export function withoutChange(before: Options, after: Options, change: RuleChange): Options {
   const { option, class: id } = change;
   if (id === undefined) return { ...after, [option]: before[option] };
   const written = Object.entries(before.classes).filter(([each]) => each === id);
@@ -127,24 +125,35 @@ function waysFor(option: keyof Options, was: Options, now: Options): [Way, Class
   }
 }
 
-function differ(one: KillOdds | null, other: KillOdds | null): boolean {
-  if (!one || !other) return one !== other;
-  const figures = ({ first, deadBy }: KillOdds): string =>
-    [...first.outcomes.flatMap(({ might, chance }) => [might, chance]), ...deadBy]
-      .map((figure) => figure.toFixed(10))
-      .join();
-  return figures(one) !== figures(other);
+function differIn({ before, after }: Example, figures: (odds: KillOdds) => readonly number[]): boolean {
+  const [one, other] = [before, after].map(
+    (odds) =>
+      odds &&
+      figures(odds)
+        .map((each) => each.toFixed(10))
+        .join(),
+  );
+  return one !== other;
 }
 
+/** The first whose opening attack differs, or failing that, whose later ones do. */
 function firstTelling(
   pairs: readonly (readonly [Question, Question])[],
   labels: Example["labels"],
 ): Example[] {
+  const later: Example[] = [];
   for (const [was, question] of pairs) {
-    const [before, after] = [killOdds(was, ROUNDS_SHOWN), killOdds(question, ROUNDS_SHOWN)];
-    if (differ(before, after)) return [{ question, labels, before, after }];
+    const example = {
+      question,
+      labels,
+      before: killOdds(was, ROUNDS_SHOWN),
+      after: killOdds(question, ROUNDS_SHOWN),
+    };
+    if (differIn(example, ({ first }) => first.outcomes.flatMap(({ might, chance }) => [might, chance])))
+      return [example];
+    if (differIn(example, ({ deadBy }) => deadBy)) later.push(example);
   }
-  return [];
+  return later.slice(0, 1);
 }
 
 const BEFORE_AND_AFTER = ["Before", "After"] as const;
@@ -202,7 +211,7 @@ function classExamples(id: ClassName, was: Options, now: Options): Example[] {
 }
 
 /** `was` and `now` differ by this change alone. Empty if no attack that was tried shows it. */
-export function examplesOf(change: Changed, was: Options, now: Options): Example[] {
+export function examplesOf(change: RuleChange, was: Options, now: Options): Example[] {
   return change.class === undefined
     ? optionExamples(change.option, was, now)
     : classExamples(change.class, was, now);

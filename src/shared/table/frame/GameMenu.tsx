@@ -27,6 +27,8 @@ interface Props extends SeatProps {
   /** More settings of this game. */
   readonly children: ReactNode;
   readonly houseRules: ReactNode;
+  /** The game's own ways to leave the table, which only a saved game offers. */
+  readonly links?: ReactNode;
   readonly id: string;
   readonly over: boolean;
   /** Whether the game holds secrets, which its end would reveal. */
@@ -53,6 +55,7 @@ export function GameMenu({
   onDownload,
   onConcede,
   houseRules,
+  links,
   children,
 }: Props): ReactNode {
   const [open, setOpen] = useState(false);
@@ -105,6 +108,7 @@ export function GameMenu({
                     <History /> Replay and review
                   </Link>
                   <p>Step through it, weigh the luck, export a report.</p>
+                  {links}
                 </>
               )}
               {free && (

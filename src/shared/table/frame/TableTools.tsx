@@ -61,6 +61,7 @@ interface Props<G extends Named> {
   readonly settings?: ReactNode;
   /** What the menu says of the rules in force. */
   readonly houseRules?: ReactNode;
+  readonly links?: ReactNode;
   /** The game's own buttons. */
   readonly children?: ReactNode;
 }
@@ -110,6 +111,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         onSeat={(next) => session.match.seat(next)}
         over={pending.kind === "over"}
         secret={secret}
+        links={props.links}
         shortcuts={shortcuts}
         onSandbox={() => openSandbox(session.match)}
         restartWords={props.restartWords}
