@@ -79,9 +79,9 @@ test("problems are said while typing, and the game is the one chosen", async ({ 
   await field(page, "Points").fill("90");
   await expect(problems).toContainText("<b>Home</b>: The warband costs 100 points, 10 over the limit of 90.");
   await field(page, "Starting Fate").fill("");
-  await field(page, "Shooting range").fill("far");
+  await field(page, "Rounds").fill("many");
   await expect(problems).toContainText("Starting Fate must be a whole number from 0 to 99.");
-  await expect(problems).toContainText("Shooting range must be a number from 0.5 to 36.");
+  await expect(problems).toContainText("Rounds must be a whole number from 1 to 20.");
   await expectAccessible(page);
   await button(page, "Start").press("Enter");
   await expect(problems).toBeFocused();
@@ -89,10 +89,9 @@ test("problems are said while typing, and the game is the one chosen", async ({ 
 
   await button(page, "Use the author’s rules").click();
   await expect(problems).toBeEmpty();
+  await field(page, "Set of rules").selectOption("Lucky blows");
   await field(page, "Starting Fate").fill("11");
-  await field(page, "Fury").selectOption("On every attack");
-  await field(page, "Critical hits").check();
-  await expect(page.locator("summary")).toContainText("Changed: Starting Fate, Fury, Critical hits");
+  await expect(page.locator("summary")).toContainText("Lucky blows: Starting Fate, Critical hits");
   await button(page, "Start").click();
   await goHome(page);
   await expect(button(page, "Continue")).toHaveAccessibleDescription(
@@ -105,14 +104,14 @@ test("house rules are kept as a named set, and traits and handicaps reach the ta
   await page.getByText("House rules").click();
   await field(page, "Warband traits").check();
   await field(page, "Second side’s Fate").fill("9");
-  await field(page, "VP a Fate").fill("2");
   await field(page, "First side’s points").fill("50");
   await button(page, "Waive the limits").click();
-  await field(page, "Name for this set").fill("Club night");
-  await button(page, "Save set").click();
+  await button(page, "Rewrite in the workshop").click();
+  await field(page, "Name of these rules").fill("Club night");
+  await field(page, "VP a Fate").fill("2");
+  await button(page, "Play this").click();
   await page.reload();
-  await page.getByText("House rules").click();
-  await button(page, "Club night").click();
+  await expect(page.locator("summary")).toContainText("Club night");
   await page
     .getByRole("region", { name: "First side" })
     .getByRole("combobox", { name: "Trait" })
@@ -190,31 +189,19 @@ test("an edited warband is the one that is played, and a deleted one is never pl
   await expect(page).toHaveURL(/#\/new$/);
 });
 
-test("Enter starts nothing, a reload keeps the choices, and replacing a set asks first", async ({ page }) => {
+test("Enter starts nothing, and a reload keeps the choices", async ({ page }) => {
   await page.goto("./#/new");
   await field(page, "Battlefield").selectOption("Frozen Fords");
   await page.getByText("House rules").click();
-  await field(page, "Shooting range").fill("1,5");
+  await field(page, "Points").fill("1,000");
   await field(page, "Roll real dice").check();
-  for (const name of ["Shooting range", "Critical hits", "Player"])
-    await field(page, name).first().press("Enter");
+  for (const name of ["Points", "Warband traits", "Player"]) await field(page, name).first().press("Enter");
   await expect(page).toHaveURL(/#\/new$/);
   await page.reload();
   await page.getByText("House rules").click();
   await expect(page.getByRole("img", { name: "Map of Frozen Fords" })).toBeVisible();
   await expect(field(page, "Roll real dice")).toBeChecked();
-  await expect(field(page, "Shooting range")).toHaveValue("1,5");
-
-  for (const answer of [null, "Keep the old set", "Replace it"]) {
-    await field(page, "Name for this set").fill("Short");
-    await field(page, "Name for this set").press("Enter");
-    if (answer) await button(page, answer).click();
-    await expect(button(page, "Short")).toHaveAttribute(
-      "aria-pressed",
-      String(answer !== "Keep the old set"),
-    );
-    await field(page, "Rounds").fill("3");
-  }
+  await expect(field(page, "Points")).toHaveValue("1,000");
 
   await page.goto("./#/grid/new");
   await field(page, "Size").selectOption("16");

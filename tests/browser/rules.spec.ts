@@ -24,8 +24,8 @@ test("the rules page can be searched, and one rule leads to another", async ({ p
 });
 
 test("a link opens the drawer at its rule, and Escape gives the focus back", async ({ page }) => {
-  await page.goto("#/new");
-  await page.locator("summary", { hasText: "House rules" }).click();
+  await page.goto("#/workshop");
+  await page.getByRole("button", { name: "New set of house rules" }).click();
   const drawer = page.getByRole("complementary", { name: "Rules" });
   const link = page.getByRole("button", { name: "Read rule M28" }).first();
   await expect(drawer).toBeHidden();

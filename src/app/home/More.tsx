@@ -55,6 +55,7 @@ export function More(): ReactNode {
         <Way to={menu.setUpPath}>{menu.setUp}</Way>
         <Way to="/demo">Demo</Way>
         <Place href="/rules">Rules</Place>
+        <Place href="/library/house-rules">House rules</Place>
       </Group>
       {others.map((game) => (
         <OtherGame key={game.id} game={game} />
@@ -67,7 +68,6 @@ export function More(): ReactNode {
       <Group name="Workshop">
         <Place href="/library/warbands">Warbands</Place>
         <Place href="/library/battlefields">Battlefields</Place>
-        <Place href="/library/house-rules">House rules</Place>
         <Place href="/lab">Lab</Place>
         <Place href="/odds">Odds</Place>
         <Place href="/pools">Pools</Place>

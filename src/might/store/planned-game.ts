@@ -107,7 +107,7 @@ export function planGame({ warband, battlefield, rules }: Chosen): string {
     const { ref } = upToDate(plan).basis;
     // Coming back from the workshop keeps the handicaps that were set before going there.
     const isChosen = rules.from === "library" && ref.from === "library" && ref.id === rules.id;
-    if (!isChosen) usePlannedGame.setState(choosing(rules, plan));
+    usePlannedGame.setState(isChosen ? upToDate(plan) : choosing(rules, plan));
   }
   return "/new";
 }

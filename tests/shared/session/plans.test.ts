@@ -138,3 +138,22 @@ test("house rules read a comma, and say when a number has two meanings", async (
   expect(doubtsIn({ ...usual, range: "1,500" })).toEqual(["1,500 could mean 1.5 or 1500."]);
   expect(optionsOf(draftOf({ ...QUICK_SETUP.options, range: 1.125 })).range).toBe(1.125);
 });
+
+test("a plan follows edits to its set of rules, under the match's own settings, and outlives the set", async () => {
+  let page = await load();
+  const rules = { name: "Club", options: { ...QUICK_SETUP.options, killVp: 3 } };
+  const id = page.saveItem(page.HOUSE_RULES_FORMAT, rules);
+  page.might.planGame({ rules: page.refTo(rules, id) });
+  page.might.usePlannedGame.setState(({ options }) => ({ options: { ...options, startingFateB: "9" } }));
+  const edited = { ...rules, options: { ...rules.options, killVp: 4, points: 120 } };
+  page.saveItem(page.HOUSE_RULES_FORMAT, edited, id);
+  page.might.planGame({ rules: page.refTo(edited, id) });
+  await page.settled();
+  page = await load();
+  expect(page.setup()?.options).toEqual({ ...edited.options, startingFateB: 9 });
+  page.discard(id);
+  expect(page.setup()?.options).toEqual({ ...edited.options, startingFateB: 9 });
+  page.might.planGame({ rules: { from: "ready", id: "author" } });
+  expect(page.setup()?.options).toEqual(QUICK_SETUP.options);
+  await page.settled();
+});

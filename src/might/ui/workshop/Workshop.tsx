@@ -130,6 +130,14 @@ function Editor({ id, saved, children }: EditorProps<HouseRules>): ReactNode {
           </Button>
         </nav>
       </div>
+      <div role="status" className={styles.unsaved}>
+        {problems.length > 0 && (
+          <p>
+            What is in red can’t be played, so it keeps its earlier value. All else is saved.{" "}
+            <Button onClick={isSound}>Show me</Button>
+          </p>
+        )}
+      </div>
       <div className={styles.rules}>
         {SECTIONS.map((section, index) => (
           <section key={section} className="panel" aria-labelledby={`${anchor}${index}`}>
@@ -158,18 +166,10 @@ function Editor({ id, saved, children }: EditorProps<HouseRules>): ReactNode {
           </section>
         ))}
       </div>
-      <aside className={styles.side} aria-labelledby={`${anchor}changes`}>
-        {heading("changes", "What differs from the author’s game")}
-        <div role="status" className={styles.unsaved}>
-          {problems.length > 0 && (
-            <p>
-              What is in red can’t be played, so it keeps its earlier value. All else is saved.{" "}
-              <Button onClick={isSound}>Show me</Button>
-            </p>
-          )}
-        </div>
-        <Changes options={saved.options} onRevert={revert} />
+      <aside className={styles.side} aria-label="What the rules do">
         <Suspense>{children}</Suspense>
+        {heading("changes", "What differs from the author’s game")}
+        <Changes options={saved.options} onRevert={revert} />
       </aside>
       <Suspense>{printing && <PrintRules rules={saved} onClose={() => setPrinting(false)} />}</Suspense>
       <RulesDrawer />
