@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { shownName } from "../../../base/words/shown-name";
 import styles from "../../../shared/editors/set-up/SidePanel.module.css";
 import { Button } from "../../../shared/kit/Button";
+import { refLike } from "../../../shared/library/refs";
 import { rulesOf } from "../../files/carried-rules";
 import type { HouseRules, Options } from "../../rules/options";
-import type { Warband } from "../../rules/warband";
-import { changedOptions, draftOf } from "../../store/options-draft";
+import { warbandProblems, type Warband } from "../../rules/warband";
+import { HOUSE_RULES } from "../../store/catalogues";
 import { usePlannedGame } from "../../store/planned-game";
+import { choosing, playAlike } from "../../store/rules-basis";
 import { newerRules, useRuleSets } from "../warbands/rule-sets";
 
 interface Props {
@@ -20,7 +22,10 @@ export function BuiltFor({ warband, options }: Props): ReactNode {
   const newer = newerRules(warband, useRuleSets());
   const rules = rulesOf(warband);
   if (!rules) return null;
-  const isPlayed = (set: HouseRules): boolean => changedOptions(options, set.options).length === 0;
+  const faults = (under: Options): number => warbandProblems(warband, under).length;
+  // A handicap or a round more makes no other game of it, unless the warband no longer fits.
+  const isPlayed = (set: HouseRules): boolean =>
+    playAlike(options, set.options) && faults(options) <= faults(set.options);
   const name = `“${shownName(rules.name)}”`;
   if (isPlayed(rules))
     return (
@@ -33,7 +38,7 @@ export function BuiltFor({ warband, options }: Props): ReactNode {
   return (
     <p className={styles.rules}>
       <span>Built for {name}. This game’s rules differ.</span>
-      <Button onClick={() => usePlannedGame.setState({ options: draftOf(rules.options) })}>
+      <Button onClick={() => usePlannedGame.setState((plan) => choosing(refLike(HOUSE_RULES, rules), plan))}>
         Play by its rules
       </Button>
     </p>

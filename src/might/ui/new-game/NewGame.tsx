@@ -19,14 +19,13 @@ import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
-import { doubtsIn, optionsOf, type OptionsDraft } from "../../store/options-draft";
+import { doubtsIn, type OptionsDraft } from "../../store/options-draft";
 import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
-import { choosing, upToDate } from "../../store/rules-basis";
+import { upToDate } from "../../store/rules-basis";
 import { explainSetup } from "../../words/refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
-import { NeededRules } from "./NeededRules";
 import { SideChoice } from "./SideChoice";
 
 export function NewGame(): ReactNode {
@@ -122,11 +121,6 @@ export function NewGame(): ReactNode {
         </>
       }
     >
-      <NeededRules
-        warbands={SIDES.map((side) => lists[side].value)}
-        options={optionsOf(draft)}
-        onUse={(rules) => usePlannedGame.setState(choosing(rules, plan))}
-      />
       <MissionsChoice draft={draft} dealt={quick} onChange={changeDraft} />
       <HouseRules draft={draft} basis={plan.basis} onChange={changeDraft} />
     </SetUpPage>

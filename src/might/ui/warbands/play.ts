@@ -1,10 +1,9 @@
-import { refTo, resolve, type Ref } from "../../../shared/library/refs";
+import { refLike, refTo, resolve, type Ref } from "../../../shared/library/refs";
 import { randomWarband } from "../../content/random-warband";
 import { builtFor, rulesOf } from "../../files/carried-rules";
 import { pointsFor, type HouseRules } from "../../rules/options";
 import { warbandProblems, type Warband } from "../../rules/warband";
-import { WARBAND_CATALOGUE } from "../../store/catalogues";
-import { draftOf } from "../../store/options-draft";
+import { HOUSE_RULES, WARBAND_CATALOGUE } from "../../store/catalogues";
 import { planGame, usePlannedGame } from "../../store/planned-game";
 
 /** The player's own list keeps the second seat. A ready one that these rules forbid gives way to a legal one. */
@@ -20,10 +19,9 @@ function opponentUnder(rules: HouseRules, seated: Ref<Warband>): Ref<Warband> {
 export function planWarband(ref: Ref<Warband>): string {
   const warband = resolve(WARBAND_CATALOGUE, ref);
   const rules = warband && rulesOf(warband);
-  const address = planGame({ warband: ref });
+  const address = planGame({ warband: ref, ...(rules && { rules: refLike(HOUSE_RULES, rules) }) });
   if (rules)
     usePlannedGame.setState(({ warbands }) => ({
-      options: draftOf(rules.options),
       warbands: { ...warbands, B: opponentUnder(rules, warbands.B) },
     }));
   return address;
