@@ -147,6 +147,8 @@ interface ItemToolsProps<T extends AnyItem> {
   readonly item: Item<T>;
   /** False for a kind that has its own ways to be exported. */
   readonly exports?: boolean;
+  /** Tools that only this kind has. */
+  readonly children?: ReactNode;
 }
 
 /** What can be done with a saved item of any kind. */
@@ -154,9 +156,11 @@ export function ItemTools<T extends AnyItem>({
   format,
   item: { id, value },
   exports = true,
+  children,
 }: ItemToolsProps<T>): ReactNode {
   return (
     <span className={styles.tools}>
+      {children}
       {exports && <ExportTool onClick={() => downloadItem(format, value)} />}
       <RenameTool name={value.name} onRename={(name) => saveItem(format, { ...value, name }, id)} />
       <Tool label="Duplicate" onClick={() => addItem(format, value, "copy")}>

@@ -34,6 +34,8 @@ export interface Shelving<T> {
   readonly plan: (ref: Ref<T>) => string;
   /** Other ways to make one. */
   readonly makers?: (begin: (value: T) => void) => ReactNode;
+  /** One more of the small tools on each card. */
+  readonly tool?: (value: T) => ReactNode;
   /** In place of the plain download. */
   readonly exports?: (value: T, id: string) => ReactNode;
 }
@@ -47,7 +49,7 @@ interface Props<T extends AnyItem> {
 
 /** The player's own, and then the ready ones. */
 export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>): ReactNode {
-  const { format, blank, ready, empty, makers, exports } = shelving;
+  const { format, blank, ready, empty, makers, tool, exports } = shelving;
   const { kind, noun } = format;
   const { path = kind } = shelving;
   const [, navigate] = useLocation();
@@ -84,7 +86,9 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
               <Pencil /> Edit
             </Link>
             {exports?.(item.value, item.id)}
-            <ItemTools format={format} item={item} exports={!exports} />
+            <ItemTools format={format} item={item} exports={!exports}>
+              {tool?.(item.value)}
+            </ItemTools>
           </ItemCard>
         ))}
       </Shelf>
@@ -102,6 +106,7 @@ export function ItemShelves<T extends AnyItem>({ shelving, onImport }: Props<T>)
             </Button>
             {exports?.(value, id) ?? (
               <span className={styles.tools}>
+                {tool?.(value)}
                 <ExportTool onClick={() => downloadItem(format, value)} />
               </span>
             )}

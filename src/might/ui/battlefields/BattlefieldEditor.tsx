@@ -18,6 +18,7 @@ import { useEditorKeys } from "./keys";
 import { Palette } from "./Palette";
 import { PiecePanel } from "./PiecePanel";
 import { Plan } from "./Plan";
+import { PrintMap } from "./PrintMap";
 import { useEditor } from "./useEditor";
 
 export const BattlefieldEditor = editorFor(BATTLEFIELD_FORMAT, Editor);
@@ -41,6 +42,7 @@ function Editor({ id, saved }: EditorProps<Battlefield>): ReactNode {
       tally={`${terrain.length} of ${MAX_PIECES} pieces.`}
       onExport={() => downloadItem(BATTLEFIELD_FORMAT, battlefield)}
       onPlay={() => navigate(planGame({ battlefield: refTo(battlefield, id) }))}
+      print={<PrintMap battlefield={battlefield} />}
       tools={
         <>
           <Palette editor={editor} />

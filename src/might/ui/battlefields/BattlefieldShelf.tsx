@@ -12,6 +12,7 @@ import type { Battlefield } from "../../rules/terrain";
 import { planGame } from "../../store/planned-game";
 import { terrainProblem } from "../../words/set-up-refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
+import { PrintMap } from "./PrintMap";
 
 const SHELVING: Shelving<Battlefield> = {
   format: BATTLEFIELD_FORMAT,
@@ -26,6 +27,7 @@ const SHELVING: Shelving<Battlefield> = {
   tally: ({ terrain }) => `${count(terrain.length, "piece")} of terrain`,
   problem: ({ terrain }) => terrainProblems(terrain).map(terrainProblem)[0],
   plan: (battlefield) => planGame({ battlefield }),
+  tool: (battlefield) => <PrintMap battlefield={battlefield} small />,
   makers: (begin) => (
     <Button onClick={() => begin(generateBattlefield({ seed: freshIdentity().seed, density: "normal" }))}>
       <Dices /> Generate

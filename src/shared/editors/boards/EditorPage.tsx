@@ -25,6 +25,8 @@ interface Props extends OfKind {
   readonly tally: string;
   readonly onExport: () => void;
   readonly onPlay: () => void;
+  /** Follows Export. */
+  readonly print?: ReactNode;
   readonly tools: ReactNode;
   readonly plan: ReactNode;
   readonly children: ReactNode;
@@ -47,6 +49,7 @@ export function EditorPage(props: Props): ReactNode {
         <Button onClick={onExport}>
           <Download /> Export
         </Button>
+        {props.print}
         <Button
           look="primary"
           aria-disabled={!ready}
