@@ -3,12 +3,8 @@ import { warbandCode } from "../../src/might/files/lists/link";
 import { CLASS_NAMES } from "../../src/might/rules/classes";
 import type { Recruit } from "../../src/might/rules/warband";
 import { expect, test } from "./fixtures";
+import { pagesOn } from "./paper";
 import { button, expectAccessible } from "./table";
-
-async function pagesOn(page: Page, format: string) {
-  const pdf = await page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });
-  return pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)?.length;
-}
 
 async function printSaved(page: Page, fighters: Recruit[]) {
   await page.goto(

@@ -14,6 +14,8 @@ import { rememberSolo } from "../../../shared/session/solo-game";
 import { freshIdentity } from "../../../shared/storage/identity";
 import { generateBattlefield } from "../../content/generator";
 import { HOUSE_RULES_FORMAT } from "../../files/items";
+import { optionProblems } from "../../rules/option-bounds";
+import { DEFAULT_OPTIONS, type Options } from "../../rules/options";
 import { setupRefusals } from "../../rules/start";
 import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
@@ -24,9 +26,15 @@ import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
 import { upToDate } from "../../store/rules-basis";
 import { explainSetup } from "../../words/refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
+import { useRulesInForce } from "../useRulesInForce";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
 import { SideChoice } from "./SideChoice";
+
+/** A number that is half typed makes no rule. */
+function playable(options: Options): Options {
+  return optionProblems(options).length === 0 ? options : DEFAULT_OPTIONS;
+}
 
 export function NewGame(): ReactNode {
   const remembered = usePlannedGame();
@@ -36,6 +44,8 @@ export function NewGame(): ReactNode {
   const { seats, quick, dice } = usePlannedSeats("might");
   const lists = { A: useChoice(WARBAND_CATALOGUE, warbands.A), B: useChoice(WARBAND_CATALOGUE, warbands.B) };
   const field = useChoice(BATTLEFIELD_CATALOGUE, plan.battlefield);
+
+  useRulesInForce(playable(optionsOf(draft)));
 
   const seated = { ...plan, players: peopleOf(players, seats) };
   const setup = setupOf(seated);

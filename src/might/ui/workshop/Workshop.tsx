@@ -24,6 +24,7 @@ import {
   withOptionReverted,
 } from "../../store/rules-draft";
 import { ruleChanges, type RuleChange } from "../../words/changes";
+import { useRulesInForce } from "../useRulesInForce";
 import { newWarbandFor } from "../warbands/new-warband";
 import { AttackTable } from "./AttackTable";
 import { Changes } from "./Changes";
@@ -52,6 +53,7 @@ function Editor({ id, saved, children }: EditorProps<HouseRules>): ReactNode {
   const changed = changedOptions(typed, authors);
   const changes = ruleChanges(authors, saved.options).length;
 
+  useRulesInForce(saved.options);
   useKeys(
     (key, { ctrlKey, metaKey, shiftKey }) => {
       if (key !== "Z" || !(ctrlKey || metaKey)) return false;
