@@ -68,7 +68,7 @@ test("tables and examples are worked by the rules in force", () => {
     classes: { troll: { name: "Troll", rarity: "rare", speed: 2, regeneration: 3, surcharge: 5 } },
   }).table!;
   expect(classes.rows[10]).toEqual(["Troll", "Rare", "2″", "Regains 3 Might a round, costs 5 points more"]);
-  expect([9, 10].map((row) => originalCell(classes, row, 0))).toEqual([null, "none"]);
+  expect([9, 10].map((row) => originalCell(classes, row, 0))).toEqual([null, "absent"]);
   const strips = rule("M9", { deployDepth: 9 });
   expect([strips.diagram!.caption, strips.originalCaption]).toEqual([
     expect.stringContaining("9″ deep"),

@@ -41,7 +41,7 @@ export function comparedTable(
 export function originalCell({ rows, original }: RuleTable, row: number, column: number): string | null {
   if (!original) return null;
   const was = original[row]?.[column];
-  if (was === undefined) return column === 0 ? "none" : null;
+  if (was === undefined) return column === 0 ? "absent" : null;
   return was === rows[row]?.[column] ? null : was;
 }
 

@@ -20,6 +20,8 @@ interface Props {
 }
 
 const DEPTHS = OPTION_BOUNDS.deployDepth;
+/** So many rows fit under a smaller map. With more, the map is as wide as the page and the table runs on. */
+const FEW_PIECES = 20;
 const HEAD = ["No.", "Piece", "Kind", "Size", "From west", "From north", "Corners (from west, from north)"];
 
 function rowOf({ number, piece, size, middle, corners }: Measured): string[] {
@@ -72,7 +74,7 @@ export function PrintBattlefield({ battlefield: { name, terrain }, onClose }: Pr
         </>
       }
     >
-      <section className={styles.map} aria-label="Measured map">
+      <section className={styles.map} aria-label="Measured map" data-one-page={pieces.length <= FEW_PIECES}>
         <header>
           <h2 className="name">{shownTitle(name) || "Unnamed"}</h2>
           <p>

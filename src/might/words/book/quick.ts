@@ -82,7 +82,7 @@ export function quickTopics(options: Options): QuickTopic[] {
     },
     {
       title: "Each round",
-      text: say`Play ${(o) => count(o.rounds, "round")}. Gain 1 Fate for each shrine with one of your fighters within ${(o) => `${o.shrineReach}″`}.${(o) => (anyClass(o, (each) => each.regeneration > 0) ? " Fighters regenerate, up to their starting Might." : "")} Roll off: the higher goes first. Take turns to activate one fighter, which gets D6 actions${(o) => (anyClass(o, (each) => each.extraActions > 0) ? " and its class's extra" : "")} to move, attack or defend.`,
+      text: say`Play ${(o) => count(o.rounds, "round")}. Gain 1 Fate for each shrine with one of your fighters within ${(o) => `${o.shrineReach}″`}.${(o) => (anyClass(o, (each) => each.regeneration > 0) ? " Classes that regain Might do so, up to what they started with." : "")} Roll off: the higher goes first. Take turns to activate one fighter, which gets D6 actions${(o) => (anyClass(o, (each) => each.extraActions > 0) ? " and its class's extra" : "")} to move, attack or defend.`,
     },
     {
       title: "Fate",
