@@ -26,6 +26,7 @@ import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
 import { upToDate } from "../../store/rules-basis";
 import { explainSetup } from "../../words/refusals";
 import { BattlefieldPicture } from "../BattlefieldPicture";
+import { PrintMap } from "../battlefields/PrintMap";
 import { useRulesInForce } from "../useRulesInForce";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
@@ -45,7 +46,8 @@ export function NewGame(): ReactNode {
   const lists = { A: useChoice(WARBAND_CATALOGUE, warbands.A), B: useChoice(WARBAND_CATALOGUE, warbands.B) };
   const field = useChoice(BATTLEFIELD_CATALOGUE, plan.battlefield);
 
-  useRulesInForce(playable(optionsOf(draft)));
+  const options = playable(optionsOf(draft));
+  useRulesInForce(options);
 
   const seated = { ...plan, players: peopleOf(players, seats) };
   const setup = setupOf(seated);
@@ -127,6 +129,7 @@ export function NewGame(): ReactNode {
             <Button onClick={generate}>
               <Shuffle /> Generate
             </Button>
+            {field.value && <PrintMap battlefield={field.value} depth={options.deployDepth} small />}
           </FieldChoice>
         </>
       }

@@ -5,7 +5,6 @@ import { shownTitle } from "../../../base/words/shown-name";
 import { RuleRows } from "../../../shared/reference/RuleRows";
 import { BOARD_SIZE, CENTRE } from "../../rules/board";
 import { isWithin, OPTION_BOUNDS } from "../../rules/option-bounds";
-import { DEFAULT_OPTIONS } from "../../rules/options";
 import { terrainProblems } from "../../rules/room";
 import { TERRAIN_KINDS, type Battlefield } from "../../rules/terrain";
 import { KIND_EFFECTS, lookName } from "../battlefields/words";
@@ -16,6 +15,7 @@ import { Preview } from "./Preview";
 
 interface Props {
   readonly battlefield: Battlefield;
+  readonly firstDepth: number;
   readonly onClose: () => void;
 }
 
@@ -36,8 +36,8 @@ function rowOf({ number, piece, size, middle, corners }: Measured): string[] {
   ];
 }
 
-export function PrintBattlefield({ battlefield: { name, terrain }, onClose }: Props): ReactNode {
-  const [depth, setDepth] = useState(DEFAULT_OPTIONS.deployDepth);
+export function PrintBattlefield({ battlefield: { name, terrain }, firstDepth, onClose }: Props): ReactNode {
+  const [depth, setDepth] = useState(firstDepth);
   const [bad, setBad] = useState(false);
   const pieces = useMemo(() => measured(terrain), [terrain]);
   const draft = useMemo(() => terrainProblems(terrain).length > 0, [terrain]);

@@ -11,6 +11,7 @@ import { optionsFor } from "../../files/carried-rules";
 import { WARBAND_FORMAT } from "../../files/items";
 import { MAX_RECRUITS } from "../../files/setup";
 import type { Warband } from "../../rules/warband";
+import { useRulesInForce } from "../useRulesInForce";
 import { Actions } from "./Actions";
 import { BuilderOptions } from "./builder-options";
 import { FighterRow } from "./FighterRow";
@@ -23,6 +24,7 @@ import { builderHint } from "./wounds";
 function Editor({ id, saved: warband, children }: EditorProps<Warband>): ReactNode {
   const editing = useEditing(warband, "fighters", (next) => saveItem(WARBAND_FORMAT, next, id));
   const options = optionsFor(warband);
+  useRulesInForce(options);
   usePictures(usePictured(warband.fighters, options));
   return (
     <Builder
