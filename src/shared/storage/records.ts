@@ -76,16 +76,20 @@ export async function appendEntries(
   return (await head) !== undefined;
 }
 
-/** A head stored before an option existed stays as it is, while the game that was opened from it has them all. */
+/** Whether `now` holds all that `was` does, and differs only in fields that were added. */
+function grewFrom(was: unknown, now: unknown): boolean {
+  if (Array.isArray(was) && Array.isArray(now))
+    return was.length === now.length && was.every((each, index) => grewFrom(each, now[index]));
+  if (isFields(was) && isFields(now)) return Object.keys(was).every((key) => grewFrom(was[key], now[key]));
+  return deepEqual(was, now);
+}
+
+/** A head stays as it was stored, while the game that was opened from it has every later option and field of its state. */
 function isHeadOf(stored: unknown, head: Fields): boolean {
+  if (!isFields(stored)) return false;
   const options = isFields(head.setup) && isFields(head.setup.options) ? head.setup.options : {};
-  return (
-    isFields(stored) &&
-    deepEqual(
-      withRecordOptionsFilled(stored, () => options),
-      head,
-    )
-  );
+  const filled = withRecordOptionsFilled(stored, () => options);
+  return grewFrom(filled.opening, head.opening) && deepEqual({ ...filled, opening: head.opening }, head);
 }
 
 /** Stores whatever of the record is not there yet. False, with nothing changed, if a different game is. */
