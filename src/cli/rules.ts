@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { refuse, type Result } from "../base/core/result";
+import { ok, refuse, type Result } from "../base/core/result";
 import { isFields } from "../base/files/format";
 import { openItem } from "../base/files/items";
 import { readJson } from "../base/files/read";
@@ -28,7 +28,7 @@ function opened(
   const rules = data.ok ? openItem(HOUSE_RULES_FORMAT, data.value) : data;
   if (!rules.ok) return refuse({ problems: [rules.refusal] });
   const options = data.ok && isFields(data.value) ? data.value.options : null;
-  return { ok: true, value: { rules: rules.value, setsRounds: isFields(options) && "rounds" in options } };
+  return ok({ rules: rules.value, setsRounds: isFields(options) && "rounds" in options });
 }
 
 export async function readGivenRules(file: string): Promise<GivenRules> {

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
+import { deepEqual } from "../base/core/equal";
 import type { Level } from "../base/core/level";
 import type { Result } from "../base/core/result";
 import type { Note, Unreadable } from "../base/files/lists/lines";
+import { quoted } from "../base/files/problem";
+import { count } from "../base/words/numbers";
 import { plain } from "../base/words/phrase";
 import { COMPANY, FORCES, LEGION } from "../grid/content/forces";
 import { MAPS } from "../grid/content/maps";
@@ -10,13 +13,19 @@ import { readForce } from "../grid/files/lists/read";
 import type { Force } from "../grid/rules/force";
 import { setupRefusals } from "../grid/rules/start";
 import { explainSetup } from "../grid/words/refusals";
-import type { MatchUp } from "../lab/content/experiment";
+import type { MatchUp, MightMatchUp, Two } from "../lab/content/experiment";
+import { breachesOf } from "../lab/run/fitting";
+import { both } from "../lab/run/game/series";
 import { gridMatchUp, mightMatchUp } from "../lab/run/match-ups";
+import { AUTHORS_RULES } from "../might/content/house-rules";
 import { DRAGON_TEMPLE, INVADERS, WARBANDS } from "../might/content/warbands";
+import { rulesOf } from "../might/files/carried-rules";
 import { readWarband } from "../might/files/lists/read";
+import { defaultOptions, type HouseRules, type Options } from "../might/rules/options";
 import type { Warband } from "../might/rules/warband";
-import { located, readInput, report } from "./input";
-import { whyIllegal } from "./warband";
+import { warbandProblem } from "../might/words/set-up-refusals";
+import { located, printable, readInput, report } from "./input";
+import { given, readGivenRules, type GivenRules } from "./rules";
 
 export interface MatchUpFlags {
   readonly game: "might" | "grid";
@@ -24,6 +33,7 @@ export interface MatchUpFlags {
   readonly b?: string;
   readonly bots: readonly [Level, Level];
   readonly missions?: true;
+  readonly rules?: string;
 }
 
 export function idsOf(ready: readonly { readonly id: string }[]): string {
@@ -47,12 +57,60 @@ async function fromFile<T extends { readonly notes: readonly Note[] }>(
   return reading.value;
 }
 
-async function warbandFor(name: string | undefined, usual: Warband): Promise<Warband> {
+async function warbandFor(name: string | undefined, usual: Warband, rules?: HouseRules): Promise<Warband> {
   if (name === undefined) return usual;
-  const { warband } = WARBANDS.find(({ id }) => id === name) ?? (await fromFile(name, WARBANDS, readWarband));
-  const problems = whyIllegal(warband);
-  if (problems.length > 0) throw new Error(`${name} is not a legal warband. ${problems.join(" ")}`);
-  return warband;
+  const ready = WARBANDS.find(({ id }) => id === name);
+  return (ready ?? (await fromFile(name, WARBANDS, (bytes, file) => readWarband(bytes, file, rules))))
+    .warband;
+}
+
+/** Those that either warband was built for. */
+function carriedBy(armies: Two<Warband>, names: Two<string>): GivenRules | null {
+  const [first, second] = both((which) => rulesOf(armies[which]));
+  if (first && second && !deepEqual(first.options, second.options))
+    throw new Error(
+      `${names[0]} was built for the rules ${quoted(first.name)}, and ${names[1]} for ${quoted(second.name)}, ` +
+        `which differ. Choose the rules with --rules.`,
+    );
+  const rules = first ?? second;
+  if (!rules) return null;
+  console.error(
+    printable(`note: Playing by the rules ${quoted(rules.name)}, which ${names[first ? 0 : 1]} carries.`),
+  );
+  return given(rules);
+}
+
+function withMissions({ rules: { options }, setsRounds }: GivenRules): Options {
+  if (options.missions !== "none") return options;
+  const { missions, rounds } = defaultOptions("competitive");
+  if (!setsRounds) return { ...options, missions, rounds };
+  if (options.rounds !== rounds)
+    console.error(
+      `note: The rules set ${count(options.rounds, "round")}, so missions don't make it ${rounds}.`,
+    );
+  return { ...options, missions };
+}
+
+async function mightMatchUpFor({ a, b, missions, rules: file }: MatchUpFlags): Promise<MightMatchUp> {
+  const chosen = file === undefined ? null : await readGivenRules(file);
+  const armies = [
+    await warbandFor(a, DRAGON_TEMPLE, chosen?.rules),
+    await warbandFor(b, INVADERS, chosen?.rules),
+  ] as const;
+  const names = [a ?? DRAGON_TEMPLE.name, b ?? INVADERS.name] as const;
+  const rules = chosen ?? carriedBy(armies, names);
+  const inForce = rules ?? given(AUTHORS_RULES.rules);
+  const options = missions ? withMissions(inForce) : inForce.rules.options;
+  const under = rules ? ` under the rules ${quoted(rules.rules.name)}` : "";
+  const illegal = ([0, 1] as const).flatMap((which) => {
+    const problems = breachesOf(armies[which], options, which).map((each) =>
+      plain(warbandProblem(each).phrase),
+    );
+    if (options.traits && !armies[which].trait) problems.push("With traits on, the warband must take one.");
+    return problems.length > 0 ? `${names[which]} is not a legal warband${under}. ${problems.join(" ")}` : [];
+  });
+  if (illegal.length > 0) throw new Error(illegal.join(" "));
+  return mightMatchUp(armies, options);
 }
 
 async function forceFor(name: string | undefined, usual: Force): Promise<Force> {
@@ -69,11 +127,12 @@ async function forceFor(name: string | undefined, usual: Force): Promise<Force> 
 }
 
 /** Throws a message for the user if the flags describe no game that can be played. */
-export async function matchUpFor({ game, a, b, bots, missions }: MatchUpFlags): Promise<MatchUp> {
-  if (game === "might") {
-    const armies = [await warbandFor(a, DRAGON_TEMPLE), await warbandFor(b, INVADERS)] as const;
-    return { ...mightMatchUp(armies, missions ? "competitive" : "none"), bots };
-  }
+export async function matchUpFor(flags: MatchUpFlags): Promise<MatchUp> {
+  const { game, a, b, bots, missions, rules } = flags;
+  if ([a, b, rules].filter((file) => file === "-").length > 1)
+    throw new Error("Only one of --a, --b and --rules can be read from standard input.");
+  if (game === "might") return { ...(await mightMatchUpFor(flags)), bots };
   if (missions) throw new Error("The grid game has no missions. Leave out --missions.");
+  if (rules !== undefined) throw new Error("House rules files are for the Might game. Leave out --rules.");
   return { ...gridMatchUp([await forceFor(a, LEGION), await forceFor(b, COMPANY)]), bots };
 }

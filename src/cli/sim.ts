@@ -11,12 +11,14 @@ import type { Experiment, MatchUp, Two } from "../lab/content/experiment";
 import { gamesIn } from "../lab/run/experiment";
 import { findingsOf } from "../lab/run/findings";
 import { seatingOf } from "../lab/run/game/series";
+import { deploymentProblem } from "../lab/run/problems";
 import { UNKNOWN_SHARE } from "../lab/run/statistics";
 import { addGame, emptyTally } from "../lab/run/tally";
 import { WARBANDS } from "../might/content/warbands";
 import { causeOf } from "./file-errors";
 import { printable } from "./input";
 import { runInPool } from "./pool";
+import { READY_RULES_IDS } from "./rules";
 import { idsOf, matchUpFor, type MatchUpFlags } from "./sim-match-up";
 import type { SimAnswer, SimWorkerData } from "./sim-worker";
 
@@ -54,13 +56,20 @@ export function addSimCommand(program: Command): void {
         .argParser(parseBots)
         .default(["veteran", "veteran"], "veteran,veteran"),
     )
+    .option(
+      "--rules <file>",
+      "house rules: a ready-made set, or a file (default: a warband's own, or the author's)",
+    )
     .option("--missions", "play with secret missions")
     .option("--games <number>", "how many games, rounded up to whole pairs", whole(1, 1_000_000), 100)
     .option("--seed <number>", "the same seed gives the same games", whole(0, 0xffff_ffff), 1)
     .option("--workers <number>", "how many threads", whole(1, 256), availableParallelism())
     .option("--save <folder>", "write each game there, as a file that the app can import", parseFolder)
     .option("--json", "print JSON")
-    .addHelpText("after", `\nWarbands: ${idsOf(WARBANDS)}\nForces, for the grid game: ${idsOf(FORCES)}`)
+    .addHelpText(
+      "after",
+      `\nWarbands: ${idsOf(WARBANDS)}\nRules: ${READY_RULES_IDS}\nForces, for the grid game: ${idsOf(FORCES)}`,
+    )
     .action((flags: Flags, command: Command) =>
       simulate(flags).catch((error: unknown) =>
         command.error(printable(`error: ${error instanceof Error ? error.message : String(error)}`)),
@@ -120,6 +129,8 @@ async function simulate(flags: Flags): Promise<void> {
   const experiment: Experiment = { kind: "match-up", name: "", matchUp, seed, games: flags.games };
   const series = { ...matchUp, seed };
   const games = gamesIn(experiment);
+  const cramped = deploymentProblem(experiment);
+  if (cramped) throw new Error(cramped);
   if (games > flags.games) console.error(`note: Games come in pairs, so ${games} will be played.`);
   if (save !== undefined) saving(save, () => mkdirSync(save, { recursive: true }));
 

@@ -5,7 +5,10 @@ export const lab: Part = {
   routes: {
     "/lab/:id?": lazily(async () => (await import("./ui/Lab")).Lab),
   },
-  panels: { warband: lazily(async () => (await import("./ui/Trial")).Trial) },
+  panels: {
+    warband: lazily(async () => (await import("./ui/Trial")).Trial),
+    "house-rules": lazily(async () => (await import("./ui/RulesTrial")).RulesTrial),
+  },
   shelves: [
     {
       tab: "experiments",

@@ -12,7 +12,28 @@ import { mightSchemas } from "../../src/might/files/game";
 import { allowed } from "../might/rules/position";
 import { scratchProject } from "../tooling/scratch";
 
+const rulesFile = (options: object) =>
+  JSON.stringify({ format: "might-and-fate/house-rules", version: 1, name: "Mine", options });
+const ogres = { classes: { ogre: { name: "Ogre", rarity: "basic", speed: 2, base: 3 } } };
+const carrying = (name: string, options: object) =>
+  JSON.stringify({
+    format: "might-and-fate/warband",
+    version: 1,
+    name: "Band",
+    fighters: [{ name: "Og", class: "ogre", might: 9 }],
+    rules: { name, options },
+  });
+
 const cwd = scratchProject({
+  "ogres.json": rulesFile({ ...ogres, pointsA: 20, startingFateA: 9 }),
+  "short.json": rulesFile({ rounds: 2 }),
+  "poor.json": rulesFile({ pointsB: 50 }),
+  "traits.json": rulesFile({ traits: true }),
+  "typo.json": rulesFile({ round: 2 }),
+  "ogre.csv": "name,class,might\nOg,Ogre,9\n",
+  "horde.csv": "name,class,might,count\nOg,Ogre,1,16\n",
+  "carrier.json": carrying("Ogres", ogres),
+  "rival.json": carrying("Rival", { ...ogres, rounds: 2 }),
   "pack.csv": "name,class,might,count\nRat,Beast,3,1\nHound,Beast,8,1\nWolf,Beast,9,0\n",
   "giants.csv": "name,class,might\nGiant,Monster,60\nGiant,Monster,60\n",
   "misspelt.csv": "name,class,might\nRobin,Bowman,5\n",
@@ -142,4 +163,38 @@ test("a name can neither flood the terminal nor turn its line round, and JSON ke
   const json = printed("--json");
   expect(json).not.toContain("\u202e");
   expect(JSON.parse(json).name).toBe(name);
+});
+
+const QUICK = "--bots novice,novice --games 2 --workers 1";
+
+test("house rules are played, and a handicap follows --a from seat to seat", () => {
+  expect(sim(`--rules ogres.json --a ogre.csv --missions ${QUICK} --save ogres`).status).toBe(0);
+  expect(savedIn("ogres").map(({ setup }) => setup.options)).toMatchObject([
+    { ...ogres, startingFateA: 9, startingFateB: null, missions: "competitive", rounds: 5 },
+    { startingFateA: null, startingFateB: 9 },
+  ]);
+});
+
+test.each([
+  ["--rules short.json --missions", { missions: "competitive", rounds: 2 }],
+  ["--rules attrition --missions", { mightPerHit: 2, rounds: 5 }],
+  ["--b carrier.json", ogres],
+])("%s sets the options", (flags, options) => {
+  const folder = flags.replace(/\W/g, "");
+  expect(sim(`${flags} ${QUICK} --save ${folder}`).status).toBe(0);
+  expect(savedIn(folder)[0].setup.options).toMatchObject(options);
+});
+
+test.each([
+  ["--rules typo.json", /typo.json: .*“round” in options is not an option/],
+  ["--rules poor.json", /^error: Invaders is not a legal warband under the rules “Mine”.* limit of 50/],
+  ["--rules traits.json --a pack.csv", /pack.csv is not a legal warband.*traits on/],
+  ["--a carrier.json --b rival.json", /“Ogres”.*“Rival”/],
+  ["--rules ogres.json --a horde.csv", /too large to deploy/],
+  ["--game grid --rules short.json", /Leave out --rules/],
+])("%s is refused before any game", (flags, message) => {
+  const { status, stdout, stderr } = sim(`${flags} ${QUICK}`);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toContain("fault");
 });

@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit";
 import { ok, type Result } from "../core/result";
 import { migrate, withHeader, type Fields, type Format } from "./format";
 import { problem, type Problem } from "./problem";
@@ -30,7 +31,12 @@ export function itemFormat<T extends AnyItem>(
   return { kind, name: `might-and-fate/${kind}`, noun: kind, migrations: [], schema, ...rest };
 }
 
-/** Checks a value from a file, a backup or storage. */
+/** What is in storage was let in once, so it is not searched again for slips of the hand. */
+export function openStoredItem<T>(format: ItemFormat<T>, data: unknown): Result<T, Problem> {
+  return openItem(omit(format, ["typingFlaw"]), data);
+}
+
+/** Checks a value from a file or a backup. */
 export function openItem<T>(format: ItemFormat<T>, data: unknown): Result<T, Problem> {
   const body = migrate(format, data);
   if (!body.ok) return body;

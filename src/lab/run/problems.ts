@@ -2,8 +2,11 @@ import { plain } from "../../base/words/phrase";
 import { shownName } from "../../base/words/shown-name";
 import { setupRefusals as gridRefusals } from "../../grid/rules/start";
 import { explainSetup as explainGridSetup } from "../../grid/words/refusals";
+import { profileOf, radiusOf } from "../../might/rules/classes";
 import { picksAllowed } from "../../might/rules/mission-picks";
+import { isPromisedRoom } from "../../might/rules/room";
 import { openingState, setupRefusals } from "../../might/rules/start";
+import { missingClasses } from "../../might/rules/warband";
 import { explainSetup } from "../../might/words/set-up-refusals";
 import {
   EXPERIMENT_BOUNDS,
@@ -11,8 +14,8 @@ import {
   type GridMatchUp,
   type MightMatchUp,
 } from "../content/experiment";
-import { fixturesOf, seriesOf } from "./experiment";
-import { gridSetup, mightSetup, scoresBots } from "./game/series";
+import { fixturesOf, gamesEach, seriesOf } from "./experiment";
+import { gridSetup, mightSetup, scoresBots, seatingOf } from "./game/series";
 
 function mightProblems(matchUp: MightMatchUp, seed: number): string[] {
   const { battlefields, options, armies, missions } = matchUp;
@@ -25,7 +28,9 @@ function mightProblems(matchUp: MightMatchUp, seed: number): string[] {
       return explainSetup(refusal, setup).map(({ phrase }) => where + plain(phrase));
     }),
   );
-  if (options.missions === "none") return problems;
+  // No table can be laid for a class that the rules lack.
+  if (options.missions === "none" || armies.some((army) => missingClasses(army, options).length > 0))
+    return problems;
   const { least, most } = picksAllowed(openingState(setups[0]));
   const allowed = least === most ? least : `${least} to ${most}`;
   for (const which of [0, 1] as const) {
@@ -91,4 +96,31 @@ export function problemsOf(experiment: Experiment): string[] {
     series.game === "might" ? mightProblems(series, series.seed) : gridProblems(series, series.seed),
   );
   return [...new Set(problems)];
+}
+
+function mayLackRoom({ armies, options }: MightMatchUp): boolean {
+  return armies.some(({ fighters }) => {
+    const profiles = fighters.flatMap((each) => profileOf(options, each.class) ?? []);
+    return !isPromisedRoom(
+      profiles.map((profile) => radiusOf({ profile })),
+      options,
+    );
+  });
+}
+
+/**
+ * Whether a warband can't deploy on one of the battlefields that will be generated, among the first `most` pairs of
+ * each series. Too slow to ask at every keystroke.
+ */
+export function deploymentProblem(experiment: Experiment, most = Infinity): string | null {
+  const pairs = Math.min(most, gamesEach(experiment) / 2);
+  for (const series of seriesOf(experiment)) {
+    if (series.game !== "might" || typeof series.battlefields !== "string" || !mayLackRoom(series)) continue;
+    for (let pair = 0; pair < pairs; pair++) {
+      const setup = mightSetup(series, seatingOf(series, 2 * pair).seed);
+      const [said] = setupRefusals(setup).flatMap((refusal) => explainSetup(refusal, setup));
+      if (said) return `On the battlefield of game ${2 * pair + 1}, ${plain(said.phrase)}`;
+    }
+  }
+  return null;
 }

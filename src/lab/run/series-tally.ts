@@ -1,6 +1,8 @@
 import { lookupKey } from "../../base/core/lookup-key";
 import { must } from "../../base/core/result";
 import { STAT_NAMES } from "../../grid/rules/force";
+import { profileOf } from "../../might/rules/classes";
+import { costOf } from "../../might/rules/warband";
 import type { Two } from "../content/experiment";
 import type { NotableGame, VpSource } from "../content/findings";
 import { cellsAcross, type Deeds, type Played } from "./game/digest";
@@ -55,8 +57,8 @@ function squadsOf(series: Series, army: 0 | 1): SquadTally[] {
   const roll =
     series.game === "might"
       ? series.armies[army].fighters.map((each) => ({
-          name: each.name,
-          cost: each.might,
+          name: each.name.trim() === "" ? (profileOf(series.options, each.class)?.name ?? "") : each.name,
+          cost: costOf(each, series.options),
           profile: each.class,
         }))
       : series.armies[army].figures.map((each) => ({

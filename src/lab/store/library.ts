@@ -23,6 +23,7 @@ export function useLibrary(): Library {
 }
 
 export interface Lookup {
+  readonly library: Library;
   /** For an item that has gone it gives a stand-in of that name, and notes it in `missing`. */
   readonly take: <T extends AnyItem>(catalogue: Catalogue<T>, ref: Ref<T>) => T;
   /** A sentence for each item that has gone. Nothing may be run or saved while there are any. */
@@ -48,5 +49,5 @@ export function lookupIn(library: Library): Lookup {
     return value;
   }
 
-  return { take, missing, copies };
+  return { library, take, missing, copies };
 }

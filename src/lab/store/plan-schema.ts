@@ -1,19 +1,26 @@
 import * as z from "zod/mini";
 import { isFields } from "../../base/files/format";
+import { withOptionsFilled, type OlderOptions } from "../../base/files/options";
 import { kind, type Schema } from "../../base/files/schema";
-import { FORCE_FORMAT, options as gridOptions, MAP_FORMAT } from "../../grid/files/setup";
+import {
+  FORCE_FORMAT,
+  options as gridOptions,
+  MAP_FORMAT,
+  olderOptions as olderGridOptions,
+} from "../../grid/files/setup";
 import { DEFAULT_OPTIONS as GRID_OPTIONS } from "../../grid/rules/options";
 import { DENSITIES } from "../../might/content/generator";
 import { BATTLEFIELD_FORMAT, WARBAND_FORMAT } from "../../might/files/items";
 import { missionName } from "../../might/files/missions";
-import { options, trait } from "../../might/files/setup";
+import { olderOptions, options, trait } from "../../might/files/setup";
 import { DEFAULT_OPTIONS } from "../../might/rules/options";
+import { basisSchema } from "../../might/store/rules-basis";
 import { refSchema } from "../../shared/library/refs";
 import { bots, two } from "../files/experiment";
 import type { Plan } from "./plan";
 
 /** A number may be half typed, and JSON holds that NaN as null. It must not cost the rest of the plan. */
-function beingTyped<T extends object>(schema: Schema<T>, usual: T): Schema<T> {
+function beingTyped<T extends object>(schema: Schema<T>, usual: T, older: OlderOptions): Schema<T> {
   const numbers = Object.entries(usual).filter(([, value]) => typeof value === "number" || value === null);
   const isOptions = (stored: unknown): boolean =>
     isFields(stored) &&
@@ -23,7 +30,8 @@ function beingTyped<T extends object>(schema: Schema<T>, usual: T): Schema<T> {
     const blank = numbers.filter(([option, value]) => value !== null && stored[option as keyof T] === null);
     return { ...stored, ...Object.fromEntries(blank.map(([option]) => [option, NaN])) };
   };
-  return z.pipe(z.custom<T>(isOptions), z.transform(restored));
+  const filled = z.transform((options: unknown) => withOptionsFilled({ options }, older).options);
+  return z.pipe(filled, z.pipe(z.custom<T>(isOptions), z.transform(restored)));
 }
 
 const warband = refSchema(WARBAND_FORMAT);
@@ -35,7 +43,8 @@ const matchUp = z.discriminatedUnion("game", [
     armies: two(warband),
     traits: two(z.nullable(trait)),
     bots,
-    options: beingTyped(options, DEFAULT_OPTIONS),
+    options: beingTyped(options, DEFAULT_OPTIONS, olderOptions),
+    basis: z.exactOptional(basisSchema),
     battlefields: z.union([z.enum(DENSITIES), z.array(refSchema(BATTLEFIELD_FORMAT))]),
     missions: two(z.array(missionName)),
   }),
@@ -43,7 +52,7 @@ const matchUp = z.discriminatedUnion("game", [
     game: z.literal("grid"),
     armies: two(force),
     bots,
-    options: beingTyped(gridOptions, GRID_OPTIONS),
+    options: beingTyped(gridOptions, GRID_OPTIONS, olderGridOptions),
     maps: z.array(refSchema(MAP_FORMAT)),
   }),
 ]);

@@ -137,6 +137,20 @@ export function outdatedIn(played: Experiment, { experiment }: Resolved): string
   ];
 }
 
+/** The same of its sets of rules. */
+export function outdatedRules(played: Experiment, plan: Plan, { experiment }: Resolved): string[] {
+  const halves = (each: Experiment): MatchUp[] => [
+    each.matchUp,
+    ...(each.kind === "what-if" ? [each.changed] : []),
+  ];
+  const names = halves(played).flatMap(({ options }, half) => {
+    const planned = half === 0 ? plan.matchUp : plan.changed;
+    const basis = planned.game === "might" ? planned.basis : undefined;
+    return basis && !deepEqual(options, halves(experiment)[half]?.options) ? ownName(basis.seen) : [];
+  });
+  return [...new Set(names)];
+}
+
 /** Whether they differ in nothing that is played: not in name, nor in armies that entrants replace. */
 export function isSame(saved: Experiment, experiment: Experiment, library: Library): boolean {
   return deepEqual(resolvePlan(planOf(saved, library), library).experiment, experiment);

@@ -5,11 +5,14 @@ import type { Force } from "../../grid/rules/force";
 import type { GridMap } from "../../grid/rules/map";
 import { FORCE_CATALOGUE, MAP_CATALOGUE } from "../../grid/store/catalogues";
 import type { Density } from "../../might/content/generator";
+import { AUTHORS_RULES } from "../../might/content/house-rules";
 import type { MissionName } from "../../might/missions/mission";
 import type { Battlefield } from "../../might/rules/terrain";
 import { TRAITS, type Trait } from "../../might/rules/traits";
 import type { Warband } from "../../might/rules/warband";
-import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../might/store/catalogues";
+import { BATTLEFIELD_CATALOGUE, HOUSE_RULES, WARBAND_CATALOGUE } from "../../might/store/catalogues";
+import { draftOf, optionsOf } from "../../might/store/options-draft";
+import { upToDate, type Basis } from "../../might/store/rules-basis";
 import { refLike, type Catalogue, type Ref } from "../../shared/library/refs";
 import type { Entrants, GridMatchUp, MatchUp, MightMatchUp, Two } from "../content/experiment";
 import { both } from "../run/game/series";
@@ -20,6 +23,8 @@ export interface PlannedMight extends Omit<MightMatchUp, "armies" | "battlefield
   /** Given in the lab, in place of each warband's own. */
   readonly traits: Two<Trait | null>;
   readonly battlefields: Density | readonly Ref<Battlefield>[];
+  /** The set of rules that the options came from, and whose edits they follow. */
+  readonly basis?: Basis;
 }
 
 export interface PlannedGrid extends Omit<GridMatchUp, "armies" | "maps"> {
@@ -44,19 +49,29 @@ export function traitOf(
   return traits[which] ?? warband?.trait ?? (options.traits ? TRAITS[0] : undefined);
 }
 
-export function matchUpOf(planned: PlannedMatchUp, { take }: Lookup): MatchUp {
+/** With any edits to its set of rules, under the changes that were made in the lab. */
+export function withRulesNow(planned: PlannedMight, library: Library): PlannedMight {
+  if (!planned.basis) return planned;
+  const now = upToDate({ options: draftOf(planned.options), basis: planned.basis }, library(HOUSE_RULES));
+  return now.basis === planned.basis
+    ? planned
+    : { ...planned, options: optionsOf(now.options), basis: now.basis };
+}
+
+export function matchUpOf(planned: PlannedMatchUp, { take, library }: Lookup): MatchUp {
   if (planned.game === "grid")
     return {
       ...planned,
       armies: both((which) => take(FORCE_CATALOGUE, planned.armies[which])),
       maps: planned.maps.map((ref) => take(MAP_CATALOGUE, ref)),
     };
-  const { game, bots, options, missions, battlefields } = planned;
+  const current = withRulesNow(planned, library);
+  const { game, bots, options, missions, battlefields } = current;
   return {
     game,
     armies: both((which) => {
       const warband = take(WARBAND_CATALOGUE, planned.armies[which]);
-      const trait = traitOf(planned, which, warband);
+      const trait = traitOf(current, which, warband);
       return trait ? { ...warband, trait } : warband;
     }),
     bots,
@@ -108,8 +123,13 @@ export function plannedMatchUp(matchUp: MatchUp, library: Library): PlannedMatch
     };
   const { battlefields } = matchUp;
   const sides = both((which) => plannedWarband(matchUp.armies[which], library));
+  const set = [...HOUSE_RULES.ready, ...library(HOUSE_RULES)].find(({ value }) =>
+    deepEqual(value.options, matchUp.options),
+  );
+  const isOwn = set && set.id !== AUTHORS_RULES.id;
   return {
     ...matchUp,
+    ...(isOwn && { basis: { ref: refLike(HOUSE_RULES, set.value, library(HOUSE_RULES)), seen: set.value } }),
     armies: both((which) => sides[which].ref),
     traits: both((which) => sides[which].trait),
     battlefields:

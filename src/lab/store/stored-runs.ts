@@ -18,7 +18,7 @@ export interface Run {
   readonly startedAt: number;
   /** What was chosen, where the batch has copies. */
   readonly plan: Plan;
-  /** For Test this warband, the warband's id. */
+  /** For Test this warband or Test in the lab, the id of the warband or the rules. */
   readonly tested: string | null;
   readonly batch: Batch;
 }

@@ -3,7 +3,6 @@ import { deepEqual } from "../../base/core/equal";
 import { count } from "../../base/words/numbers";
 import { DENSITIES, generateBattlefield, type Density } from "../../might/content/generator";
 import { MISSION_NAMES } from "../../might/missions/mission";
-import { DEFAULT_OPTIONS } from "../../might/rules/options";
 import { TRAITS, type Trait } from "../../might/rules/traits";
 import { pointsOf, type Warband } from "../../might/rules/warband";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../might/store/catalogues";
@@ -18,10 +17,11 @@ import { useChoice } from "../../shared/editors/set-up/useChoice";
 import { LineUp } from "../../shared/library/LineUp";
 import { refTo, resolve, type Ref } from "../../shared/library/refs";
 import { useLibrary } from "../store/library";
-import { traitOf, type PlannedMight } from "../store/planned";
+import { traitOf, withRulesNow, type PlannedMight } from "../store/planned";
 import { givingTrait } from "../store/traits";
 import { Bots, Card, replaced, SIDE_CARDS, type Editing } from "./Cards";
 import { ManyItems, OneItem, Samples } from "./Items";
+import { Mending } from "./Mending";
 import { Select } from "./Switch";
 import { Ticks } from "./Ticks";
 
@@ -65,8 +65,9 @@ function Side({
         <>
           <LineUp members={warband.fighters} colour={warband.colour} most={20} />
           <p className="muted">
-            {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband, DEFAULT_OPTIONS), "point")}
+            {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband, options), "point")}
           </p>
+          <Mending which={which} warband={warband} matchUp={matchUp} onChange={onChange} />
         </>
       )}
       {entrants !== "traits" && (
@@ -139,15 +140,16 @@ function Battlefields({ matchUp, onChange }: Editing<PlannedMight>): ReactNode {
   );
 }
 
-export function MightMatchUp(editing: Editing<PlannedMight>): ReactNode {
-  const { matchUp, onChange, entrants } = editing;
+export function MightMatchUp({ matchUp: planned, onChange, entrants }: Editing<PlannedMight>): ReactNode {
+  const matchUp = withRulesNow(planned, useLibrary());
+  const editing = { matchUp, onChange, entrants };
   const [typed, setTyped] = useState(() => draftOf(matchUp.options));
   const draft = deepEqual(optionsOf(typed), matchUp.options) ? typed : draftOf(matchUp.options);
 
-  function changeDraft(next: OptionsDraft): void {
+  function changeDraft(next: OptionsDraft, basis = matchUp.basis): void {
     setTyped(next);
     const missions = next.missions === "none" ? ([[], []] as const) : matchUp.missions;
-    onChange({ ...matchUp, options: optionsOf(next), missions });
+    onChange({ ...matchUp, options: optionsOf(next), missions, ...(basis && { basis }) });
   }
 
   return (
@@ -168,7 +170,7 @@ export function MightMatchUp(editing: Editing<PlannedMight>): ReactNode {
         </Card>
       </div>
       <Bots {...editing} />
-      <HouseRules anyRule draft={draft} onChange={changeDraft} />
+      <HouseRules anyRule draft={draft} basis={matchUp.basis} onChange={changeDraft} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { fightersCsv, gamesCsv } from "../run/csv";
 import type { GameNumber } from "../run/experiment";
 import { useLab } from "../store/lab";
 import { useLibrary } from "../store/library";
-import { outdatedIn, resolvePlan } from "../store/plan";
+import { outdatedIn, outdatedRules, resolvePlan } from "../store/plan";
 import { useRuns } from "../store/runs";
 import type { Run } from "../store/stored-runs";
 import { changesOf, opponentsOf } from "../words/halves";
@@ -26,7 +26,10 @@ function useCautions({ id, plan, batch }: Run): string[] {
   const library = useLibrary();
   const isUnstored = useRuns(({ unstored }) => unstored.includes(id));
   const now = useMemo(() => resolvePlan(plan, library), [plan, library]);
-  const outdated = useMemo(() => outdatedIn(batch.experiment, now), [batch, now]);
+  const outdated = useMemo(
+    () => [...outdatedIn(batch.experiment, now), ...outdatedRules(batch.experiment, plan, now)],
+    [batch, plan, now],
+  );
   const since = now.missing.length > 0 ? "changed or deleted" : "changed";
   const names = list(outdated.map((name) => `“${name}”`));
   return [

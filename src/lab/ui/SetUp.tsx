@@ -5,7 +5,7 @@ import { Button } from "../../shared/kit/Button";
 import { freshIdentity } from "../../shared/storage/identity";
 import type { Experiment, MatchUp, Two } from "../content/experiment";
 import { gamesIn, seriesOf } from "../run/experiment";
-import { problemsOf } from "../run/problems";
+import { deploymentProblem, problemsOf } from "../run/problems";
 import { editPlan, useLab } from "../store/lab";
 import { useLibrary } from "../store/library";
 import { resolvePlan, type Plan, type Resolved } from "../store/plan";
@@ -19,6 +19,9 @@ import styles from "./Lab.module.css";
 import { MightMatchUp } from "./MightMatchUp";
 import { SaveButton } from "./SaveButton";
 import { Switch } from "./Switch";
+
+/** Enough for the usual run, and few enough not to hold up the page. */
+const PAIRS_CHECKED = 100;
 
 const GAMES = { might: "Might game", grid: "Grid game" };
 const KINDS = { "match-up": "One match-up", "what-if": "What if", "round-robin": "Round robin" };
@@ -48,7 +51,7 @@ function WhatIf({ plan, halves }: { readonly plan: Plan; readonly halves: Two<Ma
         <Switch label="Which half to set up" names={{ matchUp, changed }} value={half} onChoose={setHalf} />
         <p className={styles.standing} aria-live="polite">
           {changes.length === 0 ? (
-            "Change one thing below: a house rule, a trait or a whole list. Both halves play the same seeds."
+            "Change one thing below: a house rule, a set of them, a trait or a whole list. Both halves play the same seeds."
           ) : (
             <>
               <span className="toned" data-tone="warn">
@@ -113,7 +116,11 @@ export function SetUp({
   const library = useLibrary();
   const resolved = useMemo(() => resolvePlan(plan, library), [plan, library]);
   const { experiment, copies } = resolved;
-  const problems = useMemo(() => problemsIn(resolved), [resolved]);
+  const [cramped, setCramped] = useState<{ of: Resolved; problem: string } | null>(null);
+  const problems = useMemo(
+    () => (cramped?.of === resolved ? [cramped.problem] : problemsIn(resolved)),
+    [resolved, cramped],
+  );
   const problemsId = useId();
   const entrants = plan.kind === "round-robin" ? plan.entrants : null;
 
@@ -123,7 +130,10 @@ export function SetUp({
   }
 
   function run(): void {
-    if (ready()) onRun(plan, experiment);
+    if (!ready()) return;
+    const problem = deploymentProblem(experiment, PAIRS_CHECKED);
+    if (problem) setCramped({ of: resolved, problem });
+    else onRun(plan, experiment);
   }
 
   // Not a form, in which Enter in any field would start a run and stop the one in progress.

@@ -6,6 +6,7 @@ import { OPTION_WORDS as GRID_WORDS } from "../../grid/words/options";
 import { ruleChanges } from "../../might/words/changes";
 import type { MatchUp, Two } from "../content/experiment";
 import { armyNames } from "./names";
+import { fittingText } from "./rules-trial";
 
 export const HALVES = ["As it is", "With the change"] as const;
 
@@ -26,7 +27,12 @@ function armyChange(before: MatchUp, after: MatchUp, which: 0 | 1): string[] {
   if (was !== now) return [`${now} in place of ${was}`];
   // The name tells of any trait that is in play.
   const [old, next] = [before, after].map(({ armies }) => ({ ...armies[which], trait: null }));
-  return deepEqual(old, next) ? [] : [`another list for ${was}`];
+  if (deepEqual(old, next)) return [];
+  const fitting =
+    before.game === "might" &&
+    after.game === "might" &&
+    fittingText(before.armies[which], after.armies[which], after.options);
+  return [`another list for ${was}${fitting ? `, which ${fitting}` : ""}`];
 }
 
 /** A few words for each difference. */
@@ -38,7 +44,9 @@ export function changesOf(before: MatchUp, after: MatchUp): string[] {
     if (!deepEqual(before.battlefields, after.battlefields)) changes.push("other battlefields");
     // Traits show in the armies' names.
     const { traits } = before.options;
-    changes.push(...ruleChanges(before.options, { ...after.options, traits }).map(({ text }) => text));
+    changes.push(
+      ...ruleChanges(before.options, { ...after.options, traits }).map(({ text }) => text.replace(/\.$/, "")),
+    );
   }
   if (before.game === "grid" && after.game === "grid") {
     if (!deepEqual(before.maps, after.maps)) changes.push("other maps");

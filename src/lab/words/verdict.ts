@@ -1,3 +1,4 @@
+import { maxBy } from "es-toolkit";
 import { percent } from "../../base/words/numbers";
 import type { Findings, SeriesFindings, VpSource } from "../content/findings";
 import { scoreText, tenths } from "./figures";
@@ -12,10 +13,19 @@ function gapIn(source: VpSource, series: readonly SeriesFindings[]): number {
   );
 }
 
+function missionsIn(series: readonly SeriesFindings[]): SeriesFindings["sources"] {
+  return series
+    .flatMap(({ sources }) => sources)
+    .filter(({ source }) => source !== "fate" && source !== "kills");
+}
+
 /** The source of VP that leans furthest its way, or furthest against it. */
 function cause(series: readonly SeriesFindings[], winning: boolean): string {
   const lead = (source: VpSource): number => gapIn(source, series) * (winning ? 1 : -1);
   const [fate, kills] = [lead("fate"), lead("kills")];
+  const mission = maxBy(missionsIn(series), ({ source }) => lead(source));
+  if (mission && lead(mission.source) > Math.max(fate, kills, 0))
+    return `because it is ${winning ? "ahead" : "behind"} on ${mission.name}, by ${tenths(lead(mission.source))} VP a game`;
   if (Math.max(fate, kills) <= 0) return `because its ${winning ? "wins" : "losses"} are narrow but frequent`;
   if (fate >= kills)
     return `because it ends with ${winning ? "more" : "less"} Fate, by ${tenths(fate)} VP a game`;
@@ -29,6 +39,8 @@ function balance(series: readonly SeriesFindings[]): string {
     `${percent(score.value)} against ${contenders[1]}`;
   if (better && worse && !(better.score.withinNoise && worse.score.withinNoise))
     return `though it scores ${against(better)} and ${against(worse)}`;
+  if (missionsIn(series).length > 0)
+    return `with a margin of ${tenths(mean(series.map(({ margin }) => margin.value)))} VP a game`;
   const gap = (source: VpSource): string => {
     const value = gapIn(source, series);
     return `${tenths(Math.abs(value))} VP a game ${value < 0 ? "behind" : "ahead"}`;

@@ -1,4 +1,5 @@
 // People type house rules by hand, so a mistake is named by its place in the file, with what would do instead.
+import { pick } from "es-toolkit";
 import * as z from "zod/mini";
 import { isFields, type Fields } from "../../base/files/format";
 import { quoted } from "../../base/files/problem";
@@ -145,8 +146,10 @@ export function typingFlaw(rules: unknown): Flaw {
   );
 }
 
-/** An option that is left out is the author's. */
+/** An option that is left out is the author's. The first release stored unknown ones, which never counted. */
 export function filledRules(stored: Fields): Fields {
   const { options } = stored;
-  return isFields(options) ? { ...stored, options: { ...olderOptions(options), ...options } } : stored;
+  return isFields(options)
+    ? { ...stored, options: { ...olderOptions(options), ...pick(options, OPTION_NAMES) } }
+    : stored;
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "react";
 import { ok, type Result } from "../../base/core/result";
 import { nameIn } from "../../base/files/backup";
 import { withHeader } from "../../base/files/format";
-import { openItem, writeItem, type AnyItem, type ItemFormat } from "../../base/files/items";
+import { openStoredItem, writeItem, type AnyItem, type ItemFormat } from "../../base/files/items";
 import { problem, type Problem } from "../../base/files/problem";
 import { distinctName, type Tag } from "../../base/words/distinct-name";
 import { download, fileStem } from "../storage/download";
@@ -28,8 +28,8 @@ export interface DamagedItem {
 const checked = new WeakMap<object, Result<AnyItem, Problem>>();
 
 function opened<T extends AnyItem>(format: ItemFormat<T>, { file }: Row): Result<T, Problem> {
-  if (typeof file !== "object" || file === null) return openItem(format, file);
-  const result = checked.get(file) ?? openItem(format, file);
+  if (typeof file !== "object" || file === null) return openStoredItem(format, file);
+  const result = checked.get(file) ?? openStoredItem(format, file);
   checked.set(file, result);
   return result as Result<T, Problem>;
 }

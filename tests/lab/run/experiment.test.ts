@@ -12,6 +12,7 @@ import { contenderNames } from "../../../src/lab/words/names";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
 import { EDGES, fromEdge } from "../../../src/might/rules/board";
 import type { Might } from "../../../src/might/rules/game";
+import { defaultOptions } from "../../../src/might/rules/options";
 import { scoreOf } from "../../../src/might/rules/victory";
 
 const bots = ["novice", "novice"] as const;
@@ -95,7 +96,7 @@ test.each<[Experiment, string]>([
   [of({ ...grid, maps: [] }), "Pick at least one map."],
   [trialOf({ name: "Nobody", fighters: [] }), "Nobody: A warband needs at least one fighter."],
   [
-    of({ ...mightMatchUp(undefined, "competitive"), missions: [[], ["looters"]] }),
+    of({ ...mightMatchUp(undefined, defaultOptions("competitive")), missions: [[], ["looters"]] }),
     "Invaders: pick 2 different missions, or leave them to the computer.",
   ],
   [{ ...of(might), kind: "what-if", changed: grid }, "Both halves of a what-if must be of the same game."],

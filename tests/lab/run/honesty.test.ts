@@ -16,6 +16,7 @@ import { mightBots, mightComputer } from "../../../src/might/bots/bots";
 import { MISSION_NAMES } from "../../../src/might/missions/mission";
 import { mightRecords } from "../../../src/might/records";
 import { might, type Might } from "../../../src/might/rules/game";
+import { defaultOptions } from "../../../src/might/rules/options";
 import type { State } from "../../../src/might/rules/state";
 import { createDriver } from "../../../src/shared/session/driver";
 import { createMatchStore } from "../../../src/shared/session/match-store";
@@ -23,7 +24,7 @@ import { decide, type Question } from "../../../src/shared/session/question";
 import { allowed } from "../../might/rules/position";
 
 const SEED = 3;
-const setup = mightSetup(mightMatchUp(undefined, "competitive"), SEED);
+const setup = mightSetup(mightMatchUp(undefined, defaultOptions("competitive")), SEED);
 
 /** A game between Veterans, at each moment when A is to choose. */
 function momentsOf<G extends Named>(arena: Arena<G>, bots: Bots<G>, start: G["setup"]) {

@@ -1,0 +1,81 @@
+import { FlaskConical } from "lucide-react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { deepEqual } from "../../base/core/equal";
+import { list, percent } from "../../base/words/numbers";
+import { DRAGON_TEMPLE, INVADERS } from "../../might/content/warbands";
+import { HOUSE_RULES_FORMAT } from "../../might/files/items";
+import { defaultOptions, type HouseRules } from "../../might/rules/options";
+import { Button } from "../../shared/kit/Button";
+import { useShelf } from "../../shared/library/items";
+import type { Findings } from "../content/findings";
+import { breachesOf } from "../run/fitting";
+import { rulesTrialOf } from "../run/match-ups";
+import { loadRuns, useRuns } from "../store/runs";
+import { testRules } from "../store/trial";
+import { whatIfSentence } from "../words/findings";
+import { fittingText, unfieldedSentence } from "../words/rules-trial";
+import styles from "./Trial.module.css";
+import { Verdict } from "./Verdict";
+
+const AUTHORS_TWO = [DRAGON_TEMPLE, INVADERS] as const;
+const BOTH = [0, 1] as const;
+
+function aboutTrial(rules: HouseRules): string {
+  const { options } = rules;
+  const { armies } = rulesTrialOf(rules).changed;
+  const illegal = BOTH.filter((which) => breachesOf(AUTHORS_TWO[which], options, which).length > 0);
+  const fittings = BOTH.flatMap((which) => {
+    const [was, now] = [AUTHORS_TWO[which], armies[which]];
+    return was === now ? [] : `${was.name} ${fittingText(was, now, options) || "has more Basic fighters"}`;
+  });
+  return [
+    "The computer plays the author’s two warbands under the author’s rules, and again under these.",
+    illegal.length > 0 &&
+      `As written, ${list(illegal.map((which) => AUTHORS_TWO[which].name))} ${illegal.length > 1 ? "are" : "is"} illegal under these.`,
+    fittings.length > 0 && `For the test, ${fittings.join("; ")}.`,
+    unfieldedSentence(armies, options),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function verdictOf({ whatIf, series: [before, after] }: Findings): string | null {
+  if (!whatIf || !before || !after) return null;
+  const scores = `${percent(before.score.value)} under the author’s rules and ${percent(after.score.value)} under these`;
+  return `${DRAGON_TEMPLE.name} scores ${scores}. ${whatIfSentence(whatIf)}`;
+}
+
+export function RulesTrial({ id }: { readonly id: string }): ReactNode {
+  const rules = useShelf(HOUSE_RULES_FORMAT).items.find((item) => item.id === id)?.value;
+  const run = useRuns(({ runs }) => runs.find(({ tested }) => tested === id));
+  useEffect(() => void loadRuns(), []);
+  const [refused, setRefused] = useState<{ rules: HouseRules; problem: string | undefined } | null>(null);
+  const about = useMemo(() => rules && aboutTrial(rules), [rules]);
+  if (!rules) return null;
+  const problem = refused?.rules === rules ? refused.problem : undefined;
+  const played = run?.batch.experiment;
+  const stale = played?.kind !== "what-if" || !deepEqual(played.changed.options, rules.options);
+  const isAuthors = deepEqual(rules.options, defaultOptions(rules.options.missions));
+
+  function test(tested: HouseRules): void {
+    if (!isAuthors) setRefused({ rules: tested, problem: testRules(id, tested)[0] });
+  }
+
+  return (
+    <section className={`panel ${styles.trial ?? ""} ${styles.narrow ?? ""}`} aria-label="Playtest">
+      <p className="muted">
+        {isAuthors ? "Change a rule, and the computer can show what it does to a game." : about}
+      </p>
+      <Button aria-disabled={isAuthors} onClick={() => test(rules)}>
+        <FlaskConical /> Test in the lab
+      </Button>
+      {run && !problem && <Verdict run={run} stale={stale} verdictOf={verdictOf} />}
+      {problem && (
+        <p role="alert" className={styles.problem}>
+          The author’s warbands can’t be fitted to these rules. {problem} Build two of your own, and choose
+          them in the lab.
+        </p>
+      )}
+    </section>
+  );
+}
