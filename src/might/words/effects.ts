@@ -1,7 +1,7 @@
 // What a change to the rules does, where no chart of an attack can show it.
 import { meanBy } from "es-toolkit";
 import { FACES } from "../../base/core/dice";
-import { count, list } from "../../base/words/numbers";
+import { count } from "../../base/words/numbers";
 import { WARBANDS } from "../content/warbands";
 import { BOARD_SIZE } from "../rules/board";
 import { profileOf, type ClassName, type Profile } from "../rules/classes";
@@ -46,8 +46,10 @@ function fateLead(options: Options): string {
 function worthOfKill(options: Options): string {
   const { fate, kill } = standardRates(options);
   if (fate === 0)
-    return `Fate kept scores nothing, and a kill scores ${kill === 0 ? "none of its own" : `${kill} VP`}.`;
-  return `A kill scores as much as ${Number((kill / fate).toFixed(1))} Fate kept.`;
+    return kill === 0
+      ? "Neither Fate kept nor a kill scores in itself."
+      : "Fate kept scores nothing, so it may as well be spent.";
+  return `A kill scores as much as ${Number((kill / fate).toPrecision(2))} Fate kept.`;
 }
 
 function shrinesPlaced({ shrineCount, mirroredShrines }: Options): string {
@@ -156,29 +158,26 @@ export function classEffect(id: ClassName, like: ClassName, was: Options, now: O
     const [then, since] = [figure(old, like, was), figure(profile, id, now)];
     return then === since
       ? []
-      : [`${lead} ${since} (${like === id ? "was" : `${className(like, was)}:`} ${then})`];
+      : [`${lead} ${since} (${like === id ? "was" : `${className(like, was)}:`} ${then}).`];
   };
   const facts = [
     ...fact(
       (_, each, options) => count(costOf({ name: "", class: each, might: SAMPLE_MIGHT }, options), "point"),
-      `at Might ${SAMPLE_MIGHT} costs`,
+      `At Might ${SAMPLE_MIGHT} it costs`,
     ),
     ...fact(
       ({ speed, extraActions }) =>
         `${Number((speed * meanBy(FACES, (face) => face + extraActions)).toFixed(1))}″`,
-      "can move on average",
+      "An average roll moves it",
     ),
     ...fact((each, _, options) => {
       const range = rangeOf(each, options);
       return each.shoots ? (range === null ? "any distance" : `up to ${range}″`) : "nothing";
-    }, "shoots"),
-    ...fact(({ base }) => `${Math.floor(BOARD_SIZE / base)} abreast`, "lines an edge"),
+    }, "It shoots"),
+    ...(like === id ? fact(({ base }) => `${base}″`, "The narrowest gap that it can pass is") : []),
   ];
   const limits = like === id && (old.rarity !== profile.rarity || old.surcharge !== profile.surcharge);
-  return [
-    ...(facts.length > 0 ? [`It ${list(facts)}.`] : []),
-    ...(limits ? [legalWarbands(was, now)] : []),
-  ].join(" ");
+  return [...facts, ...(limits ? [legalWarbands(was, now)] : [])].join(" ");
 }
 
 export const SAME_ODDS = "One against one, the usual attacks have the same odds.";
@@ -192,7 +191,7 @@ export function exampleInWords(
     (each) => `${className(each.class, options)} (Might ${each.might})`,
   );
   const charges = profileOf(options, fighters.A.class)?.charges === true;
-  const target = `${defending ? "a defending " : ""}${B ?? ""}`;
+  const target = `${B ?? ""}${defending ? ", which defends if it can" : ""}`;
   const deed = {
     closing: `${charges ? "charges" : "moves in on"} ${target} from one action away`,
     engaged: `strikes ${target}`,

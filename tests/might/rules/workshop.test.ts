@@ -255,7 +255,7 @@ describe("H3 and H4", () => {
     expect([shot(9), shot(9.01)]).toEqual([{ needs: 2, "close-shot": 2 }, { needs: 4 }]);
   });
 
-  test("traits add to the modifiers, and one worth 0 still shows", () => {
+  test("traits add to the modifiers, and one worth 0 still applies", () => {
     const cast = { a1: soldier(5, [12, 21]), b1: warrior(5, [12, 10], { defending: true }) };
     const against = (trait: Trait) =>
       attackIn(

@@ -56,7 +56,7 @@ function Charts({ example, options }: { readonly example: Example; readonly opti
         <p>
           Average damage <b>{both((odds) => lost(odds).toFixed(1))}</b>
         </p>
-        {chart("Might lost, at least", upTo(might), ({ first }, least) =>
+        {chart("Might lost, or more", upTo(might), ({ first }, least) =>
           sumBy(first.outcomes, (each) => (might - each.might >= least ? each.chance : 0)),
         )}
       </div>

@@ -19,7 +19,7 @@ import { className } from "../../words/classes";
 export const ROUNDS_SHOWN = 6;
 
 export interface Example {
-  /** As it is after the change. */
+  /** As it is after the change, but defending if the target does so either way. */
   readonly question: Question;
   /** What the two sets of odds are called. */
   readonly labels: readonly [string, string];
@@ -48,8 +48,9 @@ function shot(distance: number, cover = false): Way {
 }
 
 const TARGET_MIGHT = 6;
+const WEAKEST = 2;
 /** One for each row of the attack table. The even match comes first, but a bonus may be wasted on it. */
-const ATTACKER_MIGHTS = [6, 4, 2, 8, 13];
+const ATTACKER_MIGHTS = [6, 4, WEAKEST, 8, 13];
 /** Enough for regeneration to tell. */
 const CLASS_MIGHT = 10;
 
@@ -144,7 +145,7 @@ function firstTelling(
   const later: Example[] = [];
   for (const [was, question] of pairs) {
     const example = {
-      question,
+      question: { ...question, defending: was.defending || question.defending },
       labels,
       before: killOdds(was, ROUNDS_SHOWN),
       after: killOdds(question, ROUNDS_SHOWN),
@@ -187,27 +188,31 @@ function classExamples(id: ClassName, was: Options, now: Options): Example[] {
   const labels = like === id ? BEFORE_AND_AFTER : ([className(like, was), className(id, now)] as const);
   const other = id === "soldier" ? "warrior" : "soldier";
   const near = Math.min(usualShot(now, id), usualShot(was, like));
-  const attacking = [
-    STRIKE,
-    CHARGE,
-    shot(near),
-    shot(near, true),
-    shot(Math.min(near, now.closeShotRange)),
-  ].map(
-    (way) =>
-      [
-        ask(was, way, [like, TARGET_MIGHT], [other, TARGET_MIGHT]),
-        ask(now, way, [id, TARGET_MIGHT], [other, TARGET_MIGHT]),
-      ] as const,
+  const ways = [STRIKE, CHARGE, shot(near), shot(near, true), shot(Math.min(near, now.closeShotRange))];
+  const attacking = [TARGET_MIGHT, WEAKEST].flatMap((might) =>
+    ways.map(
+      (way) =>
+        [
+          ask(was, way, [like, might], [other, TARGET_MIGHT]),
+          ask(now, way, [id, might], [other, TARGET_MIGHT]),
+        ] as const,
+    ),
   );
-  const attacked = [STRIKE, { ...STRIKE, defending: true }].map(
-    (way) =>
+  const attacked = (way: Way): Example[] =>
+    firstTelling(
       [
-        ask(was, way, [other, CLASS_MIGHT], [like, CLASS_MIGHT]),
-        ask(now, way, [other, CLASS_MIGHT], [id, CLASS_MIGHT]),
-      ] as const,
-  );
-  return [...firstTelling(attacked, labels), ...firstTelling(attacking, labels)];
+        [
+          ask(was, way, [other, CLASS_MIGHT], [like, CLASS_MIGHT]),
+          ask(now, way, [other, CLASS_MIGHT], [id, CLASS_MIGHT]),
+        ],
+      ],
+      labels,
+    );
+  const struck = attacked(STRIKE);
+  return [
+    ...(struck.length > 0 ? struck : attacked({ ...STRIKE, defending: true })),
+    ...firstTelling(attacking, labels),
+  ];
 }
 
 /** `was` and `now` differ by this change alone. Empty if no attack that was tried shows it. */
