@@ -8,7 +8,12 @@ import { firingSteps } from "./firing-step";
 import { inchesFor } from "./movement";
 import { routerFor, type Route, type Router } from "./route";
 import type { Attack, Standing, State } from "./state";
-import { attacksOpen, planTarget } from "./targets";
+import { attacksOpen, planTarget, rangeOf } from "./targets";
+
+interface Reach {
+  readonly target: string;
+  readonly actions: number;
+}
 
 export interface Threat {
   /** The turn that it would have on the best action die, with no Fate. */
@@ -18,7 +23,9 @@ export interface Threat {
   /** Open to it from where it stands. */
   readonly attacks: readonly Attack[];
   /** Whom it could move into contact with and strike, and the actions that would take. Fewest first. */
-  readonly reaches: readonly { readonly target: string; readonly actions: number }[];
+  readonly reaches: readonly Reach[];
+  /** The same for those beyond its range, whom it could move and then shoot. */
+  readonly shots: readonly Reach[];
 }
 
 function inchesToStrike(state: State, turn: Turn): number {
@@ -33,6 +40,23 @@ function wayToStrike(state: State, turn: Turn, router: () => Router, enemy: Stan
   return route?.contact === enemy.id && actionsLeft(route.move.turn.activation) > 0 ? route : null;
 }
 
+function shotsOnceInRange(state: State, turn: Turn, router: () => Router): Reach[] {
+  const { fighter, activation } = turn;
+  const range = rangeOf(fighter.profile, state.options);
+  if (!fighter.profile.shoots || range === null) return [];
+  const stepToShoot = firingSteps(state, turn, router);
+  return standing(state, opponent(fighter.side)).flatMap((enemy) => {
+    const beyond = gapBetween(fighter, enemy) - range;
+    if (within(beyond, 0) || !within(beyond, inchesToStrike(state, turn))) return [];
+    const move = stepToShoot(enemy, actionsLeft(activation) - 1);
+    return move ? [{ target: enemy.id, actions: move.actions + 1 }] : [];
+  });
+}
+
+function fewestFirst(reaches: Reach[]): Reach[] {
+  return reaches.sort((one, other) => one.actions - other.actions);
+}
+
 /** What a fighter could do at its next activation, if nobody else moved. */
 export function threatOf(state: State, fighter: Standing): Threat {
   const turn = freshTurn(state, fighter, FACES.length);
@@ -45,7 +69,8 @@ export function threatOf(state: State, fighter: Standing): Threat {
     turn,
     inches: inchesToStrike(state, turn),
     attacks: attacksOpen(state, turn),
-    reaches: reaches.sort((one, other) => one.actions - other.actions),
+    reaches: fewestFirst(reaches),
+    shots: fewestFirst(shotsOnceInRange(state, turn, router)),
   };
 }
 

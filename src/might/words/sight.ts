@@ -28,21 +28,23 @@ export function sighting(state: State, viewer: Standing, target: Standing): Sigh
 
 const MAX_LINES = 3;
 
-export function threatInWords(state: State, { attacks, reaches }: Threat): Phrase[] {
+export function threatInWords(state: State, { attacks, reaches, shots }: Threat): Phrase[] {
   const fromHere = attacks.map((attack): Phrase => [
     `${attackVerb(attack)} `,
     named(state, attack.target),
     ` on ${needsLabel(attack.needs)} from here`,
   ]);
-  const moving = reaches.map(({ target, actions }): Phrase => [
-    "Reach and strike ",
-    named(state, target),
-    ` with ${count(actions, "action")}`,
-  ]);
-  const lines = [fromHere, moving].flatMap((all) =>
-    all.length > MAX_LINES
-      ? [...all.slice(0, MAX_LINES - 1), [`and ${all.length - MAX_LINES + 1} more`]]
-      : all,
+  const moving = (deed: string, targets: Threat["reaches"]): Phrase[] =>
+    targets.map(({ target, actions }) => [
+      `${deed} `,
+      named(state, target),
+      ` with ${count(actions, "action")}`,
+    ]);
+  const lines = [fromHere, moving("Move and shoot", shots), moving("Reach and strike", reaches)].flatMap(
+    (all) =>
+      all.length > MAX_LINES
+        ? [...all.slice(0, MAX_LINES - 1), [`and ${all.length - MAX_LINES + 1} more`]]
+        : all,
   );
   return lines.length > 0 ? lines : [["Attack nobody from here, and reach nobody"]];
 }

@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../src/base/core/dice";
-import { stateOf } from "../../../src/base/match/match";
 import { distance, type Point } from "../../../src/base/geometry/point";
 import { signedDistance } from "../../../src/base/geometry/shape";
+import { stateOf } from "../../../src/base/match/match";
+import { plain } from "../../../src/base/words/phrase";
+import { mightSchemas } from "../../../src/might/files/game";
 import { freshTurn, withTurn } from "../../../src/might/rules/activation";
+import { planAttack } from "../../../src/might/rules/attack";
 import { radiusOf } from "../../../src/might/rules/classes";
 import { fighterOf, standing } from "../../../src/might/rules/fighters";
 import { inchesFor, planMove } from "../../../src/might/rules/movement";
@@ -11,13 +15,14 @@ import { bandsOf } from "../../../src/might/rules/reach";
 import { routerFor } from "../../../src/might/rules/route";
 import { planShrine } from "../../../src/might/rules/shrines";
 import type { Standing, State } from "../../../src/might/rules/state";
-import { planAttack } from "../../../src/might/rules/attack";
 import { dangersTo, threatOf } from "../../../src/might/rules/threat";
 import { aimAt } from "../../../src/might/store/aim";
+import { cuesFrom } from "../../../src/might/ui/cues";
 import { aimMarks } from "../../../src/might/ui/marks/aim";
 import { rangeMarks } from "../../../src/might/ui/marks/sight";
 import { standingMarks } from "../../../src/might/ui/marks/standing";
-import { deployed, playedOn } from "../files/played";
+import { threatInWords } from "../../../src/might/words/sight";
+import { deployed, playedOn, readRecord } from "../files/played";
 import { allowed, box, circle, ofClass, soldier, stateAt } from "../rules/position";
 import { randomPoint } from "../rules/random-play";
 import { rewrittenSetup } from "../rules/rewritten-games";
@@ -41,7 +46,21 @@ test("a shooter of short range must close in, and its ring shows how far it shoo
   expect(dangersTo(state, standing(state, "A"))).toMatchObject([
     { attack: { melee: false }, actions: 4, chance: 1 },
   ]);
+  expect(threatInWords(state, threatOf(state, standing(state, "B")[0]!)).map(plain)).toEqual([
+    "Move and shoot a1 with 4 actions",
+    "Reach and strike a1 with 8 actions",
+  ]);
   expect(standing(state).map((each) => rangeMarks(state, each))).toMatchObject([[], [{ radius: 9.5 }]]);
+});
+
+test("a regeneration shows its gain over the fighter", () => {
+  const saved = readFileSync(new URL("../../saves/classes-game-1.json", import.meta.url));
+  const match = allowed(readRecord(mightSchemas, saved));
+  const motions = cuesFrom(match, match.moments.length - 1).flatMap((cue) =>
+    "motion" in cue ? cue.motion : [],
+  );
+  const { at } = fighterOf(stateOf(match), "a1");
+  expect(motions).toContainEqual(expect.objectContaining({ kind: "text", text: "+2 Might", at }));
 });
 
 describe("with mirrored shrines", () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../src/base/core/dice";
-import { plain } from "../../../src/base/words/phrase";
 import { stateOf } from "../../../src/base/match/match";
-import { mightStory } from "../../../src/might/review/story";
+import { plain } from "../../../src/base/words/phrase";
 import { mightReview } from "../../../src/might/review/review";
+import { mightStory } from "../../../src/might/review/story";
 import { adviceFor, isCertain } from "../../../src/might/rules/advice";
 import { damageOf } from "../../../src/might/rules/attack-table";
 import { rolled } from "../../../src/might/rules/die";

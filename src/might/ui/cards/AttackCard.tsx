@@ -1,5 +1,5 @@
 import { Dices } from "lucide-react";
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { count, list, percent } from "../../../base/words/numbers";
 import { useKeys } from "../../../shared/kit/shortcuts";
 import { RuleLink } from "../../../shared/reference/RuleLink";
@@ -60,10 +60,9 @@ function HouseNotes({ attack }: { readonly attack: Attack }): ReactNode {
   return (
     notes.length > 0 && (
       <p className={styles.outcomes}>
-        {notes.map(({ text, rule }) => (
-          <Fragment key={text}>
-            {text} <RuleLink rule={rule} />{" "}
-          </Fragment>
+        {notes.map(({ text }) => text).join(" ")}{" "}
+        {notes.map(({ rule }) => (
+          <RuleLink key={rule} rule={rule} />
         ))}
       </p>
     )
@@ -118,7 +117,6 @@ export function AttackCard({ attack, most, chosen }: Props): ReactNode {
           With {count(shown.dice, "die", "dice")}: {outcomesInWords(shown.odds, attack)}
         </p>
       )}
-      <HouseNotes attack={attack} />
       {chosen !== null && most > 1 && <Leftover attack={attack} />}
       {chosen !== null && (
         <CommandButton
@@ -129,6 +127,7 @@ export function AttackCard({ attack, most, chosen }: Props): ReactNode {
           <Dices /> Roll {count(chosen, "die", "dice")}
         </CommandButton>
       )}
+      <HouseNotes attack={attack} />
     </Card>
   );
 }

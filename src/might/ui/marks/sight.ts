@@ -76,7 +76,7 @@ export function rangeMarks({ options }: State, fighter: Standing): Mark[] {
 export function threatMarks(state: State, fighter: Standing): Mark[] {
   const threat = threatShown(state, fighter);
   if (!threat) return [];
-  const targets = [...threat.attacks, ...threat.reaches].map(({ target }) => target);
+  const targets = [...threat.attacks, ...threat.shots, ...threat.reaches].map(({ target }) => target);
   return [
     { kind: "band", outlines: threat.outlines, tone: "bad" },
     ...rangeMarks(state, fighter),
