@@ -4,7 +4,7 @@ import type { Options } from "../rules/options";
 import type { Attack, Modifier } from "../rules/state";
 import { ruleInForce } from "./citing";
 
-export const MODIFIER_RULES: Readonly<Record<Modifier["name"], string>> = {
+const MODIFIER_RULES: Readonly<Record<Modifier["name"], string>> = {
   charge: "M27",
   fury: "M28",
   cover: "M29",

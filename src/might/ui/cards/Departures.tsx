@@ -13,7 +13,7 @@ export function Departures({ options }: { readonly options: Options }): ReactNod
       <summary>House rules: {count(changes.length, "change")} to the author’s game</summary>
       <ul>
         {changes.map(({ option, class: id, text }) => (
-          <li key={`${option} ${id}`}>{text}</li>
+          <li key={`${option} ${id ?? ""}`}>{text}</li>
         ))}
       </ul>
     </details>
