@@ -21,7 +21,7 @@ import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
 import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
-import { doubtsIn, type OptionsDraft } from "../../store/options-draft";
+import { doubtsIn, optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
 import { upToDate } from "../../store/rules-basis";
 import { explainSetup } from "../../words/refusals";
