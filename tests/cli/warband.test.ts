@@ -48,3 +48,19 @@ test.each([
 ])("%j exits 2 with the cause", (args, cause) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
+
+test("--rules judges it, in place of the rules that it carries", () => {
+  const carrier = join(root, "tests/saves/warband-rules-1.json");
+  const judged = (...args: string[]) => {
+    const { status, stdout } = run([carrier, "--json", ...args]);
+    const { points, legal } = JSON.parse(stdout);
+    return { status, points, legal };
+  };
+  expect(judged()).toEqual({ status: 0, points: 43, legal: true });
+  expect(judged("--rules", "author")).toEqual({ status: 1, points: 36, legal: false });
+  const typed = run(["-", "--rules", "trolls"], Buffer.from("Grug (Troll 20)\nAl (Soldier 5)"));
+  expect(typed.stdout).toContain("29 points, legal under Here be trolls");
+  const rules = { format: "might-and-fate/house-rules", version: 1, name: "", options: { maxRare: 500 } };
+  const bad = run([carrier, "--rules", "-"], Buffer.from(JSON.stringify(rules)));
+  expect(bad).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("maxRare") });
+});

@@ -6,15 +6,19 @@ import { withHeader } from "../../base/files/format";
 import { openItem } from "../../base/files/items";
 import { linkCode, readLinkCode } from "../../base/files/lists/link";
 import type { Problem } from "../../base/files/problem";
-import { defaultOptions, type HouseRules } from "../rules/options";
+import { defaultOptions, type HouseRules, type Options } from "../rules/options";
 import { HOUSE_RULES_FORMAT } from "./items";
 
 const packed = z.tuple([z.string(), z.record(z.string(), z.unknown())]);
 
 /** As in a file, an option left out is the author's. That keeps the link short. */
-export function rulesCode({ name, options }: HouseRules): string {
+export function shortOptions(options: Options): Partial<Options> {
   const usual = { ...defaultOptions(options.missions), missions: "none" };
-  return linkCode([name, pickBy(options, (value, option) => !deepEqual(value, usual[option]))]);
+  return pickBy(options, (value, option) => Object.hasOwn(usual, option) && !deepEqual(value, usual[option]));
+}
+
+export function rulesCode({ name, options }: HouseRules): string {
+  return linkCode([name, shortOptions(options)]);
 }
 
 export function readRulesCode(code: string): Result<HouseRules, Problem> {

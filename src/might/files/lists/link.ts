@@ -1,16 +1,14 @@
-import { pickBy } from "es-toolkit";
 import * as z from "zod/mini";
-import { deepEqual } from "../../../base/core/equal";
 import type { Result } from "../../../base/core/result";
 import { withHeader } from "../../../base/files/format";
 import { openItem } from "../../../base/files/items";
 import { linkCode, readLinkCode } from "../../../base/files/lists/link";
 import { problem, type Problem } from "../../../base/files/problem";
 import { colour, count } from "../../../base/files/schema";
-import { defaultOptions, type HouseRules, type Options } from "../../rules/options";
 import type { Warband } from "../../rules/warband";
 import { rulesOf } from "../carried-rules";
 import { WARBAND_FORMAT } from "../items";
+import { shortOptions } from "../rules-link";
 import { className, MAX_RECRUITS, trait } from "../setup";
 import { groupsOf } from "./groups";
 
@@ -23,14 +21,6 @@ const packed = z.tuple([
   z.array(group),
   z.optional(z.looseObject({})),
 ]);
-
-/** Reading fills in the options that are left out. */
-function shortened({ name, options }: HouseRules): object {
-  const usual: Options = { ...defaultOptions(options.missions), missions: "none" };
-  const differs = (value: unknown, option: keyof Options): boolean =>
-    Object.hasOwn(usual, option) && !deepEqual(value, usual[option]);
-  return { name, options: pickBy(options, differs) };
-}
 
 /** Photos are left out. */
 export function warbandCode(warband: Warband): string {
@@ -47,7 +37,7 @@ export function warbandCode(warband: Warband): string {
     warband.colour,
     warband.trait,
     groups,
-    ...(rules ? [shortened(rules)] : []),
+    ...(rules ? [{ name: rules.name, options: shortOptions(rules.options) }] : []),
   ]);
 }
 

@@ -114,6 +114,7 @@ export function NewGame(): ReactNode {
               onLevel={(level) => planSeats("might", { seats: { ...seats, [side]: level } })}
               player={players[side]}
               choice={lists[side]}
+              options={optionsOf(draft)}
               onPlayer={(player) => usePlannedGame.setState({ players: { ...players, [side]: player } })}
               onWarband={(warband) => chooseWarband(side, warband)}
               trait={draft.traits ? traitOf(traits[side], lists[side].value) : null}

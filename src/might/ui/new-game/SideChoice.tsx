@@ -7,10 +7,9 @@ import { SidePanel } from "../../../shared/editors/set-up/SidePanel";
 import styles from "../../../shared/editors/set-up/SidePanel.module.css";
 import type { Choice } from "../../../shared/editors/set-up/useChoice";
 import type { Ref } from "../../../shared/library/refs";
+import type { Options } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import { pointsOf, type Warband } from "../../rules/warband";
-import { optionsOf } from "../../store/options-draft";
-import { usePlannedGame } from "../../store/planned-game";
 import { aboutClass, className } from "../../words/classes";
 import { TRAIT_WORDS } from "../../words/traits";
 import { usePictured } from "../warbands/pictured";
@@ -22,6 +21,8 @@ interface Props {
   readonly level: Level | null;
   readonly onLevel: (level: Level | null) => void;
   readonly choice: Choice<Warband>;
+  /** The game's. */
+  readonly options: Options;
   /** Null while traits are off. */
   readonly trait: Trait | null;
   readonly onTrait: (trait: Trait) => void;
@@ -31,10 +32,8 @@ interface Props {
 
 const NOBODY: Warband["fighters"] = [];
 
-export function SideChoice({ choice, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
+export function SideChoice({ choice, options, trait, onWarband, onTrait, ...seat }: Props): ReactNode {
   const { value: warband, chosen } = choice;
-  const draft = usePlannedGame((plan) => plan.options);
-  const options = optionsOf(draft);
   const members = usePictured(warband?.fighters ?? NOBODY, options);
   // A surcharge that is being typed may not be a number yet.
   const points = warband ? pointsOf(warband, options) : NaN;

@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { shownTitle } from "../../../base/words/shown-name";
 import { AUTHORS_RULES } from "../../content/house-rules";
-import { builtFor, optionsFor } from "../../files/carried-rules";
+import { builtFor, optionsFor, rulesOf } from "../../files/carried-rules";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Warband } from "../../rules/warband";
 import { Changes } from "./Changes";
@@ -23,7 +23,13 @@ export function RulesChoice({ warband, onReplace }: Props): ReactNode {
   const { rules } = warband;
   const source = newerRules(warband, sets) ? undefined : sourceOf(warband, sets);
 
+  // A copy that is nowhere else stays in the menu, so that looking at other rules does not lose it.
+  const [left, setLeft] = useState<Warband | null>(null);
+  const own = rules && !source ? warband : left;
+
   function choose(key: string): void {
+    setLeft(own);
+    if (key === OWN_COPY && own) return onReplace(builtFor(warband, rulesOf(own), own.rulesId));
     const set = sets.find((each) => each.key === key);
     onReplace(builtFor(warband, set?.value ?? null, set?.id));
   }
@@ -36,7 +42,7 @@ export function RulesChoice({ warband, onReplace }: Props): ReactNode {
           value={rules ? (source?.key ?? OWN_COPY) : AUTHORS_RULES.id}
           onChange={({ target }) => choose(target.value)}
         >
-          {rules && !source && <option value={OWN_COPY}>{shownTitle(rules.name)} (its own copy)</option>}
+          {own?.rules && <option value={OWN_COPY}>{shownTitle(own.rules.name)} (its own copy)</option>}
           <RuleSetOptions sets={sets} />
         </select>
       </label>

@@ -12,6 +12,7 @@ export function WarbandExport({ warband }: { readonly warband: Warband }): React
       value={warband}
       csv={warbandCsv}
       text={warbandText}
+      caveat={warband.rules && "It only names the house rules, so its reader needs them too."}
       route={(value) => `/shared/${warbandCode(value)}`}
     />
   );

@@ -10,7 +10,7 @@ import type { Warband } from "../../rules/warband";
 import { HOUSE_RULES } from "../../store/catalogues";
 
 export interface RuleSet {
-  /** Its part of the workshop's address. */
+  /** Tells it from the others in a menu. */
   readonly key: string;
   readonly value: HouseRules;
   /** Only the library's have one. */

@@ -13,6 +13,8 @@ export interface Exported<T extends AnyItem> {
   readonly value: T;
   readonly csv: (value: T) => string;
   readonly text: (value: T) => string;
+  /** What else CSV and text leave out, as a sentence. */
+  readonly caveat?: string | undefined;
   /** The part of its link after "#". */
   readonly route: (value: T) => string;
 }
@@ -38,7 +40,7 @@ export function linkWay(carries: string, route: () => string): Way {
   };
 }
 
-function waysOf<T extends AnyItem>({ format, value, csv, text, route }: Exported<T>): Way[] {
+function waysOf<T extends AnyItem>({ format, value, csv, text, caveat = "", route }: Exported<T>): Way[] {
   const { kind } = format;
   const stem = fileStem(value.name, kind);
   return [
@@ -50,13 +52,13 @@ function waysOf<T extends AnyItem>({ format, value, csv, text, route }: Exported
     },
     {
       name: "CSV",
-      about: "For a spreadsheet. It leaves out photos.",
+      about: `For a spreadsheet. It leaves out photos. ${caveat}`,
       write: () => csv(value),
       save: () => download(`${stem}.csv`, csv(value), "text/csv"),
     },
     {
       name: "Text",
-      about: "For a post or a message. It leaves out photos.",
+      about: `For a post or a message. It leaves out photos. ${caveat}`,
       write: () => text(value),
       save: () => download(`${stem}.txt`, text(value), "text/plain"),
     },
