@@ -28,7 +28,7 @@ test("the home screen gives credit, and a new game never discards another", asyn
   }
   await page.reload();
   await expect(button(page, "Continue")).toHaveAccessibleDescription(
-    /Dragon Temple (9 – 6|10 – 7|11 – 8) Invaders Round 1 of 4 · the roll-off is due Last move: /,
+    /Dragon Temple (11 – 6|12 – 7|13 – 8) Invaders Round 1 of 4 · the roll-off is due Last move: /,
   );
   await expect(otherGames(page)).toHaveCount(2);
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });

@@ -25,9 +25,9 @@ test("a class is made, enlisted, played against the computer and printed", async
   await field("Has fury").check();
   await expect(page.getByText("Fury does nothing")).toBeVisible();
   await field("Charges").check();
-  await field("Speed").pressSequentially("00");
+  await field("Speed").fill("200");
   await field("Regeneration").fill("2");
-  await field("Surcharge").fill("5");
+  await field("Surcharge").first().fill("5");
   await field("Class name").fill("Troll");
   await button(page, "Build a warband").click();
   await expect(field("Speed")).toBeFocused();

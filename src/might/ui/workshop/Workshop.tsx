@@ -168,7 +168,7 @@ function Editor({ id, saved, children }: EditorProps<HouseRules>): ReactNode {
           </section>
         ))}
       </div>
-      <aside className={styles.side} aria-label="What the rules do">
+      <aside className={styles.side} aria-label="Changes and tests">
         <Suspense>{children}</Suspense>
         {heading("changes", "What differs from the author’s game")}
         <Changes options={saved.options} onRevert={revert} />
