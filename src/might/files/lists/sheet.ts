@@ -51,8 +51,14 @@ function placesIn(
     );
     return found < 0 ? undefined : found;
   };
-  if (tally(places.class ?? -1, classNamed) === 0)
-    places.class = free((_, place) => tally(place, classNamed) > 0) ?? places.class;
+  if (tally(places.class ?? -1, classNamed) === 0) {
+    // A column of names may hold a class or two, such as a Monster called Troll.
+    const classes = titles.map((_, place) =>
+      Object.values(places).includes(place) ? 0 : tally(place, classNamed),
+    );
+    const most = Math.max(1, ...classes);
+    places.class = free((_, place) => classes[place] === most) ?? places.class;
+  }
   places.might ??= free((title) => /\b(?:might|each|per)\b/.test(title) && !/total/.test(title));
   places.name ??= free(
     (title, place) =>

@@ -29,9 +29,9 @@ export function RulesChoice({ warband, onReplace }: Props): ReactNode {
 
   function choose(key: string): void {
     setLeft(own);
-    if (key === OWN_COPY && own) return onReplace(builtFor(warband, rulesOf(own), own.rulesId));
     const set = sets.find((each) => each.key === key);
-    onReplace(builtFor(warband, set?.value ?? null, set?.id));
+    if (key === OWN_COPY && own) onReplace(builtFor(warband, rulesOf(own), own.rulesId));
+    else onReplace(builtFor(warband, set?.value ?? null, set?.id));
   }
 
   return (

@@ -71,6 +71,7 @@ describe("classes", () => {
     ["C++ (Mk. 2): Al 5, Bo 6", "1 Al/cpp/5; 1 Bo/cpp/6"],
     ["Name: Grug\nClass: Cave Troll\nMight: 12", "1 Grug/cave/12"],
     ['"Grug","Cave Troll","12"\n"Al","Soldier","5"', "1 Grug/cave/12; 1 Al/soldier/5"],
+    ["Who,Sort,Might,Qty\nTroll,Monster,20,1\nAl,Warrior,5,2", "1 Troll/monster/20; 2 Al/warrior/5"],
     ["Name;Class;Might\nGrug;cave trolls;12\nBot;C++ (Mk. 2);8", "1 Grug/cave/12; 1 Bot/cpp/8"],
   ])("%j", async (text, expected) => expect(await outcome(text, CLUB)).toBe(expected));
 
