@@ -40,7 +40,6 @@ test("a class is made, enlisted, played against the computer and printed", async
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
 
   await button(page, "Build a warband").click();
-  await button(page, /^Add/).first().click();
   await field("Class").first().selectOption("Troll");
   await field("Might").first().fill("20");
   await field("Count").first().fill("3");
@@ -50,9 +49,10 @@ test("a class is made, enlisted, played against the computer and printed", async
   await field("Place the shrines and fighters for us").check();
   await button(page, "Start").click();
 
+  const { fighters } = await storedState(page);
   const activations = async (side: string) =>
     eventsOf(await storedRecord(page)).filter(
-      (event) => event.kind === "activated" && event.fighter.startsWith(side),
+      (event) => event.kind === "activated" && fighters.find(({ id }) => id === event.fighter)?.side === side,
     ).length;
   while ((await activations("A")) < 2 || (await activations("B")) < 2) {
     await expect(turnSentence(page)).not.toContainText("the computer");
@@ -63,7 +63,7 @@ test("a class is made, enlisted, played against the computer and printed", async
       await button(page, "Play it").click();
     }
   }
-  expect(Object.values((await storedState(page)).fighters)[0]).toMatchObject({
+  expect(fighters[0]).toMatchObject({
     class: "ogre",
     profile: { name: "Troll", speed: 3, regeneration: 2, fury: true },
   });

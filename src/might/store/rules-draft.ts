@@ -37,7 +37,7 @@ export function isAsAuthors(id: ClassName, written: FighterClass): boolean {
 
 function withoutAuthors(options: Options): Options {
   const classes = omitBy(options.classes, (written, id) => isAsAuthors(id, written));
-  return { ...options, classes: classes as Options["classes"] };
+  return { ...options, classes };
 }
 
 /** Just as typed, so perhaps impossible. */

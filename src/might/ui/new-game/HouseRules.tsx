@@ -70,7 +70,10 @@ export function HouseRules({ draft, basis: given, anyRule = false, onChange }: P
   }
 
   function openWorkshop(): void {
-    if (ref.from === "library" && !isGone) return navigate(`/workshop/${ref.id}`);
+    if (ref.from === "library" && !isGone) {
+      navigate(`/workshop/${ref.id}`);
+      return;
+    }
     const name = isAuthors ? "My rules" : seen.name;
     // This match's handicaps and missions stay out of the new set.
     const base = rulesDraftOf(seen).options;

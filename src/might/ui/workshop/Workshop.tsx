@@ -1,5 +1,5 @@
 import { Printer, Redo2, Swords, Undo2, Users } from "lucide-react";
-import { Suspense, useId, useRef, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useId, useRef, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { count } from "../../../base/words/numbers";
 import { editorFor, ShelfLink, type EditorProps } from "../../../shared/editors/set-up/ShelfLink";
@@ -62,6 +62,11 @@ function Editor({ id, saved, children }: EditorProps<HouseRules>): ReactNode {
     },
     ["Z"],
   );
+
+  // The notice of a fault takes room, and must not cover the field that it speaks of.
+  useEffect(() => {
+    if (problems.length > 0) document.activeElement?.scrollIntoView({ block: "nearest" });
+  }, [problems.length]);
 
   /** Otherwise it goes to the field at fault, so that nobody leaves with rules other than those on the screen. */
   function isSound(): boolean {
