@@ -37,7 +37,7 @@ export function isAsAuthors(id: ClassName, written: FighterClass): boolean {
 
 function withoutAuthors(options: Options): Options {
   const classes = omitBy(options.classes, (written, id) => isAsAuthors(id, written));
-  return { ...options, classes };
+  return { ...options, classes: classes as Options["classes"] };
 }
 
 /** Just as typed, so perhaps impossible. */
@@ -54,7 +54,7 @@ function mended(options: Options, problem: OptionProblem, before: Options): Opti
   const [was, now] = [Object.hasOwn(earlier, id) ? earlier[id] : undefined, options.classes[id]];
   if (!was || !now) return { ...options, classes: omit(options.classes, [id]) };
   const field = "field" in problem ? problem.field : "name";
-  const written = { ...omit(now, [field]), ...pick(was, [field]) } as FighterClass;
+  const written = { ...omit(now, [field]), ...pick(was, [field]) };
   return { ...options, classes: { ...options.classes, [id]: written } };
 }
 
