@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { parentPort, Worker } from "node:worker_threads";
 import { must } from "../base/core/result";
 
@@ -14,7 +15,11 @@ interface Job {
 /** A bot makes a gigabyte of short-lived garbage a second, and threads get in each other's way in collecting it. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 192 };
 
+/** With V8's usual appetite for inlining, compiling the bots takes longer than it saves in hundreds of games. */
+const INLINING = "--max-inlined-bytecode-size-cumulative=200";
+
 function startWorker({ script, data }: Pick<Job, "script" | "data">): Worker {
+  setFlagsFromString(INLINING);
   return new Worker(script, { workerData: data, resourceLimits: RESOURCE_LIMITS });
 }
 

@@ -31,23 +31,56 @@ export function rimAt({ eye, disc, axis, length }: Fan, slope: number): Point {
   return { x: eye.x + along * (axis.x - slope * axis.y), y: eye.y + along * (axis.y + slope * axis.x) };
 }
 
+/** The middle line, and one near each tangent, settle most questions before all are sampled. */
+const LIKELY = [0, 0.97, -0.97];
+
 /** Whether any line passes through the shape. Grazing it doesn't count. */
-export function anyLineThrough(fan: Fan, shape: Shape): boolean {
-  if (!mayMeet(fan, shape)) return false;
+export function anyLineThrough(fan: Fan, shape: Shape, bounds?: Circle): boolean {
+  if (!mayMeet(fan, shape, bounds)) return false;
   const passes = (rim: Point): boolean => clip(shape, fan.eye, rim, -TOLERANCE) !== null;
-  // The middle line often settles it, here and below.
-  return passes(rimAt(fan, 0)) || sampleLines(fan, [shape]).some(passes);
+  return (
+    LIKELY.some((share) => passes(rimAt(fan, share * fan.spread))) || sampleLines(fan, [shape]).some(passes)
+  );
 }
 
 /** Whether the shapes between them cut every line. A gap of no width lets nothing through. */
 export function everyLineCut(fan: Fan, shapes: readonly Shape[]): boolean {
   const isCut = (rim: Point): boolean => shapes.some((shape) => clip(shape, fan.eye, rim, TOLERANCE));
-  return shapes.length > 0 && isCut(rimAt(fan, 0)) && sampleLines(fan, shapes).every(isCut);
+  return (
+    shapes.length > 0 &&
+    LIKELY.every((share) => isCut(rimAt(fan, share * fan.spread))) &&
+    sampleLines(fan, shapes).every(isCut)
+  );
 }
 
-/** A cheap test that is never wrong when it says no. */
-export function mayMeet({ eye, disc }: Fan, shape: Shape): boolean {
-  return isNear(boundsOf(shape), eye, disc.centre, disc.radius + TOLERANCE);
+/** Enough that rounding and the tolerance can't matter. */
+const CLEAR = 0.001;
+
+/** A cheap test of a disc at this point, which is never wrong when it says no. */
+export function mayMeetDisc({ eye, axis, length, spread }: Fan, { x, y }: Point, radius: number): boolean {
+  const along = (x - eye.x) * axis.x + (y - eye.y) * axis.y;
+  const across = (y - eye.y) * axis.x - (x - eye.x) * axis.y;
+  const reach = radius + CLEAR;
+  return !(along < -reach || along > length + reach || Math.abs(across) > reach + (along + reach) * spread);
+}
+
+/** The same for any shape. */
+export function mayMeet(fan: Fan, shape: Shape, bounds: Circle = boundsOf(shape)): boolean {
+  if (!mayMeetDisc(fan, bounds.centre, bounds.radius)) return false;
+  if (!isNear(bounds, fan.eye, fan.disc.centre, fan.disc.radius + TOLERANCE)) return false;
+  return isCircle(shape) || !isBeside(fan, shape.corners);
+}
+
+/** Whether the points all lie outside one of the two tangents. */
+function isBeside({ eye, axis, spread }: Fan, points: readonly Point[]): boolean {
+  let [left, right] = [true, true];
+  for (const { x, y } of points) {
+    const width = ((x - eye.x) * axis.x + (y - eye.y) * axis.y) * spread + CLEAR * (1 + spread);
+    const across = (y - eye.y) * axis.x - (x - eye.x) * axis.y;
+    left &&= across > width;
+    right &&= -across > width;
+  }
+  return left || right;
 }
 
 function sampleLines(fan: Fan, shapes: readonly Shape[]): Point[] {

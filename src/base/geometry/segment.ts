@@ -64,8 +64,13 @@ export function lengthInside(shapes: readonly Shape[], a: Point, b: Point): numb
   return share * distance(a, b);
 }
 
-export function isNear(circle: Circle, a: Point, b: Point, gap: number): boolean {
-  return distanceToSegment(circle.centre, a, b) < circle.radius + gap;
+export function isNear({ centre, radius }: Circle, a: Point, b: Point, gap: number): boolean {
+  // Most circles lie wholly to one side of the segment's box, which is quick to see.
+  const reach = radius + gap + TOLERANCE;
+  const { x, y } = centre;
+  if (x > a.x + reach ? x > b.x + reach : x < a.x - reach && x < b.x - reach) return false;
+  if (y > a.y + reach ? y > b.y + reach : y < a.y - reach && y < b.y - reach) return false;
+  return distanceToSegment(centre, a, b) < radius + gap;
 }
 
 /** Whether a disc sliding from `a` to `b` overlaps the shape at any point. Touching is not overlapping. */

@@ -2,7 +2,6 @@ import { FACES } from "../../base/core/dice";
 import { opponent, perSide, type Side } from "../../base/core/side";
 import { actionsByFace } from "../rules/activation";
 import { fateForKill } from "../rules/attack";
-import { radiusOf } from "../rules/classes";
 import { gapBetween, inContact, ready, standing } from "../rules/fighters";
 import { speedOf } from "../rules/movement";
 import { regenerated } from "../rules/round";
@@ -32,9 +31,8 @@ export interface Forecast {
   prospect(attacker: Standing, target: Standing, needs: number, moving: number, melee: boolean): number;
   /** The share of the target's own next attack that so many dice are expected to leave it. */
   leaves(attack: Attack, dice: number): number;
-  /** Of closing with the target in a straight line and striking, or of shooting it from here. */
+  /** Of closing with the target in a straight line and striking. */
   charge(attacker: Standing, target: Standing): number;
-  shot(attacker: Standing, target: Standing): number;
 }
 
 /** Whatever a die needs beyond 2 to 6, a natural 1 misses and a natural 6 hits. */
@@ -44,10 +42,12 @@ function effective(needs: number): number {
 
 interface Price {
   readonly life: number;
-  /** By dice and the roll needed; those of melee kills that pay Fate are kept apart. */
-  readonly gains: readonly [number[], number[]];
-  /** The same by actions spent moving, for each number of extra actions. */
-  readonly prospects: number[][];
+  /** The Might at which it has an even chance of living to the end. */
+  readonly toll: number;
+  /** Of killing it in melee. */
+  readonly bounty: number;
+  readonly gains: Map<number, number>;
+  readonly prospects: Map<number, number>;
 }
 
 /** Of a shooter's attacks, the share that a fighter gets to make if it must first close in. */
@@ -76,10 +76,13 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
   const shrines = shrinesOf(state);
   const prices = new Map<string, Price>();
   const outcomesOf = outcomesUnder(state.options);
-  const dice = perSide((): number[][] => []);
+  const dice: (readonly number[])[] = [];
 
   function actionsOf(fighter: Standing): readonly number[] {
-    return (dice[fighter.side][fighter.profile.extraActions] ??= actionsByFace(state, fighter));
+    return (dice[fighter.profile.extraActions * 2 + Number(fighter.side === side)] ??= actionsByFace(
+      state,
+      fighter,
+    ));
   }
 
   function priceOf(fighter: Standing): Price {
@@ -88,23 +91,28 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
       const earns = roundsLeft > 0 && shrines.some((shrine) => reaches(state, fighter, shrine));
       price = {
         life: stakes.life(fighter) + (earns ? weights.earner * stakes.fate : 0),
-        gains: [[], []],
-        prospects: [],
+        toll: attrition[fighter.side] * exposure[fighter.side],
+        bounty: bounty(fighter, true),
+        gains: new Map(),
+        prospects: new Map(),
       };
       prices.set(fighter.id, price);
     }
     return price;
   }
 
-  function worth(fighter: Standing, left = fighter.might): number {
-    if (left === 0) return 0;
+  function worthAt({ life, toll }: Price, fighter: Standing, left: number): number {
     // It must live until the Fate phase to regenerate, so it is given half the credit.
     const might = roundsLeft > 0 ? (left + regenerated(fighter, left)) / 2 : left;
-    const survives = might / (might + attrition[fighter.side] * exposure[fighter.side]);
+    const survives = might / (might + toll);
     const strength = Math.sqrt(might) / (Math.sqrt(might) + weights.midStrength);
     const useful = fighter.profile.shoots ? 1 : weights.melee;
     const activations = roundsLeft + Number(!fighter.activated);
-    return survives * (priceOf(fighter).life + weights.activation * useful * activations * strength);
+    return survives * (life + weights.activation * useful * activations * strength);
+  }
+
+  function worth(fighter: Standing, left = fighter.might): number {
+    return left === 0 ? 0 : worthAt(priceOf(fighter), fighter, left);
   }
 
   function bounty(target: Standing, melee: boolean): number {
@@ -113,15 +121,17 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
 
   function gain(target: Standing, needs: number, count: number, melee: boolean): number {
     if (count < 1) return 0;
-    const paid = bounty(target, melee);
-    return (priceOf(target).gains[paid > 0 ? 1 : 0][count * 8 + effective(needs)] ??= outcomesOf(
-      target.might,
-      effective(needs),
-      count,
-    ).reduce(
-      (left, { might, chance }) => left - chance * (might > 0 ? worth(target, might) : -paid),
-      worth(target),
-    ));
+    const price = priceOf(target);
+    const paid = melee ? price.bounty : 0;
+    const key = (count * 8 + effective(needs)) * 2 + Number(paid > 0);
+    let value = price.gains.get(key);
+    if (value === undefined) {
+      value = worthAt(price, target, target.might);
+      for (const { might, chance } of outcomesOf(target.might, effective(needs), count))
+        value -= chance * (might > 0 ? worthAt(price, target, might) : -paid);
+      price.gains.set(key, value);
+    }
+    return value;
   }
 
   function prospect(
@@ -131,11 +141,18 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
     moving: number,
     melee: boolean,
   ): number {
-    const kind = attacker.profile.extraActions * 2 + Number(bounty(target, melee) > 0);
-    const known = (priceOf(target).prospects[kind] ??= []);
-    return (known[moving * 8 + effective(needs)] ??=
-      actionsOf(attacker).reduce((sum, actions) => sum + gain(target, needs, actions - moving, melee), 0) /
-      FACES.length);
+    const price = priceOf(target);
+    const key =
+      ((moving * 8 + effective(needs)) * 2 + Number(melee && price.bounty > 0)) * 4 +
+      attacker.profile.extraActions;
+    let value = price.prospects.get(key);
+    if (value === undefined) {
+      value = 0;
+      for (const actions of actionsOf(attacker)) value += gain(target, needs, actions - moving, melee);
+      value /= FACES.length;
+      price.prospects.set(key, value);
+    }
+    return value;
   }
 
   function charge(attacker: Standing, target: Standing): number {
@@ -144,16 +161,11 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
       ? 0
       : Math.ceil((gapBetween(attacker, target) * weights.detour) / speedOf(state, attacker));
     if (moving >= mostActions(attacker)) return 0;
-    const beside = {
-      ...attacker,
-      at: { x: target.at.x + radiusOf(target) + radiusOf(attacker), y: target.at.y },
-    };
-    return prospect(attacker, target, rollNeeded(state, beside, target, engaged), moving, true);
+    const needs = rollNeeded(state, attacker, target, engaged ? "engaged" : "closing");
+    return prospect(attacker, target, needs, moving, true);
   }
 
   const mostActions = (fighter: Standing): number => actionsOf(fighter)[FACES.length - 1] ?? 0;
-  const shot = (attacker: Standing, target: Standing): number =>
-    prospect(attacker, target, rollNeeded(state, attacker, target, true), 0, false);
   const leaves = ({ targetMight, needs }: Attack, count: number): number =>
     outcomesOf(targetMight, effective(needs), count).reduce(
       (sum, { might, chance }) => sum + chance * Math.sqrt(might / targetMight),
@@ -172,6 +184,5 @@ export function forecastFor(state: State, side: Side, weights: Weights): Forecas
     prospect,
     leaves,
     charge,
-    shot,
   };
 }

@@ -59,8 +59,8 @@ function choose(forecast: Forecast, turn: Turn, plans: readonly Plan[]): Plan {
   const enemy = opponent(side);
   const away = (each: Standing): number =>
     Math.min(...listed.map((plan) => distance(each.at, endOf(plan, turn).at))) + (each.activated ? 4 : 0);
-  const nearest = (fighters: Standing[], count: number): Standing[] =>
-    fighters.sort((one, other) => away(one) - away(other)).slice(0, count);
+  const nearest = (fighters: readonly Standing[], count: number): Standing[] =>
+    fighters.toSorted((one, other) => away(one) - away(other)).slice(0, count);
   const repliers = nearest(stakes.roundsLeft > 0 ? standing(state, enemy) : ready(state, enemy), REPLIES);
   const followers = nearest(ready(state, side), FOLLOWERS);
 

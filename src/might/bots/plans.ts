@@ -51,6 +51,25 @@ interface Place {
 /** A plan must beat standing still by this much, or a fighter would fidget. */
 const EFFORT = 0.004;
 
+type Strike = Pick<Plan, "attack" | "dice" | "harm">;
+
+const NO_STRIKE: Strike = { attack: null, dice: 0, harm: 0 };
+
+function planOf(place: Place, { attack, dice, harm }: Strike, way: "stays" | "defends" | "ducks"): Plan {
+  const defends = way === "defends";
+  return {
+    move: place.move,
+    ducks: way === "ducks",
+    retreat: null,
+    attack,
+    dice,
+    defends,
+    gain: place.ground + harm,
+    danger: defends ? place.braced - EFFORT : place.open,
+    harm,
+  };
+}
+
 /** The places are weighed once, so that asking about fewer actions than the turn has is cheap. */
 export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): Planner {
   const { state } = forecast;
@@ -110,51 +129,37 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
     return retreats.get(place);
   }
 
-  /** The best use of so many actions for an attack, with the rest of the plan already settled. */
-  function armed(plan: Plan, attacks: Place["attacks"], dice: number): Plan {
-    let best = { attack: plan.attack, dice: 0, harm: 0 };
+  /** The best use of so many dice. */
+  function strike(attacks: Place["attacks"], dice: number): Strike {
+    let best = NO_STRIKE;
     for (const { attack, next } of attacks) {
       for (let first = dice; first >= (next ? 1 : Math.max(1, dice)); first--) {
         const harm = gainOf(attack, first) + (next ? gainOf(next, dice - first) : 0);
         if (harm > best.harm) best = { attack, dice: first, harm };
       }
     }
-    return { ...plan, ...best, gain: plan.gain + best.harm };
+    return best;
   }
 
   function planFor(place: Place, actions: number): Plan {
     const { move, attacks } = place;
     const spare = actions - place.moving;
-    const plain: Plan = {
-      move,
-      ducks: false,
-      retreat: null,
-      attack: null,
-      dice: 0,
-      defends: false,
-      gain: place.ground,
-      danger: place.open,
-      harm: 0,
+    let best = planOf(place, strike(attacks, spare), "stays");
+    const consider = (plan: Plan): void => {
+      const weighed = thorough ? afterTheBlow(plan, place) : plan;
+      if (scoreOf(weighed) > scoreOf(best)) best = weighed;
     };
-    const braced: Plan = { ...plain, defends: true, danger: place.braced - EFFORT };
-    const plans = [armed(plain, attacks, spare)];
-    if (mayDefend && spare > 0) plans.push(armed(braced, attacks, spare - 1));
+    if (thorough) best = afterTheBlow(best, place);
+    if (mayDefend && spare > 0) consider(planOf(place, strike(attacks, spare - 1), "defends"));
     // An attack forfeits any inches paid for, so a move after it is priced afresh.
     const before = move && fromHere.length > 0 ? actions - actionsFor(state, attacked, move.inches) : 0;
-    if (before > 0) plans.push(armed({ ...plain, ducks: true }, fromHere, before));
+    const first = strike(fromHere, before);
+    if (first.attack) consider(planOf(place, first, "ducks"));
     const retreat = attacks.length > 0 && spare > 1 ? retreatFrom(place) : undefined;
-    if (retreat)
-      plans.push(
-        armed(
-          { ...plain, retreat: retreat.end, gain: retreat.ground, danger: retreat.open },
-          attacks,
-          spare - 1,
-        ),
-      );
-    const sound = plans.filter(
-      ({ attack, ducks, retreat: back }) => attack !== null || (!ducks && back === null),
-    );
-    return bestOf(thorough ? sound.map((plan) => afterTheBlow(plan, place)) : sound, scoreOf) ?? plain;
+    const parting = retreat ? strike(attacks, spare - 1) : NO_STRIKE;
+    if (retreat && parting.attack)
+      consider({ ...planOf(retreat, parting, "stays"), move, retreat: retreat.end });
+    return best;
   }
 
   /** A target that is about to be wounded or killed is less to be feared. */

@@ -68,7 +68,7 @@ export function movesWorthTrying({ state, stakes }: Forecast, turn: Turn, thorou
   }
   for (const zone of stakes.zones) tryFor(zone.entryFor(fighter));
 
-  const enemies = standing(state, opponent(fighter.side)).sort(
+  const enemies = standing(state, opponent(fighter.side)).toSorted(
     (one, other) => gapBetween(fighter, one) - gapBetween(fighter, other),
   );
   const striking = inchesFor(state, turn, actions - 1);

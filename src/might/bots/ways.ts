@@ -1,10 +1,9 @@
 import { clamp, distance, towards, type Point } from "../../base/geometry/point";
-import { sweepOverlaps } from "../../base/geometry/segment";
-import { boundsOf, type Shape } from "../../base/geometry/shape";
+import type { Circle } from "../../base/geometry/shape";
 import type { Turn } from "../rules/activation";
 import { BOARD_SIZE } from "../rules/board";
 import { radiusOf } from "../rules/classes";
-import { barriersTo, inchesFor, planMove, type Move } from "../rules/movement";
+import { barriersTo, blocks, inchesFor, planMove, type Move } from "../rules/movement";
 import { routerFor, type Router } from "../rules/route";
 import type { State } from "../rules/state";
 
@@ -21,8 +20,10 @@ const MAX_BENDS = 2;
 export function waysFor(state: State, turn: Turn, thorough: boolean): Way {
   const { at } = turn.fighter;
   const radius = radiusOf(turn.fighter);
-  const shapes = barriersTo(state, turn.fighter).map(({ shape }) => shape);
   const most = inchesFor(state, turn);
+  const barriers = barriersTo(state, turn.fighter).filter(
+    ({ bounds }) => distance(at, bounds.centre) < most + radius + bounds.radius + BERTH,
+  );
   let router: Router | undefined;
 
   const onBoard = ({ x, y }: Point): Point => ({
@@ -30,22 +31,22 @@ export function waysFor(state: State, turn: Turn, thorough: boolean): Way {
     y: clamp(y, radius, BOARD_SIZE - radius),
   });
 
-  function inTheWay(from: Point, to: Point): Shape | undefined {
-    let first: Shape | undefined;
-    for (const shape of shapes) {
-      if (!sweepOverlaps(shape, from, to, radius)) continue;
-      if (!first || distance(from, boundsOf(shape).centre) < distance(from, boundsOf(first).centre))
-        first = shape;
+  function inTheWay(from: Point, to: Point): Circle | undefined {
+    let first: Circle | undefined;
+    for (const barrier of barriers) {
+      if (!blocks(barrier, from, to, radius)) continue;
+      if (!first || distance(from, barrier.bounds.centre) < distance(from, first.centre))
+        first = barrier.bounds;
     }
     return first;
   }
 
   function legsFrom(from: Point, goal: Point, inches: number, bends: number): Point[] | null {
     const end = distance(from, goal) > inches ? towards(from, goal, inches) : goal;
-    const shape = inTheWay(from, end);
-    if (!shape) return [end];
+    const obstacle = inTheWay(from, end);
+    if (!obstacle) return [end];
     if (bends === 0) return null;
-    const { centre, radius: size } = boundsOf(shape);
+    const { centre, radius: size } = obstacle;
     const away = distance(from, centre);
     const wide = size + radius + BERTH;
     // Abreast of the obstacle, and far enough out that the leg to there passes clear of it.
@@ -66,7 +67,8 @@ export function waysFor(state: State, turn: Turn, thorough: boolean): Way {
   function affordable(goal: Point, inches: number): Move | null {
     for (let length = inches, tries = 0; tries < 3 && length > BERTH; tries++) {
       const legs = legsFrom(at, goal, length, MAX_BENDS);
-      const plan = legs && planMove(state, turn, legs);
+      // The legs are already known to be clear.
+      const plan = legs && planMove(state, turn, legs, []);
       if (!plan) return null;
       if (plan.ok && plan.value.inches <= inches + 1e-9) return plan.value;
       const cost = plan.ok ? plan.value.inches : plan.refusal.code === "too-far" ? plan.refusal.inches : null;

@@ -149,8 +149,9 @@ export function generateBattlefield({
     if (piece) terrain.push(piece, twinOf(piece));
   }
   // The lanes should leave room for a set-up, but the rules have the last word.
-  while (terrainProblems(terrain).length > 0) terrain.length -= 2;
-  return { name, ground, terrain };
+  let kept = terrain;
+  while (terrainProblems(kept).length > 0) kept = kept.slice(0, -2);
+  return { name, ground, terrain: kept };
 }
 
 export function isGeneratedName(name: string): boolean {

@@ -85,13 +85,12 @@ export function frontLine(state: State, side: Side): Record<string, Point> {
       (BOARD_SIZE * (rank + 0.5)) / fighters.length,
       state.options.deployDepth - radiusOf(fighter),
     );
-    const legal = (spot: Standing): boolean => planPlace(position, spot).ok;
-    const wanted = { ...fighter, at: goal };
-    const spot = legal(wanted)
-      ? wanted
-      : cheapestFirst(spotsFor(state, fighter, edge), ({ at }) => distance(at, goal)).find(legal);
-    if (!spot) return placesOf(packed(state, fighters, edge));
-    position = withFighter(position, spot);
+    const legal = (at: Point): boolean => planPlace(position, { ...fighter, at }).ok;
+    const at = legal(goal)
+      ? goal
+      : cheapestFirst(spotsFor(state, fighter, edge), (each) => distance(each, goal)).find(legal);
+    if (!at) return placesOf(packed(state, fighters, edge));
+    position = withFighter(position, { ...fighter, at });
   }
   return placesOf(standing(position, side));
 }
@@ -105,9 +104,13 @@ function holdShrines(state: State, side: Side, edge: Edge): State {
   return shrinesOf(state).reduce((position, shrine) => {
     const weakest = strongestFirst(position, side).at(-1);
     if (!weakest || holdersOf(position, shrine).includes(side)) return position;
-    const spots = spotsFor(state, weakest, edge).filter((spot) => reaches(position, spot, shrine));
+    const { profile } = weakest;
+    const spots = spotsFor(state, weakest, edge).filter((at) =>
+      reaches(position, { side, profile, at }, shrine),
+    );
     const post = bestSpot(
       position,
+      weakest,
       spots,
       fromEdge(edge, alongEdge(edge, shrine.at), state.options.deployDepth),
     );
@@ -129,6 +132,7 @@ function formLine(state: State, side: Side, edge: Edge, random: Random): State |
     const along = BOARD_SIZE / 2 + outward * file + random() - 0.5;
     const spot = bestSpot(
       position,
+      fighter,
       spotsFor(state, fighter, edge),
       fromEdge(edge, along, state.options.deployDepth),
     );
@@ -142,20 +146,33 @@ function strongestFirst(state: State, side: Side): Fighter[] {
   return undeployed(state, side).sort((one, other) => other.might - one.might);
 }
 
-function spotsFor(state: State, fighter: Fighter, edge: Edge): Standing[] {
+const lattices = new Map<string, readonly Point[]>();
+const MAX_LATTICES = 64;
+
+/** Every place in the strip, half an inch apart, that the fighter's base could have. */
+function spotsFor({ options }: State, fighter: Fighter, edge: Edge): readonly Point[] {
   const radius = radiusOf(fighter);
-  return steps(radius, BOARD_SIZE - radius).flatMap((along) =>
-    steps(radius, state.options.deployDepth - radius).map((depth) => ({
-      ...fighter,
-      at: fromEdge(edge, along, depth),
-    })),
-  );
+  const key = `${edge} ${radius} ${options.deployDepth}`;
+  if (lattices.size > MAX_LATTICES) lattices.clear();
+  const depths = steps(radius, options.deployDepth - radius);
+  const spots =
+    lattices.get(key) ??
+    steps(radius, BOARD_SIZE - radius).flatMap((along) =>
+      depths.map((depth) => fromEdge(edge, along, depth)),
+    );
+  lattices.set(key, spots);
+  return spots;
 }
 
 const ELBOW_ROOM = 0.7;
 
 /** The legal spot nearest the goal, but worth a few inches' walk to be neither hemmed in nor bogged down. */
-function bestSpot(state: State, spots: readonly Standing[], goal: Point): Standing | undefined {
+function bestSpot(
+  state: State,
+  fighter: Fighter,
+  spots: readonly Point[],
+  goal: Point,
+): Standing | undefined {
   const others = standing(state);
   const rough = roughGround(state.terrain);
   const penaltyAt = (spot: Standing): number => {
@@ -171,9 +188,10 @@ function bestSpot(state: State, spots: readonly Standing[], goal: Point): Standi
   let least = Infinity;
   // The near ones first, so that most of the rest are too far to need weighing.
   for (const near of [true, false]) {
-    for (const spot of spots) {
-      const walk = distance(spot.at, goal);
+    for (const at of spots) {
+      const walk = distance(at, goal);
       if (walk < 1.5 !== near || walk >= least) continue;
+      const spot = { ...fighter, at };
       const cost = walk + penaltyAt(spot);
       if (cost < least && planPlace(state, spot).ok) [best, least] = [spot, cost];
     }

@@ -17,10 +17,22 @@ export function isKilled(fighter: Fighter): boolean {
   return fighter.might === 0;
 }
 
-export function standing(state: State, side?: Side): Standing[] {
-  return state.fighters.filter(
-    (fighter): fighter is Standing => isStanding(fighter) && (side === undefined || fighter.side === side),
-  );
+// Planners ask this of one position over and over.
+let sorted:
+  | { of: readonly Fighter[]; all: readonly Standing[]; A: readonly Standing[]; B: readonly Standing[] }
+  | undefined;
+
+export function standing({ fighters }: State, side?: Side): readonly Standing[] {
+  if (sorted?.of !== fighters) {
+    const all = fighters.filter(isStanding);
+    sorted = {
+      of: fighters,
+      all,
+      A: all.filter((each) => each.side === "A"),
+      B: all.filter((each) => each.side === "B"),
+    };
+  }
+  return side === undefined ? sorted.all : side === "A" ? sorted.A : sorted.B;
 }
 
 export function ready(state: State, side: Side): Standing[] {
@@ -58,7 +70,7 @@ export function gapBetween(one: Standing, other: Standing): number {
   return distance(one.at, other.at) - radiusOf(one) - radiusOf(other);
 }
 
-export function gapTo(fighter: Standing, point: Point): number {
+export function gapTo(fighter: Pick<Standing, "profile" | "at">, point: Point): number {
   return distance(fighter.at, point) - radiusOf(fighter);
 }
 

@@ -1,7 +1,7 @@
 import { ok, refuse } from "../../base/core/result";
 import { distance, TOLERANCE, within, type Point } from "../../base/geometry/point";
-import { lengthInside, sweepOverlaps } from "../../base/geometry/segment";
-import { boxHolds, type Shape } from "../../base/geometry/shape";
+import { isNear, lengthInside, sweepOverlaps } from "../../base/geometry/segment";
+import { boxHolds, type Circle, type Shape } from "../../base/geometry/shape";
 import { actionsLeft, withTurn, type Turn } from "./activation";
 import { BOARD } from "./board";
 import { radiusOf } from "./classes";
@@ -10,7 +10,7 @@ import { happened, type Verdict } from "./outcome";
 import type { Obstacle } from "./refusal";
 import { shrinesReached } from "./shrines";
 import type { Fighter, Standing, State } from "./state";
-import { isImpassable, roughGround } from "./terrain";
+import { byKind, roughGround } from "./terrain";
 import { SWIFT_INCHES } from "./traits";
 
 export interface Move {
@@ -26,19 +26,27 @@ export interface Move {
   readonly turn: Turn;
 }
 
-interface Barrier {
+export interface Barrier {
   readonly shape: Shape;
+  readonly bounds: Circle;
   readonly obstacle: Obstacle;
 }
 
 /** All that the fighter's base may not overlap (M19). */
 export function barriersTo(state: State, fighter: Standing): Barrier[] {
   const barriers: Barrier[] = [];
-  for (const other of standing(state))
-    if (other.id !== fighter.id) barriers.push({ shape: baseOf(other), obstacle: { fighter: other.id } });
-  for (const piece of state.terrain)
-    if (isImpassable(piece)) barriers.push({ shape: piece.shape, obstacle: { piece } });
+  for (const other of standing(state)) {
+    const base = baseOf(other);
+    if (other.id !== fighter.id)
+      barriers.push({ shape: base, bounds: base, obstacle: { fighter: other.id } });
+  }
+  for (const { piece, shape, bounds } of byKind(state.terrain).impassable)
+    barriers.push({ shape, bounds, obstacle: { piece } });
   return barriers;
+}
+
+export function blocks({ shape, bounds }: Barrier, from: Point, to: Point, radius: number): boolean {
+  return isNear(bounds, from, to, radius) && sweepOverlaps(shape, from, to, radius);
 }
 
 /** Inches an action (M18). */
@@ -62,12 +70,16 @@ export function actionsFor(state: State, turn: Turn, inches: number): number {
   return Math.max(0, Math.ceil(unpaid / speedOf(state, turn.fighter)));
 }
 
-/** M17 to M20. The path leaves out where the fighter stands. */
-export function planMove(state: State, turn: Turn, path: readonly Point[]): Verdict<Move> {
+/** M17 to M20. The path leaves out where the fighter stands. Whoever asks about many may keep the barriers. */
+export function planMove(
+  state: State,
+  turn: Turn,
+  path: readonly Point[],
+  barriers: readonly Barrier[] = barriersTo(state, turn.fighter),
+): Verdict<Move> {
   if (!mayMove(state, turn)) return refuse({ code: "moved-after-attack" });
   const { fighter, activation } = turn;
   const radius = radiusOf(fighter);
-  const barriers = barriersTo(state, fighter);
   const roughShapes = roughGround(state.terrain);
   let at = fighter.at;
   let length = 0;
@@ -75,7 +87,7 @@ export function planMove(state: State, turn: Turn, path: readonly Point[]): Verd
   for (const next of path) {
     if (!boxHolds(BOARD, next, radius)) return refuse({ code: "off-board" });
     const from = at;
-    const barrier = barriers.find(({ shape }) => sweepOverlaps(shape, from, next, radius));
+    const barrier = barriers.find((each) => blocks(each, from, next, radius));
     if (barrier) return refuse({ code: "path-blocked", obstacle: barrier.obstacle });
     length += distance(from, next);
     rough += lengthInside(roughShapes, from, next);

@@ -73,7 +73,11 @@ export function placingStep(state: State, next: Side, placedLast: Side): Step {
 }
 
 /** Whether the fighter is near enough for the shrine to pay its side (M15). */
-export function reaches(state: State, fighter: Standing, shrine: Shrine): boolean {
+export function reaches(
+  state: State,
+  fighter: Pick<Standing, "side" | "profile" | "at">,
+  shrine: Shrine,
+): boolean {
   return within(gapTo(fighter, shrine.at), shrineReachOf(state, fighter.side));
 }
 

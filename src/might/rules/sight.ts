@@ -1,11 +1,11 @@
-import { anyLineThrough, everyLineCut, fanTo, mayMeet, type Fan } from "../../base/geometry/fan";
+import { anyLineThrough, everyLineCut, fanTo, mayMeet, mayMeetDisc, type Fan } from "../../base/geometry/fan";
 import { within } from "../../base/geometry/point";
-import { signedDistance } from "../../base/geometry/shape";
+import { signedDistance, type Shape } from "../../base/geometry/shape";
 import { radiusOf } from "./classes";
 import { baseOf, CONTACT, inContact, isStanding } from "./fighters";
 import type { Obstacle } from "./refusal";
 import type { Fighter, Standing, State } from "./state";
-import type { Piece } from "./terrain";
+import { byKind, type Bounded, type Piece } from "./terrain";
 
 export type Sight = "clear" | "cover" | "hidden";
 
@@ -19,21 +19,21 @@ export function sightLines(viewer: Standing, target: Standing): Fan {
 export function isVisible(state: State, viewer: Standing, target: Standing): boolean {
   if (inContact(viewer, target)) return true;
   const fan = sightLines(viewer, target);
-  const solids = state.terrain.filter((piece) => piece.kind === "solid" && mayMeet(fan, piece.shape));
-  return !everyLineCut(
-    fan,
-    solids.map((piece) => piece.shape),
-  );
+  const solids: Shape[] = [];
+  for (const { shape, bounds } of byKind(state.terrain).solid)
+    if (mayMeet(fan, shape, bounds)) solids.push(shape);
+  return !everyLineCut(fan, solids);
 }
 
-function obscures(piece: Piece, fan: Fan, viewer: Standing, target: Standing): boolean {
-  if ((piece.kind !== "solid" && piece.kind !== "cover") || !anyLineThrough(fan, piece.shape)) return false;
+function obscures({ piece, shape, bounds }: Bounded, fan: Fan, viewer: Standing, target: Standing): boolean {
+  if (!anyLineThrough(fan, shape, bounds)) return false;
   return !(piece.kind === "cover" && touches(viewer, piece) && !touches(target, piece));
 }
 
 function screens(third: Fighter, fan: Fan, viewer: Standing, target: Standing): boolean {
   return (
     isStanding(third) &&
+    mayMeetDisc(fan, third.at, radiusOf(third)) &&
     third.id !== viewer.id &&
     third.id !== target.id &&
     anyLineThrough(fan, baseOf(third))
@@ -43,9 +43,9 @@ function screens(third: Fighter, fan: Fan, viewer: Standing, target: Standing): 
 /** Everything that a sight line passes through and that counts as cover (M22). */
 export function inTheWay(state: State, viewer: Standing, target: Standing): Obstacle[] {
   const fan = sightLines(viewer, target);
-  const pieces = state.terrain.filter((piece) => obscures(piece, fan, viewer, target));
+  const pieces = byKind(state.terrain).obscuring.filter((each) => obscures(each, fan, viewer, target));
   const fighters = state.fighters.filter((third) => screens(third, fan, viewer, target));
-  return [...pieces.map((piece) => ({ piece })), ...fighters.map(({ id }) => ({ fighter: id }))];
+  return [...pieces.map(({ piece }) => ({ piece })), ...fighters.map(({ id }) => ({ fighter: id }))];
 }
 
 /** The solid pieces among those in the way. */
@@ -56,7 +56,7 @@ export function hiddenBy(state: State, viewer: Standing, target: Standing): Obst
 export function hasCover(state: State, viewer: Standing, target: Standing): boolean {
   const fan = sightLines(viewer, target);
   return (
-    state.terrain.some((piece) => obscures(piece, fan, viewer, target)) ||
+    byKind(state.terrain).obscuring.some((each) => obscures(each, fan, viewer, target)) ||
     state.fighters.some((third) => screens(third, fan, viewer, target))
   );
 }

@@ -53,7 +53,7 @@ function enemiesInWords(state: State, fighter: Standing): string[] {
   const touching = enemies.filter((enemy) => inContact(fighter, enemy));
   if (touching.length > 0)
     return [`in contact with ${list(touching.map(({ id }) => named(state, id).text))}`];
-  const [nearest] = enemies.sort((one, other) => gapBetween(fighter, one) - gapBetween(fighter, other));
+  const [nearest] = enemies.toSorted((one, other) => gapBetween(fighter, one) - gapBetween(fighter, other));
   if (!nearest) return [];
   const gap = inches(gapBetween(fighter, nearest));
   return [

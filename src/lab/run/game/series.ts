@@ -2,8 +2,9 @@ import { pick, seededRandom } from "../../../base/core/dice";
 import type { Level } from "../../../base/core/level";
 import { perSide, type PerSide, type Side } from "../../../base/core/side";
 import type { Setup as GridSetup } from "../../../grid/rules/types";
-import { generateBattlefield } from "../../../might/content/generator";
+import { generateBattlefield, type Density } from "../../../might/content/generator";
 import type { Setup } from "../../../might/rules/state";
+import type { Battlefield } from "../../../might/rules/terrain";
 import type { GridMatchUp, MatchUp, MightMatchUp, Two } from "../../content/experiment";
 
 /** Plain data, so that it can be sent to a worker. */
@@ -50,6 +51,15 @@ export function seatingOf({ bots, seed }: Pick<Series, "bots" | "seed">, index: 
 const UNNAMED = { A: "", B: "" };
 const IN_ORDER = { A: 0, B: 1 } as const;
 
+let latest: { seed: number; density: Density; battlefield: Battlefield } | undefined;
+
+/** Both games of a pair are played on one. */
+function generated(seed: number, density: Density): Battlefield {
+  if (latest?.seed !== seed || latest.density !== density)
+    latest = { seed, density, battlefield: generateBattlefield({ seed, density }) };
+  return latest.battlefield;
+}
+
 export function mightSetup(matchUp: MightMatchUp, seed: number, seats: Seating["armies"] = IN_ORDER): Setup {
   const { armies, options, battlefields } = matchUp;
   const points = [options.pointsA, options.pointsB] as const;
@@ -64,7 +74,7 @@ export function mightSetup(matchUp: MightMatchUp, seed: number, seats: Seating["
     },
     battlefield:
       typeof battlefields === "string"
-        ? generateBattlefield({ seed, density: battlefields })
+        ? generated(seed, battlefields)
         : pick(battlefields, seededRandom(seed)),
     players: UNNAMED,
     warbands: perSide((side) => armies[seats[side]]),

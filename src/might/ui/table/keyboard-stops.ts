@@ -39,13 +39,13 @@ function friends(state: State): Stop[] {
 }
 
 /** Legal targets first, and the nearest first among equals. */
-function enemies(state: State, targetsFirst: boolean): Standing[] {
+function enemies(state: State, targetsFirst: boolean): readonly Standing[] {
   const turn = turnOf(state);
   if (!turn.ok) return standing(state, "side" in state.step ? opponent(state.step.side) : undefined);
   const { fighter, activation } = turn.value;
   const attacks = targetsFirst && actionsLeft(activation) > 0 ? attacksOpen(state, turn.value) : [];
   const open = ({ id }: Standing): number => Number(attacks.some(({ target }) => target === id));
-  return standing(state, opponent(fighter.side)).sort(
+  return standing(state, opponent(fighter.side)).toSorted(
     (one, other) => open(other) - open(one) || gapBetween(fighter, one) - gapBetween(fighter, other),
   );
 }
