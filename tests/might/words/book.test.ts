@@ -94,6 +94,7 @@ test("a search finds the workshop's rules, and a game's own classes", () => {
       .flatMap(rulesOf)
       .map(({ id }) => id);
   expect(found("h7")).toEqual(["H7"]);
+  expect(found("house", { ...DEFAULT_OPTIONS, needs: [6, 5, 4, 3, 3] })).toEqual(["M26", "H3"]);
   expect(found("armour")).toEqual(["H1"]);
   expect(found("marches")).toEqual([]);
   expect(found("marches", REWRITTEN)).toEqual(["M3"]);

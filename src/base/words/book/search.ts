@@ -1,4 +1,5 @@
 import { rulesOf, SOURCES, type Book, type Rule, type Topic } from "./book";
+import { departs } from "./departures";
 import { folded, stemsOf, termsOf, type Term } from "./terms";
 
 interface Searchable {
@@ -19,8 +20,11 @@ function wholeOf(rule: Rule, topic: Topic): Searchable {
   if (known) return known;
   const { title, passages, table, diagram } = rule;
   const said = passages.flatMap(({ source, text }) => [SOURCES[source].label, text]);
+  const marked = departs(rule) ? [SOURCES.house.label] : [];
   const cells = table ? ["table", table.head, ...table.rows].flat() : [];
-  const whole = searchable([topic.title, title, ...said, ...cells, diagram?.caption ?? ""].join(" "));
+  const whole = searchable(
+    [topic.title, title, ...said, ...marked, ...cells, diagram?.caption ?? ""].join(" "),
+  );
   indexed.set(rule, whole);
   return whole;
 }
