@@ -11,12 +11,20 @@ interface Props {
   readonly scale: number;
 }
 
-const SHEET: CSSProperties = { position: "absolute", inset: 0, zIndex: 1, willChange: "transform" };
+const SHEET: CSSProperties = {
+  position: "absolute",
+  inset: 0,
+  zIndex: 1,
+  willChange: "transform",
+  contain: "strict",
+};
 
 const NUMBERS: CSSProperties = {
   fontSize: 12,
   fontWeight: 700,
   textAnchor: "middle",
+  // Otherwise a font is made for each number's own scale.
+  textRendering: "geometricPrecision",
   paintOrder: "stroke",
   strokeLinejoin: "round",
 };

@@ -1,4 +1,6 @@
+import { chunk } from "es-toolkit";
 import { memo, useState, type ReactNode } from "react";
+import { shallow } from "zustand/shallow";
 import { plain } from "../../base/words/phrase";
 import { Words } from "../kit/Words";
 import { RuleLink } from "../reference/RuleLink";
@@ -8,6 +10,7 @@ import styles from "./Log.module.css";
 
 /** How many sentences the live region holds when a game is opened. */
 const RECENT = 150;
+const BLOCK = 16;
 
 function Said({ phrase, rule, look }: Omit<Sentence, "key"> & { readonly look?: string }): ReactNode {
   return (
@@ -35,9 +38,19 @@ const Line = memo(function Line({ line: { phrase, rule, look, detail }, opened }
   );
 });
 
-const Spoken = memo(function Spoken({ sentence }: { readonly sentence: Sentence }): ReactNode {
-  return <p>{plain(sentence.phrase)}</p>;
-});
+/** Sentences come in blocks, so that a new one renders and lays out only its own. */
+const Spoken = memo(
+  function Spoken({ block }: { readonly block: readonly Sentence[] }): ReactNode {
+    return (
+      <div>
+        {block.map(({ key, phrase }) => (
+          <p key={key}>{plain(phrase)}</p>
+        ))}
+      </div>
+    );
+  },
+  (was, now) => shallow(was.block, now.block),
+);
 
 function Announcements(): ReactNode {
   return (
@@ -78,8 +91,8 @@ export function Log({ lines, sentences, edited, opened, terrain }: Props): React
         </div>
       </div>
       <div role="log" aria-label="Blow by blow" className="unseen">
-        {sentences.slice(first).map((sentence) => (
-          <Spoken key={sentence.key} sentence={sentence} />
+        {chunk(sentences.slice(first), BLOCK).map((block, index) => (
+          <Spoken key={index} block={block} />
         ))}
         <Announcements />
       </div>
