@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { backupParts } from "../../../src/base/files/backup";
 import { INVADERS } from "../../../src/might/content/warbands";
 import { WARBAND_FORMAT } from "../../../src/might/files/items";
+import { asWrittenToday } from "../../saves/today";
 import { fillStorage, wipeStorage } from "../../shared/storage/storage";
 
 const download = vi.hoisted(() => vi.fn());
@@ -118,7 +119,7 @@ test.each([
 ])("a backup %s brings back its items, preferences and lessons", async (_, contents) => {
   expect(await (await newTab()).take(contents)).toEqual(four("added"));
   const { files } = await (await newTab()).packBackup();
-  const [ours, theirs] = [JSON.parse(await files[0]!.text()), JSON.parse(LINES)];
+  const [ours, theirs] = [JSON.parse(await files[0]!.text()), asWrittenToday(LINES)];
   expect({ ...ours, items: new Set(ours.items) }).toEqual({ ...theirs, items: new Set(theirs.items) });
 });
 

@@ -10,6 +10,7 @@ import { CREATURE_FORMAT } from "../../../src/pools/files/schema";
 import { deployed, playedOn } from "../../might/files/played";
 import { fillStorage, wipeStorage } from "../../shared/storage/storage";
 import { lister } from "./list-games";
+import { asWrittenToday } from "../../saves/today";
 
 const FORMATS = await loadFormats();
 
@@ -133,7 +134,7 @@ test("a restore brings back everything, overwrites nothing, and adds nothing twi
   const tab = await newTab();
   const backup = sample("backup");
   expect(await tab.take(backup)).toMatchObject(arrivals("added", "added", "added", "added"));
-  expect(new Set(JSON.parse(await tab.backup()).items)).toEqual(new Set(JSON.parse(backup).items));
+  expect(new Set(JSON.parse(await tab.backup()).items)).toEqual(new Set(asWrittenToday(backup).items));
 
   tab.saveItem(WARBAND_FORMAT, called("Changed"), "warband");
   const { id } = (await tab.listGames())[0]!;
@@ -163,7 +164,7 @@ test.each([
   ["a later version", sample("warband").replace('"version": 1', '"version": 2'), "version 2"],
   ["a later backup", sample("backup").replace('"version":1', '"version":2'), "version 2"],
   ["a cut backup", sample("backup").slice(0, 500), "stops before its end"],
-  ["an unknown class", sample("warband").replace("monster", "bard"), "fighters.0.class can't be “bard”"],
+  ["a blank class", sample("warband").replace("monster", ""), "fighters.0.class"],
   ["a negative radius", sample("battlefield").replace('"radius": 2', '"radius": -2'), "piece 1"],
   [
     "no rounds",
@@ -180,6 +181,12 @@ test.each([
   const tab = await newTab();
   expect(await tab.take(text)).toMatchObject({ refusal: { message: expect.stringContaining(cause) } });
   expect(JSON.parse(await tab.backup()).items).toEqual([]);
+});
+
+test("a warband with an unknown class is kept, for the rules of a game to judge", async () => {
+  const tab = await newTab();
+  expect(await tab.take(sample("warband").replace("monster", "bard"))).toMatchObject(arrivals("added"));
+  expect(tab.shelfOf(WARBAND_FORMAT)[0]?.value.fighters[0]?.class).toBe("bard");
 });
 
 test("a backup that is all on one line may be over 10 MB, but not over 500", async () => {
@@ -226,6 +233,6 @@ test("creatures and experiments come back from a backup", async () => {
   const reloaded = await newTab();
   for (const format of [CREATURE_FORMAT, EXPERIMENT_FORMAT])
     expect(reloaded.shelfOf(format).map(({ value }) => JSON.parse(writeItem(format, value)))).toEqual([
-      JSON.parse(sample(format.kind)),
+      asWrittenToday(sample(format.kind)),
     ]);
 });

@@ -97,7 +97,8 @@ test("a search finds the workshop's rules, and a game's own classes", () => {
   expect(found("house", { ...DEFAULT_OPTIONS, needs: [6, 5, 4, 3, 3] })).toEqual(["M26", "H3"]);
   expect(found("armour")).toEqual(["H1"]);
   expect(found("marches")).toEqual([]);
-  expect(found("marches", REWRITTEN)).toEqual(["M3"]);
+  // The caption of M20's diagram names the Soldier.
+  expect(found("marches", REWRITTEN)).toEqual(["M3", "M20"]);
 });
 
 test("a class's name never cites a rule", () => {

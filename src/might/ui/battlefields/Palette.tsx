@@ -7,7 +7,7 @@ import { shapeOf, USUAL } from "../../content/battlefield-pieces";
 import { LOOKS, TERRAIN_KINDS } from "../../rules/terrain";
 import { newPiece, withAdded } from "../../store/battlefield-editor";
 import type { Editor } from "./useEditor";
-import { KIND_EFFECTS, lookName } from "./words";
+import { KIND_EFFECTS, lookName } from "../../words/pieces";
 
 const SAMPLES = TERRAIN_KINDS.map((kind) => ({
   kind,

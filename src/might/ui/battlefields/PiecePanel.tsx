@@ -17,7 +17,7 @@ import {
   type Dimension,
 } from "../../store/battlefield-editor-shapes";
 import type { Editor } from "./useEditor";
-import { lookName } from "./words";
+import { lookName } from "../../words/pieces";
 
 const ALL_LOOKS = Object.values(LOOKS).flat();
 

@@ -11,7 +11,7 @@ import { BattlefieldPicture } from "../BattlefieldPicture";
 import { carry, handlesOf, type Pull } from "./handles";
 import styles from "./Plan.module.css";
 import type { Editor } from "./useEditor";
-import { lookName } from "./words";
+import { lookName } from "../../words/pieces";
 
 /** Terrain is slow to paint, so a held key or a slider must rest this many milliseconds first. */
 const SETTLING = 90;

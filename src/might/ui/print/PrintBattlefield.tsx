@@ -7,7 +7,7 @@ import { BOARD_SIZE, CENTRE } from "../../rules/board";
 import { isWithin, OPTION_BOUNDS } from "../../rules/option-bounds";
 import { terrainProblems } from "../../rules/room";
 import { TERRAIN_KINDS, type Battlefield } from "../../rules/terrain";
-import { KIND_EFFECTS, lookName } from "../battlefields/words";
+import { KIND_EFFECTS, lookName } from "../../words/pieces";
 import styles from "./Map.module.css";
 import { MeasuredMap, Swatch } from "./MeasuredMap";
 import { measured, tenths, type Measured } from "./measures";

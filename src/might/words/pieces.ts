@@ -1,6 +1,6 @@
-import type { Look } from "../../../base/core/scenery";
-import { capital } from "../../../base/words/phrase";
-import type { TerrainKind } from "../../rules/terrain";
+import type { Look } from "../../base/core/scenery";
+import { capital } from "../../base/words/phrase";
+import type { TerrainKind } from "../rules/terrain";
 
 export const KIND_EFFECTS: Readonly<Record<TerrainKind, string>> = {
   solid: "Blocks movement and sight.",
