@@ -64,6 +64,13 @@ function guardClicks(): void {
     if (press?.down.pointerType === "mouse") second = event.detail > 1;
     // This is what takes the focus, opens a drop-down and moves a slider.
     if (isUnwanted() && press?.control && press.control !== first?.control) swallow(event);
+    // So does a press on the blank of a dialog that the first one opened.
+    else if (
+      isUnwanted() &&
+      first?.control &&
+      closest(event.target, "dialog")?.contains(first.control) === false
+    )
+      swallow(event);
   }
 
   function up(event: PointerEvent): void {
