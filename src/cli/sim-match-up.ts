@@ -14,7 +14,7 @@ import type { Force } from "../grid/rules/force";
 import { setupRefusals } from "../grid/rules/start";
 import { explainSetup } from "../grid/words/refusals";
 import type { MatchUp, MightMatchUp, Two } from "../lab/content/experiment";
-import { breachesOf } from "../lab/run/fitting";
+import { breachesOf } from "../might/content/fitting";
 import { both } from "../lab/run/game/series";
 import { gridMatchUp, mightMatchUp } from "../lab/run/match-ups";
 import { AUTHORS_RULES } from "../might/content/house-rules";

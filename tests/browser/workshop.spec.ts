@@ -37,6 +37,9 @@ test("a class is made, enlisted, played against the computer and printed", async
   await button(page, /^Revert New class, Troll/).click();
   await expect(field("Speed")).toBeHidden();
   await button(page, "Undo").click();
+  await button(page, "Copy class").dblclick();
+  await expect(field("Name of the new class")).toBeFocused();
+  await page.keyboard.press("Escape");
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
 
   await button(page, "Build a warband").click();
@@ -74,4 +77,20 @@ test("a class is made, enlisted, played against the computer and printed", async
   await button(page, "Print").click();
   await expect(page.getByRole("region", { name: "Rules sheet" })).toContainText(/Deathzap.*Troll/s);
   expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+});
+
+test("warbands that a surcharge puts over their points are trimmed to fit, and played", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "House rules" }).click();
+  await button(page, "New set of house rules").click();
+  await button(page, "Starting points").click();
+  await button(page, /^Costly guns/).click();
+  await button(page, "Play this").click();
+  await expect(button(page, "Start")).toBeDisabled();
+  await button(page, "Trim to fit").click();
+  await page.reload();
+  for (const name of ["First side", "Second side"])
+    await expect(page.getByRole("region", { name })).toContainText("100 points");
+  await button(page, "Start").click();
+  await expect(page.getByTestId("roster-A")).toBeVisible();
 });

@@ -8,7 +8,7 @@ import { isAuthorClass } from "../../might/rules/classes";
 import { DEFAULT_OPTIONS, defaultOptions, type HouseRules, type Options } from "../../might/rules/options";
 import type { Warband } from "../../might/rules/warband";
 import type { Experiment, GridMatchUp, MightMatchUp, Two } from "../content/experiment";
-import { fitted } from "./fitting";
+import { fitted } from "../../might/content/fitting";
 
 const VETERANS = ["veteran", "veteran"] as const;
 

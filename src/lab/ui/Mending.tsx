@@ -8,7 +8,7 @@ import type { Warband } from "../../might/rules/warband";
 import { basisFor, playAlike } from "../../might/store/rules-basis";
 import { Button } from "../../shared/kit/Button";
 import { refTo } from "../../shared/library/refs";
-import { breachesOf, fitted } from "../run/fitting";
+import { breachesOf, fitted } from "../../might/content/fitting";
 import type { PlannedMight } from "../store/planned";
 import { ownName } from "../words/names";
 import { fittingText } from "../words/rules-trial";

@@ -8,7 +8,7 @@ import { defaultOptions, type HouseRules } from "../../might/rules/options";
 import { Button } from "../../shared/kit/Button";
 import { useShelf } from "../../shared/library/items";
 import type { Findings } from "../content/findings";
-import { breachesOf } from "../run/fitting";
+import { breachesOf } from "../../might/content/fitting";
 import { rulesTrialOf } from "../run/match-ups";
 import { loadRuns, useRuns } from "../store/runs";
 import { testRules } from "../store/trial";

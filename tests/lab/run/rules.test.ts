@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../src/base/core/dice";
-import { breachesOf, fitted } from "../../../src/lab/run/fitting";
+import { breachesOf, fitted } from "../../../src/might/content/fitting";
 import { mightMatchUp, rulesTrialOf, trialOf } from "../../../src/lab/run/match-ups";
 import { deploymentProblem, problemsOf } from "../../../src/lab/run/problems";
 import { emptySeriesTally } from "../../../src/lab/run/series-tally";

@@ -31,6 +31,7 @@ import { useRulesInForce } from "../useRulesInForce";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
 import { SideChoice } from "./SideChoice";
+import { TrimToFit } from "./TrimToFit";
 
 /** A number that is half typed makes no rule. */
 function playable(options: Options): Options {
@@ -89,9 +90,14 @@ export function NewGame(): ReactNode {
       colours={perSide((side) => lists[side].value?.colour)}
       problems={problems}
       remedy={
-        waivable && (
-          <Button onClick={() => changeDraft({ ...draft, waiveLimits: true })}>Waive the limits</Button>
-        )
+        <>
+          {refusals.some(({ code }) => code === "bad-warband") && (
+            <TrimToFit warbands={perSide((side) => lists[side].value)} options={options} />
+          )}
+          {waivable && (
+            <Button onClick={() => changeDraft({ ...draft, waiveLimits: true })}>Waive the limits</Button>
+          )}
+        </>
       }
       quick={{
         label: "Place the shrines and fighters for us",

@@ -1,9 +1,9 @@
-// The lab needs warbands for rules that nobody has built one for yet.
+// Warbands for rules that nobody has built one for yet.
 import { minBy } from "es-toolkit";
-import { EDGES } from "../../might/rules/board";
-import { classesOf, profileOf, radiusOf, type ClassName } from "../../might/rules/classes";
-import { pointsFor, type Options } from "../../might/rules/options";
-import { isPromisedRoom, roomToDeploy } from "../../might/rules/room";
+import { EDGES } from "../rules/board";
+import { classesOf, profileOf, radiusOf, type ClassName } from "../rules/classes";
+import { pointsFor, type Options } from "../rules/options";
+import { isPromisedRoom, roomToDeploy } from "../rules/room";
 import {
   isWaivable,
   pointsOf,
@@ -11,7 +11,7 @@ import {
   type Recruit,
   type Warband,
   type WarbandProblem,
-} from "../../might/rules/warband";
+} from "../rules/warband";
 
 type Fighters = readonly Recruit[];
 
