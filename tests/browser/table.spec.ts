@@ -63,6 +63,9 @@ test("waypoints keep a route where the player wants it", async ({ page }) => {
   await openPosition(page, { a1: warrior(8, [12, 20]), b1: soldier(8, [2, 2]) }, {}, [6]);
   await clickBoard(page, at(12, 20));
   await expect(page.getByTestId("bands").locator("path")).toHaveCount(6);
+  expect(await page.getByTestId("bands").evaluate((sheet) => sheet.clientHeight)).toBe(
+    await page.getByTestId("board-surface").evaluate((surface) => surface.clientHeight),
+  );
   await page.keyboard.down("Shift");
   await clickBoard(page, at(15, 20));
   await clickBoard(page, at(17, 22));

@@ -13,7 +13,8 @@ interface Props {
 
 const SHEET: CSSProperties = {
   position: "absolute",
-  inset: 0,
+  width: "100%",
+  height: "100%",
   zIndex: 1,
   willChange: "transform",
   contain: "strict",
