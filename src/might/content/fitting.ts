@@ -1,5 +1,5 @@
 // Warbands for rules that nobody has built one for yet.
-import { minBy } from "es-toolkit";
+import { minBy, uniq } from "es-toolkit";
 import { EDGES } from "../rules/board";
 import { classesOf, profileOf, radiusOf, type ClassName } from "../rules/classes";
 import { pointsFor, type Options } from "../rules/options";
@@ -53,7 +53,10 @@ function withMight(fighters: Fighters, total: number): Fighters {
   const strongestFirst = shared.toSorted((one, other) => other.might - one.might);
   while (spare() < 0 && strongestFirst.some(({ might }) => might > 1))
     for (const each of strongestFirst) if (spare() < 0 && each.might > 1) each.might--;
-  // The strongest takes what rounding leaves, so that equals stay equal.
+  // What rounding leaves goes first to the weakest, whom it cost the most. Equals stay equal.
+  const levels = uniq(strongestFirst.map(({ might }) => might)).toReversed();
+  for (const equals of levels.map((level) => shared.filter(({ might }) => might === level)))
+    if (equals.length <= spare()) for (const each of equals) each.might++;
   if (strongestFirst[0]) strongestFirst[0].might += Math.max(0, spare());
   return shared;
 }

@@ -73,3 +73,8 @@ test("a missing class is named even with missions on", () => {
   const matchUp = mightMatchUp([band, INVADERS], rules({ missions: "themed" }).options);
   expect(problemsOf({ kind: "match-up", name: "", seed: 1, games: 2, matchUp }).join()).toContain("“Troll”");
 });
+
+test("what rounding leaves of trimmed Might goes to the weakest", () => {
+  const { fighters } = fitted(INVADERS, { ...DEFAULT_OPTIONS, points: 94 }, 0);
+  expect(fighters.map(({ might }) => might)).toEqual([23, 23, 9, 9, 5, 5, 5, 5, 5, 5]);
+});
