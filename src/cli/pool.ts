@@ -23,32 +23,48 @@ function startWorker({ script, data }: Pick<Job, "script" | "data">): Worker {
   return new Worker(script, { workerData: data, resourceLimits: RESOURCE_LIMITS });
 }
 
-async function ask(worker: Worker, task: number): Promise<unknown> {
+/** Sends a thread a task, and waits for its answer. */
+export async function ask(worker: Worker, task: unknown): Promise<unknown> {
   worker.postMessage(task);
   const answers: unknown[] = await once(worker, "message");
   return answers[0];
 }
 
-/** Hands numbered tasks to whichever thread is free. Answers arrive in any order. */
-export async function runInPool(job: Job, onAnswer: (answer: unknown, task: number) => void): Promise<void> {
-  const workers = Array.from({ length: Math.min(job.workers, job.tasks) }, () => startWorker(job));
-  let next = 0;
-  const runWorker = async (worker: Worker): Promise<void> => {
-    while (next < job.tasks) {
-      const task = next++;
-      onAnswer(await ask(worker, task), task);
-    }
+export interface Pool {
+  /** Hands numbered tasks to whichever thread is free. Batches take turns. */
+  run(tasks: number, work: (worker: Worker, task: number) => Promise<void>): Promise<void>;
+}
+
+/** Threads start when they are first needed, and stay warm until `use` has ended. */
+export async function withPool<T>(job: Omit<Job, "tasks">, use: (pool: Pool) => Promise<T>): Promise<T> {
+  const workers: Worker[] = [];
+  let latest = Promise.resolve();
+  const runBatch: Pool["run"] = async (tasks, work) => {
+    while (workers.length < Math.min(job.workers, tasks)) workers.push(startWorker(job));
+    let next = 0;
+    await Promise.all(
+      workers.map(async (worker) => {
+        while (next < tasks) await work(worker, next++);
+      }),
+    );
   };
   try {
-    await Promise.all(workers.map(runWorker));
+    return await use({ run: (tasks, work) => (latest = latest.then(() => runBatch(tasks, work))) });
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }
 
-export function answerTasks(answer: (task: number) => unknown): void {
+/** One batch, in which a task is only its number. Answers arrive in any order. */
+export function runInPool(job: Job, onAnswer: (answer: unknown, task: number) => void): Promise<void> {
+  return withPool(job, (pool) =>
+    pool.run(job.tasks, async (worker, task) => onAnswer(await ask(worker, task), task)),
+  );
+}
+
+export function answerTasks<Task = number>(answer: (task: Task) => unknown): void {
   const port = must(parentPort, "parent thread");
-  port.on("message", (task: number) => {
+  port.on("message", (task: Task) => {
     port.postMessage(answer(task));
   });
 }

@@ -1,13 +1,15 @@
-import { workerData } from "node:worker_threads";
 import type { GameTypes } from "../base/core/game";
+import { must } from "../base/core/result";
 import { writeRecord } from "../base/files/record";
 import type { Digest } from "../lab/run/game/digest";
 import type { Series } from "../lab/run/game/series";
 import { playGame } from "../lab/run/games";
 import { answerTasks } from "./pool";
 
-export interface SimWorkerData {
-  readonly series: Series;
+export interface SimTask {
+  /** Left out if it is that of this thread's last task. */
+  readonly series?: Series;
+  readonly index: number;
   readonly save: boolean;
 }
 
@@ -17,10 +19,11 @@ export interface SimAnswer {
   readonly record: string | null;
 }
 
-const { series, save } = workerData as SimWorkerData;
+let latest: Series | undefined;
 
-answerTasks((index): SimAnswer => {
-  const game = playGame(series, index);
+answerTasks(({ series, index, save }: SimTask): SimAnswer => {
+  latest = must(series ?? latest, "series");
+  const game = playGame(latest, index);
   const match = save ? game.match() : null;
   return { digest: game.digest, record: match && writeRecord<GameTypes>(match.record) };
 });

@@ -17,13 +17,10 @@ import { addGame, emptyTally } from "../lab/run/tally";
 import { WARBANDS } from "../might/content/warbands";
 import { causeOf } from "./file-errors";
 import { printable } from "./input";
-import { runInPool } from "./pool";
+import { playSeries } from "./play-all";
 import { READY_RULES_IDS } from "./rules";
 import { idsOf, matchUpFor, type MatchUpFlags } from "./sim-match-up";
-import type { SimAnswer, SimWorkerData } from "./sim-worker";
-
-/** The build puts it beside the bundle of this file. */
-const WORKER = new URL("sim-worker.js", import.meta.url);
+import type { SimAnswer } from "./sim-worker";
 
 interface Flags extends MatchUpFlags {
   readonly seed: number;
@@ -136,10 +133,8 @@ async function simulate(flags: Flags): Promise<void> {
 
   const began = performance.now();
   const tally = emptyTally(experiment);
-  const data: SimWorkerData = { series, save: save !== undefined };
   let done = 0;
-  await runInPool({ script: WORKER, data, tasks: games, workers }, (answer, index) => {
-    const { digest, record } = answer as SimAnswer;
+  const onGame = ({ digest, record }: SimAnswer, index: number): void => {
     addGame(tally, { series: 0, index }, digest);
     if (digest.fault) {
       const { kind, detail } = digest.fault;
@@ -153,7 +148,8 @@ async function simulate(flags: Flags): Promise<void> {
       saving(file, () => writeFileSync(file, record));
     }
     showProgress(++done, games);
-  });
+  };
+  await playSeries({ series, games, save: save !== undefined, workers }, onGame);
 
   const { faults, series: found } = findingsOf(tally);
   const { value: score, interval } = found[0]?.score ?? UNKNOWN_SHARE;
