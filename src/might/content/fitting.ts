@@ -43,7 +43,7 @@ function featuring(fighters: Fighters, wanted: readonly ClassName[], options: Op
 }
 
 /** Might is shared out in the old proportions, with at least 1 each. */
-function withMight(fighters: Fighters, total: number): Fighters {
+export function withMight(fighters: Fighters, total: number): Fighters {
   const had = fighters.reduce((sum, { might }) => sum + might, 0);
   const shared = fighters.map((each) => ({
     ...each,
@@ -62,7 +62,7 @@ function withMight(fighters: Fighters, total: number): Fighters {
 }
 
 /** On open ground, with a base to spare for whatever terrain takes up. */
-function hasRoom(fighters: Fighters, options: Options): boolean {
+export function hasRoom(fighters: Fighters, options: Options): boolean {
   const radii = fighters.flatMap((each) => {
     const profile = profileOf(options, each.class);
     return profile ? radiusOf({ profile }) : [];
