@@ -14,6 +14,7 @@ import type { Force } from "../grid/rules/force";
 import { setupRefusals } from "../grid/rules/start";
 import { explainSetup } from "../grid/words/refusals";
 import type { MatchUp, MightMatchUp, Two } from "../lab/content/experiment";
+import { versionFor } from "../might/content/club";
 import { breachesOf } from "../might/content/fitting";
 import { both } from "../lab/run/game/series";
 import { gridMatchUp, mightMatchUp } from "../lab/run/match-ups";
@@ -93,14 +94,17 @@ function withMissions({ rules: { options }, setsRounds }: GivenRules): Options {
 
 async function mightMatchUpFor({ a, b, missions, rules: file }: MatchUpFlags): Promise<MightMatchUp> {
   const chosen = file === undefined ? null : await readGivenRules(file);
-  const armies = [
+  const named = [
     await warbandFor(a, DRAGON_TEMPLE, chosen?.rules),
     await warbandFor(b, INVADERS, chosen?.rules),
   ] as const;
   const names = [a ?? DRAGON_TEMPLE.name, b ?? INVADERS.name] as const;
-  const rules = chosen ?? carriedBy(armies, names);
+  const rules = chosen ?? carriedBy(named, names);
   const inForce = rules ?? given(AUTHORS_RULES.rules);
   const options = missions ? withMissions(inForce) : inForce.rules.options;
+  // A file is played as it is written, even if it copies a ready warband.
+  const isReady = (army: Warband): boolean => WARBANDS.some(({ warband }) => warband === army);
+  const armies = both((which) => (isReady(named[which]) ? versionFor(named[which], options) : named[which]));
   const under = rules ? ` under the rules ${quoted(rules.rules.name)}` : "";
   const illegal = ([0, 1] as const).flatMap((which) => {
     const problems = breachesOf(armies[which], options, which).map((each) =>

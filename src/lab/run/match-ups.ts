@@ -1,7 +1,9 @@
+import { deepEqual } from "../../base/core/equal";
 import { COMPANY, LEGION } from "../../grid/content/forces";
 import { MAPS } from "../../grid/content/maps";
 import type { Force } from "../../grid/rules/force";
 import { DEFAULT_OPTIONS as GRID_OPTIONS } from "../../grid/rules/options";
+import { chargesAsClub, CLUB_RULES, versionFor } from "../../might/content/club";
 import { DRAGON_TEMPLE, INVADERS } from "../../might/content/warbands";
 import { optionsFor } from "../../might/files/carried-rules";
 import { isAuthorClass } from "../../might/rules/classes";
@@ -28,7 +30,7 @@ export function gridMatchUp(armies: Two<Force> = [LEGION, COMPANY]): GridMatchUp
 export function trialOf(warband: Warband): Experiment {
   const options = optionsFor(warband);
   const against = (enemy: Warband): MightMatchUp =>
-    mightMatchUp([warband, fitted(enemy, options, 1)], options);
+    mightMatchUp([warband, fitted(versionFor(enemy, options), options, 1)], options);
   return {
     kind: "what-if",
     name: `${warband.name.trim() || "A warband"} against the author’s two`,
@@ -49,7 +51,10 @@ export function rulesTrialOf({
 }: HouseRules): Experiment & { readonly kind: "what-if"; readonly changed: MightMatchUp } {
   const authors = defaultOptions(options.missions);
   const fielded = [DRAGON_TEMPLE, INVADERS].flatMap(({ fighters }) => fighters.map((each) => each.class));
-  const unseen = Object.keys(options.classes).filter((id) => !fielded.includes(id));
+  // Club's costs are best seen in the versions that were made for them.
+  const isClubs = (id: string): boolean =>
+    chargesAsClub(options) && deepEqual(options.classes[id], CLUB_RULES.options.classes[id]);
+  const unseen = Object.keys(options.classes).filter((id) => !fielded.includes(id) && !isClubs(id));
   const rewritten = unseen.filter(isAuthorClass);
   const first = fitted(DRAGON_TEMPLE, authors, 0, rewritten);
   const wanted = [...unseen.filter((id) => !isAuthorClass(id)), ...rewritten];
@@ -59,6 +64,12 @@ export function rulesTrialOf({
     seed: 1,
     games: 100,
     matchUp: mightMatchUp([first, INVADERS], authors),
-    changed: mightMatchUp([fitted(first, options, 0, wanted), fitted(INVADERS, options, 1)], options),
+    changed: mightMatchUp(
+      [
+        fitted(versionFor(first, options), options, 0, wanted),
+        fitted(versionFor(INVADERS, options), options, 1),
+      ],
+      options,
+    ),
   };
 }

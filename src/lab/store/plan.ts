@@ -60,7 +60,7 @@ export function planOf(experiment: Experiment, library: Library): Plan {
     changed: kind === "what-if" ? plannedMatchUp(experiment.changed, library) : matchUp,
     entrants:
       kind === "round-robin"
-        ? plannedEntrants(experiment.entrants, library)
+        ? plannedEntrants(experiment.entrants, experiment.matchUp, library)
         : usualPlan(matchUp.game).entrants,
   };
 }
@@ -71,7 +71,9 @@ export function numberIn(text: string): number {
   return read.ok ? read.value : NaN;
 }
 
-function givesArmies(entrants: Entrants): entrants is Entrants & { readonly kind: "warbands" | "forces" } {
+function givesArmies<E extends Entrants | PlannedEntrants>(
+  entrants: E,
+): entrants is E & { readonly kind: "warbands" | "forces" } {
   return entrants.kind === "warbands" || entrants.kind === "forces";
 }
 
@@ -87,11 +89,12 @@ function experimentOf(plan: Plan, lookup: Lookup): Experiment {
   const { kind } = plan;
   const numbers = { games: numberIn(plan.games), seed: numberIn(plan.seed) };
   if (kind === "round-robin") {
-    const entrants = entrantsOf(plan.entrants, lookup);
     // The match-up's own armies, and their missions, are out of sight when the entrants replace them.
-    const fair = givesArmies(entrants) ? withUsualArmies(plan.matchUp) : plan.matchUp;
+    const fair = givesArmies(plan.entrants) ? withUsualArmies(plan.matchUp) : plan.matchUp;
+    const matchUp = matchUpOf(fair, lookup);
+    const entrants = entrantsOf(plan.entrants, matchUp, lookup);
     const name = `Round robin of ${entrants.list.length} ${entrants.kind}`;
-    return { kind, name, ...numbers, matchUp: matchUpOf(fair, lookup), entrants };
+    return { kind, name, ...numbers, matchUp, entrants };
   }
   const matchUp = matchUpOf(plan.matchUp, lookup);
   const meeting = contenderNames(matchUp, IN_FULL).join(" against ");

@@ -10,7 +10,7 @@ import type { MissionName } from "../../might/missions/mission";
 import type { Battlefield } from "../../might/rules/terrain";
 import { TRAITS, type Trait } from "../../might/rules/traits";
 import type { Warband } from "../../might/rules/warband";
-import { BATTLEFIELD_CATALOGUE, HOUSE_RULES, WARBAND_CATALOGUE } from "../../might/store/catalogues";
+import { BATTLEFIELD_CATALOGUE, HOUSE_RULES, warbandsUnder } from "../../might/store/catalogues";
 import { draftOf, optionsOf } from "../../might/store/options-draft";
 import { upToDate, type Basis } from "../../might/store/rules-basis";
 import { refLike, type Catalogue, type Ref } from "../../shared/library/refs";
@@ -70,7 +70,7 @@ export function matchUpOf(planned: PlannedMatchUp, { take, library }: Lookup): M
   return {
     game,
     armies: both((which) => {
-      const warband = take(WARBAND_CATALOGUE, planned.armies[which]);
+      const warband = take(warbandsUnder(options), planned.armies[which]);
       const trait = traitOf(current, which, warband);
       return trait ? { ...warband, trait } : warband;
     }),
@@ -84,9 +84,13 @@ export function matchUpOf(planned: PlannedMatchUp, { take, library }: Lookup): M
   };
 }
 
-export function entrantsOf(planned: PlannedEntrants, { take }: Lookup): Entrants {
+function warbandsIn(matchUp: MatchUp): Catalogue<Warband> {
+  return warbandsUnder(matchUp.game === "might" ? matchUp.options : AUTHORS_RULES.rules.options);
+}
+
+export function entrantsOf(planned: PlannedEntrants, matchUp: MatchUp, { take }: Lookup): Entrants {
   if (planned.kind === "warbands")
-    return { ...planned, list: planned.list.map((ref) => take(WARBAND_CATALOGUE, ref)) };
+    return { ...planned, list: planned.list.map((ref) => take(warbandsIn(matchUp), ref)) };
   if (planned.kind === "forces")
     return { ...planned, list: planned.list.map((ref) => take(FORCE_CATALOGUE, ref)) };
   return planned;
@@ -102,15 +106,17 @@ function refsLike<T extends AnyItem>(
 }
 
 /** A copy that differs from a warband in its trait alone is that warband, with the trait given in the lab. */
-function plannedWarband(copy: Warband, library: Library): { ref: Ref<Warband>; trait: Trait | null } {
-  const items = library(WARBAND_CATALOGUE);
-  const ref = refLike(WARBAND_CATALOGUE, copy, items);
+function plannedWarband(
+  catalogue: Catalogue<Warband>,
+  copy: Warband,
+  library: Library,
+): { ref: Ref<Warband>; trait: Trait | null } {
+  const items = library(catalogue);
+  const ref = refLike(catalogue, copy, items);
   const { trait } = copy;
   if (ref.from !== "value" || !trait) return { ref, trait: null };
-  const source = [...WARBAND_CATALOGUE.ready, ...items].find(({ value }) =>
-    deepEqual({ ...value, trait }, copy),
-  );
-  return source ? { ref: refLike(WARBAND_CATALOGUE, source.value, items), trait } : { ref, trait: null };
+  const source = [...catalogue.ready, ...items].find(({ value }) => deepEqual({ ...value, trait }, copy));
+  return source ? { ref: refLike(catalogue, source.value, items), trait } : { ref, trait: null };
 }
 
 /** Each copy gives way to the item that equals it, if there is one. */
@@ -122,7 +128,7 @@ export function plannedMatchUp(matchUp: MatchUp, library: Library): PlannedMatch
       maps: refsLike(MAP_CATALOGUE, matchUp.maps, library),
     };
   const { battlefields } = matchUp;
-  const sides = both((which) => plannedWarband(matchUp.armies[which], library));
+  const sides = both((which) => plannedWarband(warbandsIn(matchUp), matchUp.armies[which], library));
   const set = [...HOUSE_RULES.ready, ...library(HOUSE_RULES)].find(({ value }) =>
     deepEqual(value.options, matchUp.options),
   );
@@ -139,9 +145,9 @@ export function plannedMatchUp(matchUp: MatchUp, library: Library): PlannedMatch
   };
 }
 
-export function plannedEntrants(entrants: Entrants, library: Library): PlannedEntrants {
+export function plannedEntrants(entrants: Entrants, matchUp: MatchUp, library: Library): PlannedEntrants {
   if (entrants.kind === "warbands")
-    return { ...entrants, list: refsLike(WARBAND_CATALOGUE, entrants.list, library) };
+    return { ...entrants, list: refsLike(warbandsIn(matchUp), entrants.list, library) };
   if (entrants.kind === "forces")
     return { ...entrants, list: refsLike(FORCE_CATALOGUE, entrants.list, library) };
   return entrants;

@@ -5,7 +5,7 @@ import { DENSITIES, generateBattlefield, type Density } from "../../might/conten
 import { MISSION_NAMES } from "../../might/missions/mission";
 import { TRAITS, type Trait } from "../../might/rules/traits";
 import { pointsOf, type Warband } from "../../might/rules/warband";
-import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../might/store/catalogues";
+import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE, warbandsUnder } from "../../might/store/catalogues";
 import { draftOf, optionsOf, withMissions, type OptionsDraft } from "../../might/store/options-draft";
 import { BattlefieldPicture } from "../../might/ui/BattlefieldPicture";
 import { HouseRules } from "../../might/ui/new-game/HouseRules";
@@ -43,7 +43,7 @@ function Side({
 }: Editing<PlannedMight> & { readonly which: 0 | 1 }): ReactNode {
   const { armies, options, missions } = matchUp;
   const library = useLibrary();
-  const choice = useChoice(WARBAND_CATALOGUE, armies[which]);
+  const choice = useChoice(warbandsUnder(options), armies[which]);
   const warband = choice.value;
   const trait = options.traits ? traitOf(matchUp, which, warband) : undefined;
   const [primary] = missions[which];

@@ -1,5 +1,6 @@
 import { AUTHOR_CLASSES, type Classes } from "../rules/classes";
 import { DEFAULT_OPTIONS, type HouseRules, type Options } from "../rules/options";
+import { CLUB_RULES } from "./club";
 
 export interface ReadyRules {
   /** Remembered choices hold it, so none may change. */
@@ -20,9 +21,14 @@ const TAXED_SHOOTERS: Classes = Object.fromEntries(
 
 export const AUTHORS_RULES = ready("author", "The author’s game", "The rules as they were written.", {});
 
-/** The author's game, and then places to start from. */
+/** The author's game, our fair one, and then places to start from. */
 export const READY_RULES: readonly ReadyRules[] = [
   AUTHORS_RULES,
+  {
+    id: "club",
+    rules: CLUB_RULES,
+    summary: "Ours, not the author’s: tuned for a fair game. Ready warbands play in versions of their own.",
+  },
   ready("trolls", "Here be trolls", "A new class that heals every round, so finish what you start.", {
     classes: {
       troll: {

@@ -13,7 +13,7 @@ import type { Setup } from "../rules/state";
 import type { Battlefield } from "../rules/terrain";
 import { TRAITS, type Trait } from "../rules/traits";
 import type { Warband } from "../rules/warband";
-import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "./catalogues";
+import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE, warbandsUnder } from "./catalogues";
 import { draftOf, draftSchema, optionsOf } from "./options-draft";
 import { basisFor, basisSchema, choosing, upToDate, type ChosenRules } from "./rules-basis";
 
@@ -37,15 +37,14 @@ export const planSchema: z.ZodMiniType<Plan> = z.object({
 
 /** Refers to whatever its copies equal. */
 export function planOf({ players, warbands, battlefield, options }: Setup): Plan {
+  const catalogue = warbandsUnder(options);
   const listOf = (warband: Warband): Ref<Warband> => {
-    const exact = refLike(WARBAND_CATALOGUE, warband);
+    const exact = refLike(catalogue, warband);
     if (exact.from !== "value" || !options.traits) return exact;
     // Its trait may have been picked for this game alone.
     const plain = omit(warband, ["trait"]);
     const variants = [plain, ...TRAITS.map((each) => ({ ...plain, trait: each }))];
-    return (
-      variants.map((each) => refLike(WARBAND_CATALOGUE, each)).find(({ from }) => from !== "value") ?? exact
-    );
+    return variants.map((each) => refLike(catalogue, each)).find(({ from }) => from !== "value") ?? exact;
   };
   return {
     players,
@@ -65,7 +64,7 @@ export function traitOf(picked: Trait | null, warband: Warband | null): Trait {
 export function setupOf(plan: Plan): Setup | null {
   const options = optionsOf(upToDate(plan).options);
   const { A, B } = perSide((side) => {
-    const warband = resolve(WARBAND_CATALOGUE, plan.warbands[side]);
+    const warband = resolve(warbandsUnder(options), plan.warbands[side]);
     return warband && options.traits ? { ...warband, trait: traitOf(plan.traits[side], warband) } : warband;
   });
   const battlefield = resolve(BATTLEFIELD_CATALOGUE, plan.battlefield);

@@ -2,6 +2,7 @@
 import { meanBy } from "es-toolkit";
 import { FACES } from "../../base/core/dice";
 import { count } from "../../base/words/numbers";
+import { versionFor } from "../content/club";
 import { WARBANDS } from "../content/warbands";
 import { BOARD_SIZE } from "../rules/board";
 import { profileOf, type ClassName, type Profile } from "../rules/classes";
@@ -12,7 +13,9 @@ import { standardRates } from "../rules/victory";
 import { basicNeeded, costOf, pointsOf, warbandProblems, type Warband } from "../rules/warband";
 import { className, classesWith } from "./classes";
 
-const READY: readonly Warband[] = WARBANDS.map(({ warband }) => warband);
+function readyUnder(options: Options): Warband[] {
+  return WARBANDS.map(({ warband }) => versionFor(warband, options));
+}
 
 function span(values: readonly number[]): string {
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -26,13 +29,15 @@ function changed<T>(was: T, now: T, figure: (of: T) => string | number): string 
 
 function legalWarbands(was: Options, now: Options, limit = ({ points }: Options): number => points): string {
   const legal = (options: Options): number =>
-    READY.filter((warband) => warbandProblems(warband, options, limit(options)).length === 0).length;
+    readyUnder(options).filter((warband) => warbandProblems(warband, options, limit(options)).length === 0)
+      .length;
   const waived = now.waiveLimits ? " With the limits waived, any may play." : "";
-  return `Ready warbands within the limits: ${changed(was, now, (each) => `${legal(each)} of ${READY.length}`)}.${waived}`;
+  return `Ready warbands within the limits: ${changed(was, now, (each) => `${legal(each)} of ${WARBANDS.length}`)}.${waived}`;
 }
 
 function warbandCosts(was: Options, now: Options): string {
-  const costs = (options: Options): string => `${span(READY.map((each) => pointsOf(each, options)))} points`;
+  const costs = (options: Options): string =>
+    `${span(readyUnder(options).map((each) => pointsOf(each, options)))} points`;
   return `The ready warbands cost ${changed(was, now, costs)}.`;
 }
 

@@ -19,7 +19,7 @@ import { DEFAULT_OPTIONS, type Options } from "../../rules/options";
 import { setupRefusals } from "../../rules/start";
 import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
-import { BATTLEFIELD_CATALOGUE, WARBAND_CATALOGUE } from "../../store/catalogues";
+import { BATTLEFIELD_CATALOGUE, warbandsUnder } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
 import { doubtsIn, optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
@@ -44,7 +44,8 @@ export function NewGame(): ReactNode {
   const plan = { ...remembered, ...upToDate(remembered, sets.items) };
   const { players, warbands, traits, options: draft } = plan;
   const { seats, quick, dice } = usePlannedSeats("might");
-  const lists = { A: useChoice(WARBAND_CATALOGUE, warbands.A), B: useChoice(WARBAND_CATALOGUE, warbands.B) };
+  const catalogue = warbandsUnder(optionsOf(draft));
+  const lists = { A: useChoice(catalogue, warbands.A), B: useChoice(catalogue, warbands.B) };
   const field = useChoice(BATTLEFIELD_CATALOGUE, plan.battlefield);
 
   const options = playable(optionsOf(draft));

@@ -1,11 +1,12 @@
 import { ArrowLeft, Pencil, Printer } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Button, buttonClass } from "../../../shared/kit/Button";
 import { HomeLink } from "../../../shared/kit/Message";
 import { PageHeader } from "../../../shared/kit/PageHeader";
 import { saveItem, useShelf } from "../../../shared/library/items";
 import { NoSuch } from "../../../shared/library/NoSuch";
+import { CLUB_RULES, versionFor } from "../../content/club";
 import { WARBANDS } from "../../content/warbands";
 import { WARBAND_FORMAT } from "../../files/items";
 import type { Warband } from "../../rules/warband";
@@ -25,7 +26,9 @@ function aboutPages({ fighters, rules }: Warband): string {
 export function PrintWarband({ id }: { readonly id: string }): ReactNode {
   const { items, loaded } = useShelf(WARBAND_FORMAT);
   const saved = items.find((item) => item.id === id);
-  const warband = saved?.value ?? WARBANDS.find((ready) => ready.id === id)?.warband;
+  const [forClub, setForClub] = useState(false);
+  const ready = WARBANDS.find((each) => each.id === id)?.warband;
+  const warband = saved?.value ?? (ready && forClub ? versionFor(ready, CLUB_RULES.options) : ready);
   const shelf = (
     <Link href="/library/warbands" className={buttonClass("quiet")}>
       <ArrowLeft /> Warbands
@@ -56,10 +59,14 @@ export function PrintWarband({ id }: { readonly id: string }): ReactNode {
           </>
         }
       >
-        {saved && (
+        {saved ? (
           <Link href={`/warband/${id}`} className={buttonClass()}>
             <Pencil /> Edit
           </Link>
+        ) : (
+          <Button aria-pressed={forClub} onClick={() => setForClub(!forClub)}>
+            Club version
+          </Button>
         )}
         <Button look="primary" onClick={() => window.print()}>
           <Printer /> Print

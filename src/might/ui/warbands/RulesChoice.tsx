@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { shownTitle } from "../../../base/words/shown-name";
+import { versionFor } from "../../content/club";
 import { AUTHORS_RULES } from "../../content/house-rules";
 import { builtFor, optionsFor, rulesOf } from "../../files/carried-rules";
 import { DEFAULT_OPTIONS } from "../../rules/options";
@@ -31,7 +32,8 @@ export function RulesChoice({ warband, onReplace }: Props): ReactNode {
     setLeft(own);
     const set = sets.find((each) => each.key === key);
     if (key === OWN_COPY && own) onReplace(builtFor(warband, rulesOf(own), own.rulesId));
-    else onReplace(builtFor(warband, set?.value ?? null, set?.id));
+    else if (set) onReplace(builtFor(versionFor(warband, set.value.options), set.value, set.id));
+    else onReplace(builtFor(warband, null));
   }
 
   return (

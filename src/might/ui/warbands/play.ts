@@ -3,13 +3,13 @@ import { randomWarband } from "../../content/random-warband";
 import { builtFor, rulesOf } from "../../files/carried-rules";
 import { pointsFor, type HouseRules } from "../../rules/options";
 import { warbandProblems, type Warband } from "../../rules/warband";
-import { HOUSE_RULES, WARBAND_CATALOGUE } from "../../store/catalogues";
+import { HOUSE_RULES, WARBAND_CATALOGUE, warbandsUnder } from "../../store/catalogues";
 import { planGame, usePlannedGame } from "../../store/planned-game";
 
 /** The player's own list keeps the second seat. A ready one that these rules forbid gives way to a legal one. */
 function opponentUnder(rules: HouseRules, seated: Ref<Warband>): Ref<Warband> {
   const options = { ...rules.options, points: pointsFor(rules.options, "B") };
-  const warband = resolve(WARBAND_CATALOGUE, seated);
+  const warband = resolve(warbandsUnder(options), seated);
   if (seated.from !== "ready" || !warband || options.waiveLimits) return seated;
   if (warbandProblems(warband, options).length === 0) return seated;
   return refTo(builtFor(randomWarband(Math.random, options), rules));
