@@ -5,7 +5,7 @@ import type { Findings } from "../content/findings";
 import { gameAt, gamesIn } from "../run/experiment";
 import { findingsOf } from "../run/findings";
 import { addGame, emptyTally, type Tally } from "../run/tally";
-import { startLabWorker, type LabWorker } from "./client";
+import { defaultWorkerCount, startLabWorker, type LabWorker } from "./client";
 
 export interface Progress {
   readonly state: "running" | "stopped" | "finished";
@@ -37,14 +37,6 @@ export interface Batch {
 
 /** Drawing the charts more often would take time from the games. */
 const REDRAW_MS = 500;
-/** Each holds its own copy of the bots and their garbage. */
-const MAX_WORKERS = 8;
-
-/** A machine with cores to spare keeps one for the page. */
-function defaultWorkerCount(): number {
-  const cores = navigator.hardwareConcurrency || 2;
-  return Math.min(MAX_WORKERS, cores > 2 ? cores - 1 : cores);
-}
 
 export function unplayed(experiment: Experiment): Reached {
   return { tally: emptyTally(experiment), next: 0, owed: [] };

@@ -3,15 +3,10 @@ import type { Series } from "../run/game/series";
 import { digestOf, replay } from "../run/games";
 import type { Request } from "./client";
 
-let all: readonly Series[] = [];
+const held: Series[] = [];
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  if (data.kind === "series") {
-    all = data.all;
-    return;
-  }
-  const series = must(all[data.series], "series");
-  self.postMessage(
-    data.kind === "play" ? digestOf(series, data.index) : replay(series, data.index, data.id).record,
-  );
+self.onmessage = ({ data: { slot, series: sent, index, replayAs } }: MessageEvent<Request>) => {
+  const series = must(sent ?? held[slot], "series");
+  held[slot] = series;
+  self.postMessage(replayAs === null ? digestOf(series, index) : replay(series, index, replayAs).record);
 };
