@@ -4,6 +4,10 @@ import type { Options } from "../../might/rules/options";
 import type { Recruit, Warband } from "../../might/rules/warband";
 import type { Advantage } from "./findings";
 
+/** The most games that each search plays in all, unless it is told otherwise. */
+export const IMPROVE_GAMES = 3000;
+export const BREAK_GAMES = 3000;
+
 export interface ImproveQuestion {
   /** It plays as the first army, with side A's handicap if there is one. */
   readonly warband: Warband;
@@ -14,6 +18,8 @@ export interface ImproveQuestion {
   readonly locked?: readonly number[];
   /** The most of each class that may be fielded, locked fighters included. A class that is left out is not owned. */
   readonly owned?: Readonly<Record<ClassName, number>>;
+  /** The most to play in all, at least 300. */
+  readonly games?: number;
 }
 
 /** Some fighters leave, some join, and some stay with another Might. */
@@ -43,6 +49,14 @@ export interface Improvement {
   readonly tried: number;
   /** All that were played. */
   readonly games: number;
+}
+
+export interface BreakQuestion {
+  readonly options: Options;
+  /** Each legal as the second army. The author's two, fitted to the rules, unless given. */
+  readonly enemies?: readonly Warband[];
+  /** The most to play in all, at least 1,000. */
+  readonly games?: number;
 }
 
 export interface StrongList {

@@ -39,16 +39,21 @@ export function seedsOf(seed: number): { readonly choosing: number; readonly fre
   return { choosing: drawSeed(seed, 0x5eed), fresh: drawSeed(seed, 0xf4e5) };
 }
 
-/** Plays them all as one batch. Throws if a game can't be finished. */
+/** Throws if a game can't be finished. */
+export async function playTasks(play: PlayAll, tasks: readonly Task[]): Promise<Played[]> {
+  return (await play(tasks)).map((digest) => {
+    if (digest.fault) throw new Error(`A game could not be played: ${digest.fault.detail}`);
+    return digest;
+  });
+}
+
+/** Plays them all as one batch. */
 export async function playTrials(play: PlayAll, trials: readonly Trial[]): Promise<Pair[][]> {
   const tasks = trials.flatMap(({ matchUp, seed, pairs, from = 0 }) => {
     const series = { ...matchUp, seed };
     return Array.from({ length: 2 * pairs }, (_, n) => ({ series, index: 2 * from + n }));
   });
-  const games = (await play(tasks)).map((digest) => {
-    if (digest.fault) throw new Error(`A game could not be played: ${digest.fault.detail}`);
-    return digest;
-  });
+  const games = await playTasks(play, tasks);
   return trials.map(({ pairs }) => chunk(games.splice(0, 2 * pairs), 2));
 }
 
