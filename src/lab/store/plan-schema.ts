@@ -58,7 +58,7 @@ const matchUp = z.discriminatedUnion("game", [
 ]);
 
 export const planSchema: Schema<Plan> = z.object({
-  kind: z.enum(["match-up", "what-if", "round-robin"]),
+  kind: z.enum(["match-up", "what-if", "round-robin", "sweep"]),
   games: z.string(),
   seed: z.string(),
   matchUp,
@@ -69,4 +69,15 @@ export const planSchema: Schema<Plan> = z.object({
     kind("traits", { list: z.array(trait) }),
     kind("missions", { list: z.array(missionName) }),
   ]),
+  sweep: z.exactOptional(
+    z.object({
+      dial: z.string(),
+      from: z.string(),
+      to: z.string(),
+      step: z.string(),
+      games: z.string(),
+      mend: z.boolean(),
+      picked: z.nullable(z.number()),
+    }),
+  ),
 });

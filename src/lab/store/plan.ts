@@ -19,16 +19,19 @@ import {
   type PlannedEntrants,
   type PlannedMatchUp,
 } from "./planned";
+import type { SweepPlan } from "./sweep-plan";
 
 /** An experiment as it is being set up. It holds the parts of every kind, so that trying another loses nothing. */
 export interface Plan {
-  readonly kind: Experiment["kind"];
+  readonly kind: Experiment["kind"] | "sweep";
   /** As typed. */
   readonly games: string;
   readonly seed: string;
   readonly matchUp: PlannedMatchUp;
   readonly changed: PlannedMatchUp;
   readonly entrants: PlannedEntrants;
+  /** The game's usual one, until it is edited. */
+  readonly sweep?: SweepPlan;
 }
 
 export const USUAL_ENTRANTS: {
@@ -98,7 +101,7 @@ function experimentOf(plan: Plan, lookup: Lookup): Experiment {
   }
   const matchUp = matchUpOf(plan.matchUp, lookup);
   const meeting = contenderNames(matchUp, IN_FULL).join(" against ");
-  if (kind === "match-up") return { kind, name: meeting, ...numbers, matchUp };
+  if (kind !== "what-if") return { kind: "match-up", name: meeting, ...numbers, matchUp };
   return { kind, name: `What if: ${meeting}`, ...numbers, matchUp, changed: matchUpOf(plan.changed, lookup) };
 }
 
@@ -109,7 +112,7 @@ export interface Resolved {
   readonly copies: readonly string[];
 }
 
-/** The experiment that a plan stands for, with the library as it is now. */
+/** The experiment that a plan stands for, with the library as it is now. A sweep's is the match-up that it varies. */
 export function resolvePlan(plan: Plan, library: Library): Resolved {
   const lookup = lookupIn(library);
   const experiment = experimentOf(plan, lookup);

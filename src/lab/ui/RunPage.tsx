@@ -14,11 +14,15 @@ import { useRuns } from "../store/runs";
 import type { Run } from "../store/stored-runs";
 import { changesOf, opponentsOf } from "../words/halves";
 import { playersOf } from "../words/names";
+import { reportOf } from "../words/report";
 import { Cautions } from "./Cards";
+import { sourceText } from "./figures";
 import styles from "./Lab.module.css";
 import { ByNumber, OpenGame } from "./OpenGame";
 import { Results } from "./results/Results";
 import { SaveButton } from "./SaveButton";
+import { Copying } from "./search/Copying";
+import search from "./search/Search.module.css";
 import { Standing, StopButton } from "./Standing";
 
 /** What must be known of these results before they are trusted, or left. */
@@ -53,6 +57,7 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
   const open = useCallback((series: number, index: number) => setOpening({ series, index }), []);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
+  const report = reportOf(experiment, findings);
   const exportCsv = (what: string, csv: string): void =>
     download(`${fileStem(experiment.name, "experiment")}.${what}.csv`, csv, "text/csv");
 
@@ -91,6 +96,11 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
         )}
         <Cautions of={cautions} />
         <Standing batch={batch} />
+        {report && (
+          <div className={search.actions}>
+            <Copying key={run.id} {...report} source={sourceText(findings.games, experiment.seed)} />
+          </div>
+        )}
       </section>
       <div className={styles.results}>
         <Results experiment={experiment} findings={findings} onOpen={open} />

@@ -1,8 +1,6 @@
-import { FlaskConical, Shuffle, Undo2 } from "lucide-react";
-import { useId, useMemo, useState, type ReactNode } from "react";
-import page from "../../shared/editors/set-up/SetUpPage.module.css";
+import { Undo2 } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
 import { Button } from "../../shared/kit/Button";
-import { freshIdentity } from "../../shared/storage/identity";
 import type { Experiment, MatchUp, Two } from "../content/experiment";
 import { gamesIn, seriesOf } from "../run/experiment";
 import { deploymentProblem, problemsOf } from "../run/problems";
@@ -14,17 +12,23 @@ import { changesOf, halfNames } from "../words/halves";
 import { Cautions, type Editing } from "./Cards";
 import { EntrantsChoice } from "./EntrantsChoice";
 import { grouped } from "./figures";
+import { Footer } from "./Footer";
 import { GridMatchUp } from "./GridMatchUp";
 import styles from "./Lab.module.css";
 import { MightMatchUp } from "./MightMatchUp";
-import { SaveButton } from "./SaveButton";
+import { SweepSetUp } from "./sweep/SweepSetUp";
 import { Switch } from "./Switch";
 
 /** Enough for the usual run, and few enough not to hold up the page. */
 const PAIRS_CHECKED = 100;
 
 const GAMES = { might: "Might game", grid: "Grid game" };
-const KINDS = { "match-up": "One match-up", "what-if": "What if", "round-robin": "Round robin" };
+const KINDS = {
+  "match-up": "One match-up",
+  "what-if": "What if",
+  "round-robin": "Round robin",
+  sweep: "Sweep",
+};
 
 function MatchUpFields({ matchUp, ...editing }: Editing<PlannedMatchUp>): ReactNode {
   return matchUp.game === "might" ? (
@@ -77,28 +81,6 @@ function WhatIf({ plan, halves }: { readonly plan: Plan; readonly halves: Two<Ma
   );
 }
 
-function Typed({
-  label,
-  plan,
-  field,
-}: {
-  readonly label: string;
-  readonly plan: Plan;
-  readonly field: "games" | "seed";
-}): ReactNode {
-  return (
-    <label className={styles.field}>
-      <span className="eyebrow">{label}</span>
-      <input
-        inputMode="numeric"
-        autoComplete="off"
-        value={plan[field]}
-        onChange={({ target }) => editPlan({ [field]: target.value })}
-      />
-    </label>
-  );
-}
-
 function problemsIn({ experiment, missing }: Resolved): readonly string[] {
   if (missing.length > 0) return missing;
   const unchanged =
@@ -106,35 +88,66 @@ function problemsIn({ experiment, missing }: Resolved): readonly string[] {
   return [...(unchanged ? ["Change something under “With the change”."] : []), ...problemsOf(experiment)];
 }
 
-export function SetUp({
-  onRun,
-}: {
+interface Props {
   readonly onRun: (plan: Plan, experiment: Experiment) => void;
-}): ReactNode {
-  const game = useLab((lab) => lab.game);
-  const plan = useLab((lab) => lab.plans[game]);
-  const library = useLibrary();
-  const resolved = useMemo(() => resolvePlan(plan, library), [plan, library]);
-  const { experiment, copies } = resolved;
+}
+
+function ExperimentFooter({
+  plan,
+  resolved,
+  onRun,
+}: Props & { readonly plan: Plan; readonly resolved: Resolved }): ReactNode {
+  const { experiment } = resolved;
   const [cramped, setCramped] = useState<{ of: Resolved; problem: string } | null>(null);
   const problems = useMemo(
     () => (cramped?.of === resolved ? [cramped.problem] : problemsIn(resolved)),
     [resolved, cramped],
   );
-  const problemsId = useId();
-  const entrants = plan.kind === "round-robin" ? plan.entrants : null;
-
-  function ready(): boolean {
-    if (problems.length > 0) document.getElementById(problemsId)?.focus();
-    return problems.length === 0;
-  }
 
   function run(): void {
-    if (!ready()) return;
     const problem = deploymentProblem(experiment, PAIRS_CHECKED);
     if (problem) setCramped({ of: resolved, problem });
     else onRun(plan, experiment);
   }
+
+  const isOne = plan.kind === "match-up";
+  return (
+    <Footer
+      problems={problems}
+      size={
+        problems.length > 0 || isOne
+          ? null
+          : `${seriesOf(experiment).length} series, ${grouped(gamesIn(experiment))} games in all`
+      }
+      games={{
+        label: isOne ? "Games" : "Games a series",
+        value: plan.games,
+        onType: (games) => editPlan({ games }),
+      }}
+      seed={plan.seed}
+      saving={experiment}
+      onRun={run}
+    />
+  );
+}
+
+export function SetUp({ onRun }: Props): ReactNode {
+  const game = useLab((lab) => lab.game);
+  const plan = useLab((lab) => lab.plans[game]);
+  const library = useLibrary();
+  const resolved = useMemo(() => resolvePlan(plan, library), [plan, library]);
+  const { experiment, copies } = resolved;
+  const entrants = plan.kind === "round-robin" ? plan.entrants : null;
+  const fields =
+    experiment.kind === "what-if" ? (
+      <WhatIf plan={plan} halves={[experiment.matchUp, experiment.changed]} />
+    ) : (
+      <MatchUpFields
+        matchUp={plan.matchUp}
+        entrants={entrants?.kind ?? null}
+        onChange={(matchUp) => editPlan({ matchUp })}
+      />
+    );
 
   // Not a form, in which Enter in any field would start a run and stop the one in progress.
   return (
@@ -150,48 +163,16 @@ export function SetUp({
       </div>
       <Cautions of={copies} />
       {entrants && <EntrantsChoice entrants={entrants} onChange={(next) => editPlan({ entrants: next })} />}
-      {experiment.kind === "what-if" ? (
-        <WhatIf plan={plan} halves={[experiment.matchUp, experiment.changed]} />
+      {plan.kind === "sweep" ? (
+        <SweepSetUp plan={plan} resolved={resolved}>
+          {fields}
+        </SweepSetUp>
       ) : (
-        <MatchUpFields
-          matchUp={plan.matchUp}
-          entrants={entrants?.kind ?? null}
-          onChange={(matchUp) => editPlan({ matchUp })}
-        />
+        <>
+          {fields}
+          <ExperimentFooter plan={plan} resolved={resolved} onRun={onRun} />
+        </>
       )}
-      <footer className={page.footer}>
-        <div id={problemsId} className={page.problems} role="status" tabIndex={-1}>
-          {problems.map((problem) => (
-            <p key={problem}>{problem}</p>
-          ))}
-        </div>
-        {problems.length === 0 && plan.kind !== "match-up" && (
-          <p className="muted">
-            {seriesOf(experiment).length} series, {grouped(gamesIn(experiment))} games in all
-          </p>
-        )}
-        <Typed label={plan.kind === "match-up" ? "Games" : "Games a series"} plan={plan} field="games" />
-        <div className={styles.seed}>
-          <Typed label="Seed" plan={plan} field="seed" />
-          <Button
-            aria-label="Fresh seed"
-            title="Fresh seed"
-            onClick={() => editPlan({ seed: String(freshIdentity().seed) })}
-          >
-            <Shuffle />
-          </Button>
-        </div>
-        <SaveButton experiment={experiment} ready={ready} />
-        <Button
-          onClick={run}
-          look="primary"
-          className={page.start}
-          aria-disabled={problems.length > 0}
-          aria-describedby={problemsId}
-        >
-          <FlaskConical /> Run
-        </Button>
-      </footer>
     </div>
   );
 }

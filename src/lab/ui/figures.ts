@@ -11,3 +11,8 @@ export function timeLeft(seconds: number): string {
   const minutes = Math.round(seconds / 60);
   return `about ${minutes < 120 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour")} left`;
 }
+
+/** What a copied result rests on. */
+export function sourceText(games: number, seed: number): string {
+  return `${grouped(games)} games between computer players, seed ${seed}`;
+}

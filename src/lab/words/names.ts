@@ -1,7 +1,11 @@
+import { deepEqual } from "../../base/core/equal";
 import { LEVEL_NAMES } from "../../base/core/level";
 import { list } from "../../base/words/numbers";
 import { shownName } from "../../base/words/shown-name";
 import { readAlike } from "../../base/words/sides";
+import { DEFAULT_OPTIONS as GRID_OPTIONS } from "../../grid/rules/options";
+import { CLUB_RULES } from "../../might/content/club";
+import { defaultOptions } from "../../might/rules/options";
 import { MISSION_TITLES } from "../../might/words/mission-names";
 import { TRAIT_WORDS } from "../../might/words/traits";
 import type { Entrants, Experiment, MatchUp, Two } from "../content/experiment";
@@ -57,9 +61,17 @@ export function entrantNames(entrants: Entrants): string[] {
   return distinct(entrants.list.map(ownName));
 }
 
-export function playersOf({ kind, matchUp: { bots } }: Experiment): string {
+export function playersOf({ kind, matchUp: { bots } }: Pick<Experiment, "kind" | "matchUp">): string {
   const levels = kind === "round-robin" ? [bots[0]] : [...new Set(bots)];
   return levels.map((level) => LEVEL_NAMES[level]).join(" against ");
+}
+
+/** "the author’s rules", "Club rules" or "house rules". */
+export function rulesName({ game, options }: MatchUp): string {
+  if (game === "grid") return `the grid game’s rules${deepEqual(options, GRID_OPTIONS) ? "" : ", with changes"}`;
+  if (deepEqual(options, defaultOptions(options.missions)))
+    return `the author’s rules${options.missions === "none" ? "" : ", with missions"}`;
+  return deepEqual(options, CLUB_RULES.options) ? CLUB_RULES.name : "house rules";
 }
 
 export function ownName({ name }: { readonly name: string }): string {

@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../../shared/kit/Button";
 import type { Picture } from "../../content/picture";
 import type { Search } from "../../store/search/searches";
-import { grouped, timeLeft } from "../figures";
+import { grouped, sourceText, timeLeft } from "../figures";
 import lab from "../Lab.module.css";
 import { Copying } from "./Copying";
 import { PictureChart } from "./PictureChart";
@@ -65,7 +65,7 @@ export function SearchFrame<Question, Answer>({
 }: Props<Question, Answer>): ReactNode {
   const { state, question, answer, played, seed, failure, unkept } = search;
   const shown = answer === null ? null : present(answer, question);
-  const source = `${grouped(played)} games between computer players, seed ${seed}`;
+  const source = sourceText(played, seed);
   return (
     <section className={styles.frame} aria-label={label} data-stale={stale}>
       {state === "running" && <Progress search={search} />}
