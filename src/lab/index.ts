@@ -6,8 +6,8 @@ export const lab: Part = {
     "/lab/:id?": lazily(async () => (await import("./ui/Lab")).Lab),
   },
   panels: {
-    warband: lazily(async () => (await import("./ui/Trial")).Trial),
-    "house-rules": lazily(async () => (await import("./ui/RulesTrial")).RulesTrial),
+    warband: lazily(async () => (await import("./ui/lists/Trial")).Trial),
+    "house-rules": lazily(async () => (await import("./ui/lists/RulesTrial")).RulesTrial),
   },
   shelves: [
     {

@@ -22,6 +22,8 @@ const SCHEMA = z.object({
   ask: z.catch(z.enum(ASKING), "useful"),
   /** The ids of the lessons that have been finished. */
   lessons: z.catch(z.array(z.string()), []),
+  /** How many miniatures the player owns, by kind. */
+  models: z.catch(z.record(z.string(), z.int().check(z.minimum(0))), {}),
 });
 
 type Preferences = Readonly<z.infer<typeof SCHEMA>>;

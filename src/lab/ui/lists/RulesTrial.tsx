@@ -1,19 +1,20 @@
 import { FlaskConical } from "lucide-react";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { deepEqual } from "../../base/core/equal";
-import { list, percent } from "../../base/words/numbers";
-import { DRAGON_TEMPLE, INVADERS } from "../../might/content/warbands";
-import { HOUSE_RULES_FORMAT } from "../../might/files/items";
-import { defaultOptions, type HouseRules } from "../../might/rules/options";
-import { Button } from "../../shared/kit/Button";
-import { useShelf } from "../../shared/library/items";
-import type { Findings } from "../content/findings";
-import { breachesOf } from "../../might/content/fitting";
-import { rulesTrialOf } from "../run/match-ups";
-import { loadRuns, useRuns } from "../store/runs";
-import { testRules } from "../store/trial";
-import { whatIfSentence } from "../words/findings";
-import { fittingText, unfieldedSentence } from "../words/rules-trial";
+import { deepEqual } from "../../../base/core/equal";
+import { list, percent } from "../../../base/words/numbers";
+import { DRAGON_TEMPLE, INVADERS } from "../../../might/content/warbands";
+import { HOUSE_RULES_FORMAT } from "../../../might/files/items";
+import { defaultOptions, type HouseRules } from "../../../might/rules/options";
+import { Button } from "../../../shared/kit/Button";
+import { useShelf } from "../../../shared/library/items";
+import type { Findings } from "../../content/findings";
+import { breachesOf } from "../../../might/content/fitting";
+import { rulesTrialOf } from "../../run/match-ups";
+import { loadRuns, useRuns } from "../../store/runs";
+import { testRules } from "../../store/trial";
+import { whatIfSentence } from "../../words/findings";
+import { fittingText, unfieldedSentence } from "../../words/rules-trial";
+import { BreakRules } from "./BreakRules";
 import styles from "./Trial.module.css";
 import { Verdict } from "./Verdict";
 
@@ -62,20 +63,23 @@ export function RulesTrial({ id }: { readonly id: string }): ReactNode {
   }
 
   return (
-    <section className={`panel ${styles.trial ?? ""} ${styles.narrow ?? ""}`} aria-label="Playtest">
-      <p className="muted">
-        {isAuthors ? "Change a rule, and the computer can show what it does to a game." : about}
-      </p>
-      <Button aria-disabled={isAuthors} onClick={() => test(rules)}>
-        <FlaskConical /> Test in the lab
-      </Button>
-      {run && !problem && <Verdict run={run} stale={stale} verdictOf={verdictOf} />}
-      {problem && (
-        <p role="alert" className={styles.problem}>
-          The author’s warbands can’t be fitted to these rules. {problem} Build two of your own, and choose
-          them in the lab.
+    <div className={`panel ${styles.both ?? ""}`}>
+      <section className={`${styles.trial ?? ""} ${styles.narrow ?? ""}`} aria-label="Playtest">
+        <p className="muted">
+          {isAuthors ? "Change a rule, and the computer can show what it does to a game." : about}
         </p>
-      )}
-    </section>
+        <Button aria-disabled={isAuthors} onClick={() => test(rules)}>
+          <FlaskConical /> Test in the lab
+        </Button>
+        {run && !problem && <Verdict run={run} stale={stale} verdictOf={verdictOf} />}
+        {problem && (
+          <p role="alert" className={styles.problem}>
+            The author’s warbands can’t be fitted to these rules. {problem} Build two of your own, and choose
+            them in the lab.
+          </p>
+        )}
+      </section>
+      <BreakRules id={id} rules={rules} />
+    </div>
   );
 }

@@ -2,12 +2,12 @@ import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
-import { Button } from "../../shared/kit/Button";
-import type { Findings } from "../content/findings";
-import { openRun } from "../store/lab";
-import type { Run } from "../store/stored-runs";
-import { faultSentence } from "../words/findings";
-import { Standing, StopButton } from "./Standing";
+import { Button } from "../../../shared/kit/Button";
+import type { Findings } from "../../content/findings";
+import { openRun } from "../../store/lab";
+import type { Run } from "../../store/stored-runs";
+import { faultSentence } from "../../words/findings";
+import { Standing, StopButton } from "../Standing";
 
 interface Props {
   readonly run: Run;
