@@ -38,4 +38,6 @@ export interface Picture {
   readonly title: string;
   readonly subtitle: string;
   readonly chart: RowsChart | LineChart;
+  /** Only in the copied picture, under the chart. */
+  readonly footnote?: string;
 }

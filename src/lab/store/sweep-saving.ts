@@ -18,7 +18,7 @@ export function savingAt(question: SweepQuestion, at: number, seed: number): Ret
   const dial = dialIn(question);
   const setting = settingAt(question, at, dial);
   const { matchUp } = setting;
-  const name = `${dial.label}: ${at}`;
+  const name = `${dial.label} at ${at}`;
   if (dial.army === null)
     return matchUp.game === "might"
       ? saving(HOUSE_RULES_FORMAT, { name, options: matchUp.options })

@@ -21,12 +21,12 @@ interface Told {
 }
 
 function ofMatchUp(series: SeriesFindings): Told {
-  const { contenders, score, margin, wins, draws, losses, first, edge, game } = series;
+  const { contenders, score, wins, draws, losses, first, edge, game } = series;
   const record = `${count(wins, "win")}, ${count(draws, "draw")}, ${count(losses, "loss", "losses")}`;
   return {
     measure: "Score",
     rows: [
-      { label: contenders[0], note: `${record}. ${marginText(margin)} a game`, score, marked: true },
+      { label: contenders[0], note: record, score, marked: true },
       { label: "Whoever goes first", score: first.score },
       { label: game === "might" ? "Whoever picks the edge" : "Whoever deploys second", score: edge.score },
     ],

@@ -3,6 +3,7 @@ import { deepEqual } from "../../base/core/equal";
 import { must } from "../../base/core/result";
 import { count, list } from "../../base/words/numbers";
 import { capital } from "../../base/words/phrase";
+import type { Advantage } from "../content/findings";
 import type { Picture } from "../content/picture";
 import type { LeftOut, Mending, Sweep, SweepQuestion, SweptPoint } from "../content/sweep";
 import { marginText, scoreText } from "./figures";
@@ -45,22 +46,26 @@ export function asidesOf({ points }: Sweep): string[] {
   ];
 }
 
+function evenness({ score, margin }: Advantage): string {
+  if (!score.withinNoise) return "That score is still uneven, beyond noise.";
+  return margin.withinNoise
+    ? "Both are within noise of an even game."
+    : "The score is within noise of an even game, but the margin is not.";
+}
+
 /** The chart flatters the point that was chosen for being even, so that one's figure is from fresh seeds. */
 export function pickedSentence(
   { question, sweep: { evenest, games } }: Swept,
   { at, result }: SweptPoint,
 ): string {
   const [first] = contenderNames(question.matchUp);
-  const scored = ({ score, margin }: typeof result): string =>
+  const scored = ({ score, margin }: Advantage): string =>
     `${first} scored ${scoreText(score)}, with a margin of ${marginText(margin)}`;
   if (evenest?.at !== at) return `At ${at}, ${scored(result)}, in the chart’s ${count(games, "game")}.`;
   const { fresh } = evenest;
   if (!fresh)
     return `The most even value is ${at}, but a game on fresh seeds could not be played, so it is unchecked.`;
-  const verdict = fresh.score.withinNoise
-    ? "That is within noise of an even game."
-    : "That is still uneven, beyond noise.";
-  return `The most even value is ${at}. In ${count(games, "game")} there on fresh seeds, ${scored(fresh)}. ${verdict}`;
+  return `By VP margin, the most even value is ${at}. In ${count(games, "game")} there on fresh seeds, ${scored(fresh)}. ${evenness(fresh)}`;
 }
 
 function settingOf({ question: { matchUp }, sweep }: Swept): string {
@@ -74,6 +79,7 @@ export function sweepPicture(swept: Swept): Picture {
   return {
     title: armyNames(matchUp).join(" against "),
     subtitle: [settingOf(swept), ...asidesOf(sweep)].join(" "),
+    ...(picked && { footnote: pickedSentence(swept, picked) }),
     chart: {
       kind: "line",
       measure: `Score of ${contenderNames(matchUp)[0]}`,

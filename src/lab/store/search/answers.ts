@@ -5,6 +5,7 @@ import { count } from "../../../base/files/schema";
 import { allDone } from "../../../shared/storage/database";
 
 const STORE = "answers";
+/** Of each kind, so that quick searches don't push out long ones. */
 const MOST_KEPT = 30;
 
 const row = z.object({
@@ -39,7 +40,9 @@ export async function readAnswer(id: string): Promise<KeptAnswer | null> {
 /** The oldest give way. */
 export function keepAnswer(answer: KeptAnswer): Promise<void> {
   return withDatabase(async (database) => {
-    const others = (await database.getAllKeysFromIndex(STORE, "age")).filter((id) => id !== answer.id);
+    const kindOf = (id: string): string | undefined => id.split("/")[0];
+    const oldestFirst = z.array(z.string()).parse(await database.getAllKeysFromIndex(STORE, "age"));
+    const others = oldestFirst.filter((id) => id !== answer.id && kindOf(id) === kindOf(answer.id));
     const writing = database.transaction(STORE, "readwrite");
     await allDone(writing, function* () {
       for (const id of others.slice(0, 1 - MOST_KEPT)) yield writing.store.delete(id);

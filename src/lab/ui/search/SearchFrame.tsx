@@ -3,7 +3,7 @@
 //   const search = SEARCHES.useSearch(key);
 //   {search && <SearchFrame label="Sweep" search={search} stale={!deepEqual(search.question, question)} present={…} />}
 import { Square, Swords } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Button } from "../../../shared/kit/Button";
 import type { Picture } from "../../content/picture";
 import type { Search } from "../../store/search/searches";
@@ -41,6 +41,13 @@ interface Props<Question, Answer> {
 function Progress({ search }: { readonly search: Search<unknown, unknown> }): ReactNode {
   const { stage, played, budget, secondsLeft, stop } = search;
   const left = secondsLeft === null ? "" : `, ${timeLeft(secondsLeft)}`;
+
+  function halt({ currentTarget }: MouseEvent): void {
+    // The button is about to go.
+    currentTarget.closest("section")?.focus({ preventScroll: true });
+    stop();
+  }
+
   return (
     <div className={styles.progress}>
       <div>
@@ -50,7 +57,7 @@ function Progress({ search }: { readonly search: Search<unknown, unknown> }): Re
           {grouped(played)} of up to {grouped(budget)} games{left}.
         </p>
       </div>
-      <Button onClick={stop}>
+      <Button onClick={halt}>
         <Square /> Stop
       </Button>
     </div>
@@ -67,7 +74,7 @@ export function SearchFrame<Question, Answer>({
   const shown = answer === null ? null : present(answer, question);
   const source = sourceText(played, seed);
   return (
-    <section className={styles.frame} aria-label={label} data-stale={stale}>
+    <section className={styles.frame} aria-label={label} data-stale={stale} tabIndex={-1}>
       {state === "running" && <Progress search={search} />}
       {/* Only the end is read out: the count changes too often. */}
       <p role="status" className={state === "stopped" ? "muted" : "unseen"}>

@@ -63,6 +63,7 @@ export async function posterOf(picture: Picture, source: string): Promise<Blob> 
     y += pen.paragraph(picture.title, [left, y], right - left, TITLE) + 2;
     y += pen.paragraph(picture.subtitle, [left, y], right - left, { size: 14.5 }) + 16;
     y = drawChart(pen, picture.chart, { left, right, top: y }) + 14;
+    if (picture.footnote) y += pen.paragraph(picture.footnote, [left, y], right - left, { size: 13 }) + 14;
     pen.line(
       [
         [left, y],

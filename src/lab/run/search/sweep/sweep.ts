@@ -1,4 +1,4 @@
-import { chunk, sortBy } from "es-toolkit";
+import { chunk, minBy, sortBy } from "es-toolkit";
 import { must, ok, refuse, type Result } from "../../../../base/core/result";
 import type { Sweep, SweepQuestion, SweptPoint } from "../../../content/sweep";
 import { deploymentProblem } from "../../problems";
@@ -38,13 +38,11 @@ async function playEach(
   });
 }
 
-/** By the score, which is what the chart shows, and then by the margin. */
+/** By the margin, which is finer than the score. It is measured against its own spread, since a number may scale the VP. */
 function evenestOf(points: readonly SweptPoint[]): SweptPoint {
-  const ranked = sortBy(points, [
-    ({ result }) => Math.round(Math.abs(result.score.value - 0.5) * 1e6),
-    ({ result }) => Math.abs(result.margin.value),
-  ]);
-  return must(ranked[0], "point");
+  const lean = ({ result: { margin } }: SweptPoint): number =>
+    Math.abs(margin.value) / (margin.interval[1] - margin.interval[0]);
+  return must(minBy(points, lean), "point");
 }
 
 /** Throws if no value can be played. */
