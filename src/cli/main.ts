@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, name, version } from "../../package.json";
+import { addFairCommand } from "./fair";
+import { addImproveCommand } from "./improve";
 import { printable } from "./input";
 import { failOnLostOutput } from "./output";
 import { addReplayCommand } from "./replay";
@@ -14,6 +16,8 @@ const program = new Command(name).description(description).version(version);
 
 addServeCommand(program);
 addSimCommand(program);
+addFairCommand(program);
+addImproveCommand(program);
 addWarbandCommand(program);
 addReplayCommand(program);
 

@@ -10,6 +10,8 @@ import { located, readInput } from "./input";
 
 export const READY_RULES_IDS = READY_RULES.map(({ id }) => id).join(", ");
 
+export const RULES_HELP = `Rules: ${READY_RULES_IDS}\nUnder club, a ready-made warband plays in its Club version.`;
+
 export interface GivenRules {
   readonly rules: HouseRules;
   /** Otherwise missions may add their fifth round. */

@@ -81,6 +81,11 @@ function carriedBy(armies: Two<Warband>, names: Two<string>): GivenRules | null 
   return given(rules);
 }
 
+function checkOneInput({ a, b, rules }: Pick<MatchUpFlags, "a" | "b" | "rules">): void {
+  if ([a, b, rules].filter((file) => file === "-").length > 1)
+    throw new Error("Only one of --a, --b and --rules can be read from standard input.");
+}
+
 function withMissions({ rules: { options }, setsRounds }: GivenRules): Options {
   if (options.missions !== "none") return options;
   const { missions, rounds } = defaultOptions("competitive");
@@ -92,7 +97,12 @@ function withMissions({ rules: { options }, setsRounds }: GivenRules): Options {
   return { ...options, missions };
 }
 
-async function mightMatchUpFor({ a, b, missions, rules: file }: MatchUpFlags): Promise<MightMatchUp> {
+/** With the rules that were chosen or carried, if any. Throws as `matchUpFor` does. */
+export async function mightMatchUpFor(
+  flags: Omit<MatchUpFlags, "game" | "bots">,
+): Promise<{ readonly matchUp: MightMatchUp; readonly rules: HouseRules | null }> {
+  checkOneInput(flags);
+  const { a, b, missions, rules: file } = flags;
   const chosen = file === undefined ? null : await readGivenRules(file);
   const named = [
     await warbandFor(a, DRAGON_TEMPLE, chosen?.rules),
@@ -114,7 +124,7 @@ async function mightMatchUpFor({ a, b, missions, rules: file }: MatchUpFlags): P
     return problems.length > 0 ? `${names[which]} is not a legal warband${under}. ${problems.join(" ")}` : [];
   });
   if (illegal.length > 0) throw new Error(illegal.join(" "));
-  return mightMatchUp(armies, options);
+  return { matchUp: mightMatchUp(armies, options), rules: rules?.rules ?? null };
 }
 
 async function forceFor(name: string | undefined, usual: Force): Promise<Force> {
@@ -133,9 +143,8 @@ async function forceFor(name: string | undefined, usual: Force): Promise<Force> 
 /** Throws a message for the user if the flags describe no game that can be played. */
 export async function matchUpFor(flags: MatchUpFlags): Promise<MatchUp> {
   const { game, a, b, bots, missions, rules } = flags;
-  if ([a, b, rules].filter((file) => file === "-").length > 1)
-    throw new Error("Only one of --a, --b and --rules can be read from standard input.");
-  if (game === "might") return { ...(await mightMatchUpFor(flags)), bots };
+  if (game === "might") return { ...(await mightMatchUpFor(flags)).matchUp, bots };
+  checkOneInput(flags);
   if (missions) throw new Error("The grid game has no missions. Leave out --missions.");
   if (rules !== undefined) throw new Error("House rules files are for the Might game. Leave out --rules.");
   return { ...gridMatchUp([await forceFor(a, LEGION), await forceFor(b, COMPANY)]), bots };

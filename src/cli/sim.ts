@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { LEVELS, type Level } from "../base/core/level";
 import { count } from "../base/words/numbers";
@@ -16,9 +15,10 @@ import { UNKNOWN_SHARE } from "../lab/run/statistics";
 import { addGame, emptyTally } from "../lab/run/tally";
 import { WARBANDS } from "../might/content/warbands";
 import { causeOf } from "./file-errors";
+import { reporting, rulesOption, seedOption, whole, workersOption } from "./flags";
 import { printable } from "./input";
 import { playSeries } from "./play-all";
-import { READY_RULES_IDS } from "./rules";
+import { RULES_HELP } from "./rules";
 import { idsOf, matchUpFor, type MatchUpFlags } from "./sim-match-up";
 import type { SimAnswer } from "./sim-worker";
 
@@ -34,6 +34,8 @@ interface Report {
   readonly games: number;
   readonly score: number;
   readonly interval: Two<number>;
+  /** The score of whoever picked the edge. */
+  readonly edge: number;
   readonly faults: number;
   readonly seconds: number;
 }
@@ -53,32 +55,18 @@ export function addSimCommand(program: Command): void {
         .argParser(parseBots)
         .default(["veteran", "veteran"], "veteran,veteran"),
     )
-    .option(
-      "--rules <file>",
-      "house rules: a ready-made set, or a file (default: a warband's own, or the author's)",
-    )
+    .addOption(rulesOption())
     .option("--missions", "play with secret missions")
     .option("--games <number>", "how many games, rounded up to whole pairs", whole(1, 1_000_000), 100)
-    .option("--seed <number>", "the same seed gives the same games", whole(0, 0xffff_ffff), 1)
-    .option("--workers <number>", "how many threads", whole(1, 256), availableParallelism())
+    .addOption(seedOption())
+    .addOption(workersOption())
     .option("--save <folder>", "write each game there, as a file that the app can import", parseFolder)
     .option("--json", "print JSON")
     .addHelpText(
       "after",
-      `\nWarbands: ${idsOf(WARBANDS)}\nRules: ${READY_RULES_IDS}\nForces, for the grid game: ${idsOf(FORCES)}`,
+      `\nWarbands: ${idsOf(WARBANDS)}\n${RULES_HELP}\nForces, for the grid game: ${idsOf(FORCES)}`,
     )
-    .action((flags: Flags, command: Command) =>
-      simulate(flags).catch((error: unknown) =>
-        command.error(printable(`error: ${error instanceof Error ? error.message : String(error)}`)),
-      ),
-    );
-}
-
-function whole(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
+    .action(reporting(simulate));
 }
 
 function parseBots(text: string): [Level, Level] {
@@ -153,7 +141,15 @@ async function simulate(flags: Flags): Promise<void> {
 
   const { faults, series: found } = findingsOf(tally);
   const { value: score, interval } = found[0]?.score ?? UNKNOWN_SHARE;
-  const report = { games, score, interval, faults, seconds: Math.round(performance.now() - began) / 1000 };
+  const edge = (found[0]?.edge.score ?? UNKNOWN_SHARE).value;
+  const report = {
+    games,
+    score,
+    interval,
+    edge,
+    faults,
+    seconds: Math.round(performance.now() - began) / 1000,
+  };
   console.log(flags.json ? JSON.stringify(report) : summary(series, report));
   if (faults > 0) process.exitCode = 1;
 }

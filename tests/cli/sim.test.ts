@@ -75,6 +75,19 @@ test("the grid game swaps the bots' seats, and the score is the first bot's in t
   expect(status).toBe(0);
 });
 
+test("edge is the score of whoever picked the edge in the saved games", () => {
+  const { stdout } = sim("--bots novice,novice --games 6 --json --workers 1 --save edge");
+  const shares = savedIn("edge").map((record) => {
+    const match = allowed(openRecord(mightSchemas, record));
+    const at = match.moments.findIndex(({ entry }) => entry.command.kind === "pick-edge");
+    const picking = stateOf({ ...match, moments: match.moments.slice(0, at) }).step;
+    const { step } = stateOf(match);
+    if (picking.kind !== "edge" || step.kind !== "over") throw new Error("Not a whole game");
+    return step.winner === "draw" ? 0.5 : Number(step.winner === picking.side);
+  });
+  expect(JSON.parse(stdout).edge).toBe(shares.reduce((sum, share) => sum + share) / 6);
+});
+
 test("a warband from a file plays from each seat, with a note of what was left out", () => {
   const { status, stdout, stderr } = sim(
     "--a pack.csv --b invaders --bots novice,novice --games 2 --workers 1 --save pack",
