@@ -8,6 +8,7 @@ export const lab: Part = {
   panels: {
     warband: lazily(async () => (await import("./ui/lists/Trial")).Trial),
     "house-rules": lazily(async () => (await import("./ui/lists/RulesTrial")).RulesTrial),
+    "/new": lazily(async () => (await import("./ui/fair/Balance")).Balance),
   },
   shelves: [
     {

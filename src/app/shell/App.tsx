@@ -102,8 +102,8 @@ function Screens(): ReactNode {
       <Route path="/replay/:id">{({ id }) => <GamePage key={id} id={id} screen="Replay" />}</Route>
       <Route path={GAME_ROUTE}>{({ id }) => <GamePage key={id} id={id} screen="Table" />}</Route>
       {PARTS.flatMap(({ routes }) => Object.entries(routes)).map(([path, Screen]) => (
-        <Route<ComponentProps<typeof Screen>> key={path} path={path}>
-          {(params) => <Screen {...params} />}
+        <Route<Omit<ComponentProps<typeof Screen>, "children">> key={path} path={path}>
+          {(params) => <Screen {...params}>{panelsFor(path, params.id)}</Screen>}
         </Route>
       ))}
       {SHELVES.flatMap(({ kind, path = kind, Editor }) =>

@@ -33,10 +33,15 @@ export interface ShelfDescription {
 }
 
 export interface Part {
-  /** Its screens by path. Each is handed what the path names. */
-  readonly routes: Readonly<Record<string, ComponentType<{ readonly id: string; readonly code: string }>>>;
+  /** Its screens by path. Each is handed what the path names, and as children what other parts add to it. */
+  readonly routes: Readonly<
+    Record<
+      string,
+      ComponentType<{ readonly id: string; readonly code: string; readonly children: ReactNode }>
+    >
+  >;
   readonly shelves: readonly ShelfDescription[];
-  /** What it adds to another part's editor, by the kind of item. */
+  /** What it adds to another part's editor, by the kind of item, or to its screen, by the path. */
   readonly panels?: Readonly<Record<string, ComponentType<{ readonly id: string }>>>;
   readonly books?: () => Promise<readonly Book[]>;
 }

@@ -1,5 +1,6 @@
 import { Shuffle } from "lucide-react";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
+import { useLocation } from "wouter";
 import { perSide, SIDES, type Side } from "../../../base/core/side";
 import { saying } from "../../../base/words/phrase";
 import { FieldChoice } from "../../../shared/editors/set-up/FieldChoice";
@@ -21,7 +22,7 @@ import type { Battlefield } from "../../rules/terrain";
 import { isWaivable, type Warband } from "../../rules/warband";
 import { BATTLEFIELD_CATALOGUE, warbandsUnder } from "../../store/catalogues";
 import { beginGame, beginQuickGame } from "../../store/new-game";
-import { doubtsIn, optionsOf, type OptionsDraft } from "../../store/options-draft";
+import { doubtsIn, draftOf, optionsOf, type OptionsDraft } from "../../store/options-draft";
 import { setupOf, traitOf, usePlannedGame } from "../../store/planned-game";
 import { upToDate } from "../../store/rules-basis";
 import { explainSetup } from "../../words/refusals";
@@ -30,6 +31,7 @@ import { PrintMap } from "../battlefields/PrintMap";
 import { useRulesInForce } from "../useRulesInForce";
 import { HouseRules } from "./HouseRules";
 import { MissionsChoice } from "./MissionsChoice";
+import { ReadyGameContext } from "./ready-game";
 import { SideChoice } from "./SideChoice";
 import { TrimToFit } from "./TrimToFit";
 
@@ -38,7 +40,9 @@ function playable(options: Options): Options {
   return optionProblems(options).length === 0 ? options : DEFAULT_OPTIONS;
 }
 
-export function NewGame(): ReactNode {
+/** Its children are what other parts add to it. */
+export function NewGame({ children }: { readonly children: ReactNode }): ReactNode {
+  const [, navigate] = useLocation();
   const remembered = usePlannedGame();
   const sets = useShelf(HOUSE_RULES_FORMAT);
   const plan = { ...remembered, ...upToDate(remembered, sets.items) };
@@ -77,12 +81,19 @@ export function NewGame(): ReactNode {
     chooseField(refTo(generateBattlefield({ seed: freshIdentity().seed, density: "normal" })));
   }
 
-  function start(): string | null {
-    if (!setup) return null;
-    rememberSolo("might", seated, seats, dice);
-    if (quick) return beginQuickGame(setup, seats, dice);
-    const begun = beginGame(setup, seats, dice);
+  function start(chosen = seated): string | null {
+    const game = setupOf(chosen);
+    if (!game) return null;
+    rememberSolo("might", chosen, seats, dice);
+    if (quick) return beginQuickGame(game, seats, dice);
+    const begun = beginGame(game, seats, dice);
     return begun.ok ? begun.value : null;
+  }
+
+  /** The choices on this screen stay as they are, or the next pair would inherit the handicap. */
+  function playBy(others: Options): void {
+    const id = start({ ...seated, options: draftOf(others) });
+    if (id !== null) navigate(`/game/${id}`);
   }
 
   return (
@@ -142,6 +153,9 @@ export function NewGame(): ReactNode {
         </>
       }
     >
+      <ReadyGameContext value={setup && problems.length === 0 ? { setup, playBy } : null}>
+        <Suspense>{children}</Suspense>
+      </ReadyGameContext>
       <MissionsChoice draft={draft} dealt={quick} onChange={changeDraft} />
       <HouseRules draft={draft} basis={plan.basis} onChange={changeDraft} />
     </SetUpPage>
