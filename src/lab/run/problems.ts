@@ -98,7 +98,7 @@ export function problemsOf(experiment: Experiment): string[] {
   return [...new Set(problems)];
 }
 
-export function mayLackRoom({ armies, options }: MightMatchUp): boolean {
+function mayLackRoom({ armies, options }: MightMatchUp): boolean {
   return armies.some(({ fighters }) => {
     const profiles = fighters.flatMap((each) => profileOf(options, each.class) ?? []);
     return !isPromisedRoom(

@@ -31,7 +31,7 @@ export function setupRefusals({ options, battlefield, warbands }: Setup): SetupR
 }
 
 /** H2. */
-function tooLargeToDeploy({ options, battlefield, warbands }: Omit<Setup, "players">): SetupRefusal[] {
+export function tooLargeToDeploy({ options, battlefield, warbands }: Omit<Setup, "players">): SetupRefusal[] {
   return SIDES.flatMap((side) => {
     const radii = warbands[side].fighters.map((recruit) =>
       radiusOf({ profile: profileFor(recruit, options) }),

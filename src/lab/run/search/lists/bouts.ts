@@ -1,24 +1,18 @@
 // Plays lists against the enemies, all on the same seeds.
-import { chunk, meanBy, range, uniq } from "es-toolkit";
+import { chunk, meanBy, range } from "es-toolkit";
 import { must } from "../../../../base/core/result";
-import { setupRefusals } from "../../../../might/rules/start";
 import type { Warband } from "../../../../might/rules/warband";
 import type { Advantage } from "../../../content/findings";
-import { mightSetup, seatingOf } from "../../game/series";
 import { mightMatchUp } from "../../match-ups";
-import { mayLackRoom, problemsOf } from "../../problems";
 import { add, against, meanFrom, noAdvantage } from "../../statistics";
 import { playTrials, type Pair, type PlayAll } from "../search";
+import type { Seeds } from "./room";
 import type { Space } from "./space";
 
 type Field = Pick<Space, "enemies" | "options">;
 
-/** A run of seeds of one stream. */
-export interface Seeds {
-  readonly seed: number;
-  readonly from: number;
-  readonly count: number;
-}
+/** For any one list. */
+export const MOST_FRESH_GAMES = 400;
 
 /** For each seed, a pair of games against each enemy in turn. */
 export type Bouts = readonly Pair[];
@@ -38,37 +32,6 @@ export async function playBouts(
   );
   return chunk(await playTrials(play, trials), enemies.length).map((byEnemy) =>
     range(count).map((n) => byEnemy.flatMap((pairs) => must(pairs[n], "pair"))),
-  );
-}
-
-/** Throws, with every reason, unless the list can meet each enemy. */
-export function requirePlayable(list: Warband, { enemies, options }: Field): void {
-  if (enemies.length === 0) throw new Error("Pick an enemy.");
-  const problems = enemies.flatMap((enemy) =>
-    problemsOf({
-      kind: "match-up",
-      name: "",
-      seed: 1,
-      games: 2,
-      matchUp: mightMatchUp([list, enemy], options),
-    }),
-  );
-  if (problems.length > 0) throw new Error(uniq(problems).join(" "));
-}
-
-/** Large bases may fit on one battlefield and not on the next. */
-export function deploys(list: Warband, { options }: Field, { seed, from, count }: Seeds): boolean {
-  const series = { ...mightMatchUp([list, list], options), seed };
-  return (
-    !mayLackRoom(series) ||
-    range(from, from + count).every((pair) =>
-      setupRefusals(
-        mightSetup(
-          { ...series, options: { ...options, pointsB: options.pointsA } },
-          seatingOf(series, 2 * pair).seed,
-        ),
-      ).every(({ code }) => code !== "too-large-to-deploy"),
-    )
   );
 }
 

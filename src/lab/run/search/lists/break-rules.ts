@@ -1,44 +1,35 @@
 // Break my rules. docs/list-search.md has the method.
-import { range, sumBy, uniq } from "es-toolkit";
+import { range, sumBy } from "es-toolkit";
 import { must } from "../../../../base/core/result";
 import { versionFor } from "../../../../might/content/club";
 import { fitted } from "../../../../might/content/fitting";
 import { DRAGON_TEMPLE, INVADERS } from "../../../../might/content/warbands";
-import type { ClassName } from "../../../../might/rules/classes";
 import type { Options } from "../../../../might/rules/options";
 import { TRAITS } from "../../../../might/rules/traits";
 import type { Warband } from "../../../../might/rules/warband";
 import type { Advantage } from "../../../content/findings";
-import {
-  BREAK_GAMES,
-  REAL_SHARE,
-  type BreakQuestion,
-  type BrokenRules,
-  type ClassWorth,
-} from "../../../content/lists";
-import { listName } from "../../../words/list-names";
+import { BREAK_GAMES, type BreakQuestion, type BrokenRules } from "../../../content/lists";
 import { drawSeed } from "../../game/series";
 import { mightMatchUp } from "../../match-ups";
 import { advantageOf, playTasks, seedsOf, type Searching } from "../search";
-import { deploys, gamesASeed, gapOf, playBouts, requirePlayable, type Seeds } from "./bouts";
+import { gamesASeed, playBouts, MOST_FRESH_GAMES } from "./bouts";
+import { classWorths, isTrialOf, named, shareOf } from "./class-worths";
 import { evolve, type Rated } from "./evolve";
-import { costOfAll, headsOf, recruits, spaceOf, type Draft, type Space } from "./space";
+import { requireGames, requirePlayable } from "./requirements";
+import type { Seeds } from "./room";
+import { spaceOf, type Draft, type Space } from "./space";
 
+const LEAST_GAMES = 1000;
 const MOST_LISTS = 3;
 /** A list of another kind is among the strongest if it is rated within so many VP of the best. */
 const CLOSE = 3;
 /** Lists differ in kind when this share of their points goes to other classes. */
 const UNLIKE = 0.4;
 /** The games on fresh seeds: a share of all, and the most that are of use. */
-const FRESH = { list: [0.06, 400], classes: [0.12, 600], edge: [0.05, 300] } as const;
+const FRESH = { list: [0.06, MOST_FRESH_GAMES], classes: [0.14, 800], edge: [0.05, 300] } as const;
 
 function authorsTwo(options: Options): Warband[] {
   return [DRAGON_TEMPLE, INVADERS].map((each) => fitted(versionFor(each, options), options, 1));
-}
-
-function shareOf({ fighters }: Draft, id: ClassName, { options }: Space): number {
-  const kin = fighters.filter((each) => each.class === id);
-  return costOfAll(kin, options) / costOfAll(fighters, options);
 }
 
 function strongest(ranking: readonly Rated[], space: Space, fits: (draft: Draft) => boolean): Draft[] {
@@ -76,7 +67,8 @@ export async function breakRules(question: BreakQuestion, searching: Searching):
     { warband: { name: "", fighters: [] }, enemies, options },
     options.traits ? TRAITS : [],
   );
-  requirePlayable(fitted(versionFor(INVADERS, options), options, 0), space);
+  requireGames(budget, LEAST_GAMES);
+  requirePlayable(fitted(versionFor(INVADERS, options), options, 0), space, searching.seed);
   const gamesFor = (part: keyof typeof FRESH): number =>
     Math.floor(Math.min(FRESH[part][0] * budget, FRESH[part][1]));
   const seedsFor = (games: number): Seeds => ({
@@ -84,52 +76,36 @@ export async function breakRules(question: BreakQuestion, searching: Searching):
     from: 0,
     count: Math.floor(games / gamesASeed(space)),
   });
-  const named = (draft: Draft): Warband => {
-    const warband = space.dress(draft);
-    return { ...warband, name: listName(warband, options) };
-  };
-  const features = (id: ClassName) => (draft: Draft) => shareOf(draft, id, space) >= REAL_SHARE;
   const kept = MOST_LISTS * gamesFor("list") + gamesFor("classes") + gamesFor("edge");
-  const found = await evolve({ space, games: budget - kept, niches: space.classes.map(features) }, searching);
+  const found = await evolve(
+    { space, games: budget - kept, niches: space.classes.map((id) => isTrialOf(id, space)) },
+    searching,
+  );
 
   searching.stage("Checking the strongest on fresh seeds");
-  const fits = (draft: Draft): boolean => deploys(space.dress(draft), space, seedsFor(FRESH.list[1]));
+  const fits = (draft: Draft): boolean => space.deploys(space.dress(draft), seedsFor(MOST_FRESH_GAMES));
   const best = strongest(found.ranking, space, fits);
   if (best.length === 0)
     throw new Error("No list was found that these rules allow and that has room to deploy.");
-  const seeds = seedsFor(Math.min(FRESH.list[1], (MOST_LISTS * gamesFor("list")) / best.length));
-  const results = await playBouts(searching.play, space, best.map(named), seeds);
+  const seeds = seedsFor(Math.min(MOST_FRESH_GAMES, (MOST_LISTS * gamesFor("list")) / best.length));
+  const results = await playBouts(
+    searching.play,
+    space,
+    best.map((draft) => named(draft, space)),
+    seeds,
+  );
   const lists = best.map((draft, n) => {
     const bouts = must(results[n], "result");
     const against = enemies.map((_, k) => advantageOf(bouts.map((games) => games.slice(2 * k, 2 * k + 2))));
-    return { warband: named(draft), result: advantageOf(bouts), against };
+    return { warband: named(draft, space), result: advantageOf(bouts), against };
   });
 
   searching.stage("Trying the classes that they leave out");
-  const isIn = (drafts: readonly Draft[], id: ClassName): boolean =>
-    drafts.some(({ fighters }) => headsOf(fighters, id) > 0);
-  const drafts = found.ranking.map(({ draft }) => draft);
-  const champions = space.classes.map((id) =>
-    isIn(best, id) ? undefined : drafts.find((draft) => features(id)(draft) && fits(draft)),
-  );
-  const entrants = uniq(champions.flatMap((draft) => draft ?? []));
   const freshGames = seeds.count * gamesASeed(space);
-  const few = seedsFor(Math.min(freshGames, gamesFor("classes") / entrants.length));
-  const trials = few.count > 1 ? await playBouts(searching.play, space, entrants.map(named), few) : [];
-  const trialGames = few.count * gamesASeed(space);
-  const classes = space.classes.map((id, n): ClassWorth => {
-    const draft = champions[n];
-    const bouts = draft && trials[entrants.indexOf(draft)];
-    if (!bouts)
-      return {
-        class: id,
-        verdict: isIn(best, id) ? "taken" : isBarred(id, space) ? "barred" : "unclear",
-        trial: null,
-      };
-    const gap = gapOf(bouts, results);
-    const verdict = gap.margin.interval[1] < 0 ? "never" : "unclear";
-    return { class: id, verdict, trial: { warband: named(draft), gap, games: trialGames } };
-  });
+  const classes = await classWorths(
+    { space, best, results, tried: found.ranking.map(({ draft }) => draft), games: gamesFor("classes") },
+    searching,
+  );
 
   searching.stage("Measuring the edge");
   const edgeGames = gamesFor("edge");
@@ -141,20 +117,11 @@ export async function breakRules(question: BreakQuestion, searching: Searching):
         other.result.score.value - one.result.score.value ||
         other.result.margin.value - one.result.margin.value,
     ),
-    classes,
+    classes: classes.worths,
     edge: await edgeOf(options, edgeGames, searching),
     edgeGames,
     freshGames,
     tried: found.ranking.length,
-    games: found.games + best.length * freshGames + trials.length * trialGames + edgeGames,
+    games: found.games + best.length * freshGames + classes.games + edgeGames,
   };
-}
-
-/** Not even one of Might 1 is allowed, with any number of another class to make up the Basic fighters. */
-function isBarred(id: ClassName, { classes, places, allows }: Space): boolean {
-  return !classes.some((other) =>
-    range(places).some((heads) =>
-      allows({ fighters: [...recruits(1, id, 1), ...recruits(heads, other, 1)] }),
-    ),
-  );
 }

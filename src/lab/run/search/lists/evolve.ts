@@ -4,7 +4,7 @@ import { pick, seededRandom, type Random } from "../../../../base/core/dice";
 import { must } from "../../../../base/core/result";
 import type { Warband } from "../../../../might/rules/warband";
 import { seedsOf, type Searching } from "../search";
-import { deploys, gamesASeed, marginOf, playBouts } from "./bouts";
+import { gamesASeed, marginOf, playBouts } from "./bouts";
 import { mutatorOf } from "./mutations";
 import { openingsOf } from "./openings";
 import { describerOf, raterOf, squaredDistance, type Features, type Ratings, type Sighting } from "./ratings";
@@ -102,7 +102,7 @@ class Ledger {
   async play(drafts: readonly Draft[], count: number): Promise<void> {
     const { space, penalty } = this.hunt;
     const seeds = { seed: seedsOf(this.searching.seed).choosing, from: this.nextSeed, count };
-    const fit = uniqBy(drafts, keyOf).filter((draft) => deploys(space.dress(draft), space, seeds));
+    const fit = uniqBy(drafts, keyOf).filter((draft) => space.deploys(space.dress(draft), seeds));
     if (fit.length === 0 || count < 1) return;
     const lists: Warband[] = fit.map(space.dress);
     const results = await playBouts(this.searching.play, space, lists, seeds);

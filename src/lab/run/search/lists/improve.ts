@@ -2,23 +2,25 @@
 import { must } from "../../../../base/core/result";
 import { IMPROVE_GAMES, type Improvement, type ImproveQuestion } from "../../../content/lists";
 import { advantageOf, seedsOf, type Searching } from "../search";
-import { deploys, gamesASeed, gapOf, playBouts, requirePlayable } from "./bouts";
+import { gamesASeed, gapOf, MOST_FRESH_GAMES, playBouts } from "./bouts";
 import { castingOf } from "./dressing";
 import { evolve } from "./evolve";
+import { requireGames, requireOwned, requirePlayable } from "./requirements";
 import { keyOf, recruits, spaceOf, type Draft } from "./space";
 import { stepsTo } from "./steps";
 
+const LEAST_GAMES = 300;
 /** The share of the games that is kept for fresh seeds. */
 const FRESH = 0.36;
-/** For each list, as many as `sim` plays. */
-const MOST_FRESH_GAMES = 400;
 /** VP by which a list that changes every fighter must beat one that changes none. */
 const UPHEAVAL = 1;
 
 export async function improveList(question: ImproveQuestion, searching: Searching): Promise<Improvement> {
   const { warband, locked = [], games: budget = IMPROVE_GAMES } = question;
   const space = spaceOf(question);
-  requirePlayable(warband, space);
+  requireGames(budget, LEAST_GAMES);
+  requirePlayable(warband, space, searching.seed);
+  requireOwned(question);
   const origin = {
     fighters: warband.fighters.flatMap((each, place) =>
       locked.includes(place) ? [] : recruits(1, each.class, each.might),
@@ -41,11 +43,11 @@ export async function improveList(question: ImproveQuestion, searching: Searchin
     count: Math.floor(Math.min(MOST_FRESH_GAMES, (budget - found.games) / lists) / gamesASeed(space)),
   });
   const best = found.ranking.find(
-    ({ draft }) => keyOf(draft) !== keyOf(origin) && deploys(space.dress(draft), space, seedsFor(2)),
+    ({ draft }) => keyOf(draft) !== keyOf(origin) && space.deploys(space.dress(draft), seedsFor(2)),
   );
   const steps = best
     ? stepsTo(castingOf(question, best.draft.fighters), warband, space, (list) =>
-        deploys(list, space, seedsFor(2)),
+        space.deploys(list, seedsFor(2)),
       )
     : [];
   const seeds = seedsFor(1 + steps.length);

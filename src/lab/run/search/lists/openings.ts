@@ -16,7 +16,8 @@ const MIXES = [
   [0.25, 2],
   [0.15, 4],
 ] as const;
-const MIXES_A_CLASS = 8;
+const MIXES_A_CLASS = 12;
+const TRIES = 40;
 
 /** What can't be had of a class is made up from others. */
 function stocked(fighters: Fighters, space: Space, random: Random): Fighters {
@@ -49,11 +50,13 @@ export function openingsOf(space: Space, random: Random): Draft[] {
   const ledBy = (id: ClassName): Draft[] => {
     const sizes = sizesFor(id, space);
     const sized = [0, 2, 1, 3, 4].flatMap((n) => sizes[n] ?? []);
-    const mixAt = (size: number): Draft[] =>
-      range(40)
-        .map(() => mixOf(id, size))
-        .filter(space.allows)
-        .slice(0, 1);
+    const mixAt = (size: number): Draft[] => {
+      for (let tries = 0; tries < TRIES; tries++) {
+        const draft = mixOf(id, size);
+        if (space.allows(draft)) return [draft];
+      }
+      return [];
+    };
     const alone = sized.map((size) => drafted(recruits(size, id, 1))).filter(space.allows);
     return [...alone, ...range(MIXES_A_CLASS).flatMap((n) => mixAt(sized[n % sized.length] ?? 1))];
   };

@@ -58,7 +58,12 @@ function dot(one: Features, other: Features): number {
 }
 
 export function squaredDistance(one: Features, other: Features): number {
-  return dot(one, one) + dot(other, other) - 2 * dot(one, other);
+  let sum = 0;
+  for (let n = 0; n < one.length; n++) {
+    const gap = (one[n] ?? 0) - (other[n] ?? 0);
+    sum += gap * gap;
+  }
+  return sum;
 }
 
 function covariance(one: Features, other: Features): number {

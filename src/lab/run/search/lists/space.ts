@@ -1,6 +1,5 @@
 // The lists that a search may choose among.
 import { sumBy } from "es-toolkit";
-import { hasRoom } from "../../../../might/content/fitting";
 import { classesOf, type ClassName } from "../../../../might/rules/classes";
 import { pointsFor, type Options } from "../../../../might/rules/options";
 import type { Trait } from "../../../../might/rules/traits";
@@ -14,6 +13,7 @@ import {
 } from "../../../../might/rules/warband";
 import type { ImproveQuestion } from "../../../content/lists";
 import { dressed } from "./dressing";
+import { roomUnder, type Room } from "./room";
 
 export type Fighters = readonly Recruit[];
 
@@ -36,6 +36,7 @@ export interface Space {
   readonly stockOf: (id: ClassName) => number;
   readonly dress: (draft: Draft) => Warband;
   readonly isLegal: (warband: Warband) => boolean;
+  readonly deploys: Room["deploys"];
   /** Legal, and owned. */
   readonly allows: (draft: Draft) => boolean;
 }
@@ -80,8 +81,8 @@ export function spaceOf(question: ImproveQuestion, traits: readonly Trait[] = []
   const places = limits.maxFighters - fixed.length;
   const stockOf = (id: ClassName): number =>
     stock ? Math.max(0, (stock.get(id) ?? 0) - headsOf(fixed, id)) : places;
-  const isLegal = (list: Warband): boolean =>
-    warbandProblems(list, limits).length === 0 && hasRoom(list.fighters, options);
+  const room = roomUnder(options);
+  const isLegal = (list: Warband): boolean => warbandProblems(list, limits).length === 0 && room.fits(list);
   return {
     options,
     enemies,
@@ -92,6 +93,7 @@ export function spaceOf(question: ImproveQuestion, traits: readonly Trait[] = []
     stockOf,
     dress: (draft) => ({ ...dressed(question, draft.fighters), ...(draft.trait && { trait: draft.trait }) }),
     isLegal,
+    deploys: room.deploys,
     allows: ({ fighters }) =>
       (!stock || fighters.every((each) => headsOf(fighters, each.class) <= stockOf(each.class))) &&
       isLegal({ name: "", fighters: [...fixed, ...fighters] }),
