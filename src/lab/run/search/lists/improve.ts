@@ -6,6 +6,7 @@ import { gamesASeed, gapOf, MOST_FRESH_GAMES, playBouts } from "./bouts";
 import { castingOf } from "./dressing";
 import { evolve } from "./evolve";
 import { requireGames, requireOwned, requirePlayable } from "./requirements";
+import type { Seeds } from "./room";
 import { keyOf, recruits, spaceOf, type Draft } from "./space";
 import { stepsTo } from "./steps";
 
@@ -37,7 +38,7 @@ export async function improveList(question: ImproveQuestion, searching: Searchin
   const found = await evolve({ space, origin, penalty, games: (1 - FRESH) * budget }, searching);
 
   searching.stage("Checking on fresh seeds");
-  const seedsFor = (lists: number) => ({
+  const seedsFor = (lists: number): Seeds => ({
     seed: seedsOf(searching.seed).fresh,
     from: 0,
     count: Math.floor(Math.min(MOST_FRESH_GAMES, (budget - found.games) / lists) / gamesASeed(space)),

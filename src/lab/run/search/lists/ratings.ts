@@ -1,13 +1,15 @@
 // A few games say little of one list, but much of it together with those of lists like it. This is Gaussian process
 // regression of the VP margin. It only guides a search: no figure that is shown comes from it.
-import { mean, meanBy, sumBy } from "es-toolkit";
+import { meanBy, sumBy } from "es-toolkit";
 import { must } from "../../../../base/core/result";
 import { targetNumber } from "../../../../might/rules/attack-table";
 import { profileOf } from "../../../../might/rules/classes";
 import { woundsOf } from "./mutations";
 import type { Draft, Space } from "./space";
 
-export type Features = readonly number[];
+/** Typed, since the sums over these are most of a search's own work. */
+type Vector = Float64Array;
+export type Features = Vector;
 
 /** Variances, in VP² under the author's rules. Only their ratios count. */
 const VARIANCE = { trend: 6, likeness: 20, ownQuirks: 0.4, seed: 1, pair: 16 };
@@ -26,8 +28,8 @@ export function describerOf({
   const foes = enemies.flatMap(({ fighters }) => fighters);
   const size = Math.max(4, foes.length / enemies.length);
   const usualWounds = meanBy(foes, ({ might }) => woundsOf(might, options));
-  const known = new Map<number, Features>();
-  const standing = (might: number): Features => {
+  const known = new Map<number, readonly number[]>();
+  const standing = (might: number): readonly number[] => {
     const found = known.get(might) ?? [
       1,
       meanBy(foes, (foe) => 7 - targetNumber(might, foe.might, options)) / 3,
@@ -37,21 +39,22 @@ export function describerOf({
     known.set(might, found);
     return found;
   };
-  return ({ fighters, trait }) => [
-    ...classes.flatMap((id) => {
-      const kin = fighters.filter((each) => each.class === id);
-      return [kin.length / size, sumBy(kin, ({ might }) => might) / points];
-    }),
-    ...(["shoots", "charges"] as const).flatMap((ability) => {
-      const able = fighters.filter((each) => profileOf(options, each.class)?.[ability]);
-      return [0, 1, 2, 3].map((n) => sumBy(able, ({ might }) => standing(might)[n] ?? 0) / size);
-    }),
-    (2 * fighters.length) / size,
-    ...traits.map((each) => (each === trait ? 0.25 : 0)),
-  ];
+  return ({ fighters, trait }) =>
+    Float64Array.from([
+      ...classes.flatMap((id) => {
+        const kin = fighters.filter((each) => each.class === id);
+        return [kin.length / size, sumBy(kin, ({ might }) => might) / points];
+      }),
+      ...(["shoots", "charges"] as const).flatMap((ability) => {
+        const able = fighters.filter((each) => profileOf(options, each.class)?.[ability]);
+        return [0, 1, 2, 3].map((n) => sumBy(able, ({ might }) => standing(might)[n] ?? 0) / size);
+      }),
+      (2 * fighters.length) / size,
+      ...traits.map((each) => (each === trait ? 0.25 : 0)),
+    ]);
 }
 
-function dot(one: Features, other: Features): number {
+function dot(one: Vector, other: Vector): number {
   let sum = 0;
   for (let n = 0; n < one.length; n++) sum += (one[n] ?? 0) * (other[n] ?? 0);
   return sum;
@@ -71,10 +74,9 @@ function covariance(one: Features, other: Features): number {
 }
 
 /** Conjugate gradients: the x for which `times(x)` is `target`. */
-function solve(times: (x: Features) => Features, target: Features): Features {
-  const plus = (a: Features, scale: number, b: Features): Features =>
-    a.map((v, n) => v + scale * (b[n] ?? 0));
-  let x: Features = target.map(() => 0);
+function solve(times: (x: Vector) => Vector, target: Vector): Vector {
+  const plus = (a: Vector, scale: number, b: Vector): Vector => a.map((v, n) => v + scale * (b[n] ?? 0));
+  let x: Vector = target.map(() => 0);
   let left = target;
   let heading = target;
   for (let step = 0; step < MOST_STEPS && dot(left, left) > 1e-6 * target.length; step++) {
@@ -105,42 +107,42 @@ export interface Ratings {
 export function raterOf(
   pairsASeed: number,
 ): (lists: readonly Features[], seen: readonly Sighting[]) => Ratings {
-  const rows: number[][] = [];
+  let rows: readonly Vector[] = [];
   return (lists, seen) => {
-    lists.forEach((list, n) => {
-      const row = (rows[n] ??= []);
-      for (const other of lists.slice(row.length))
-        row.push(covariance(list, other) + (row.length === n ? VARIANCE.ownQuirks : 0));
+    rows = lists.map((list, n) => {
+      const row = new Float64Array(lists.length);
+      const known = rows[n] ?? [];
+      row.set(known);
+      for (let k = known.length; k < lists.length; k++)
+        row[k] = covariance(list, must(lists[k], "list")) + (k === n ? VARIANCE.ownQuirks : 0);
+      return row;
     });
-    const totals = (by: "list" | "seed", x: Features): number[] => {
-      const sums = new Array<number>(by === "list" ? lists.length : 0).fill(0);
+    const seeds = 1 + seen.reduce((last, { seed }) => Math.max(last, seed), 0);
+    const totals = (by: "list" | "seed", x: Vector): Vector => {
+      const sums = new Float64Array(by === "list" ? lists.length : seeds);
       seen.forEach((each, n) => (sums[each[by]] = (sums[each[by]] ?? 0) + (x[n] ?? 0)));
       return sums;
     };
-    const level = mean(seen.map(({ margin }) => margin));
+    const level = meanBy(seen, ({ margin }) => margin);
     const solution = solve(
       (x) => {
         const byList = totals("list", x);
         const bySeed = totals("seed", x);
         const shared = rows.map((row) => dot(row, byList));
-        return seen.map(
-          ({ list, seed }, n) =>
-            must(shared[list], "list") +
-            VARIANCE.seed * (bySeed[seed] ?? 0) +
-            (VARIANCE.pair / pairsASeed) * (x[n] ?? 0),
-        );
+        return x.map((value, n) => {
+          const { list, seed } = must(seen[n], "sighting");
+          return (
+            (shared[list] ?? 0) + VARIANCE.seed * (bySeed[seed] ?? 0) + (VARIANCE.pair / pairsASeed) * value
+          );
+        });
       },
-      seen.map(({ margin }) => margin - level),
+      Float64Array.from(seen, ({ margin }) => margin - level),
     );
     const weights = totals("list", solution);
     return {
       played: rows.map((row) => level + dot(row, weights)),
       guess: (features) =>
-        level +
-        dot(
-          lists.map((list) => covariance(features, list)),
-          weights,
-        ),
+        lists.reduce((sum, list, n) => sum + (weights[n] ?? 0) * covariance(features, list), level),
     };
   };
 }

@@ -129,7 +129,7 @@ describe("Improve my list", () => {
   });
 
   test("plays only lists that house rules allow and that can deploy", async () => {
-    const giant = { name: "Giant", rarity: "basic", speed: 2, base: 3, surcharge: 2 } as const;
+    const giant = { name: "Giant", rarity: "basic", speed: 2, base: 2.5, surcharge: 2 } as const;
     const options: Options = {
       ...DEFAULT_OPTIONS,
       surcharge: 1,
