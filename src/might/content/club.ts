@@ -6,14 +6,14 @@ import { costOf, type Warband } from "../rules/warband";
 import { WARBANDS } from "./warbands";
 
 const SURCHARGES: Partial<Record<AuthorClass, number>> = {
-  soldier: 3,
+  soldier: 2,
   beast: 1,
-  drone: 4,
-  gunner: 4,
+  drone: 3,
+  gunner: 3,
   sniper: 3,
-  gunslinger: 4,
-  monster: 3,
-  mech: 3,
+  gunslinger: 3,
+  monster: 2,
+  mech: 2,
 };
 
 export const CLUB_RULES: HouseRules = {
@@ -21,7 +21,7 @@ export const CLUB_RULES: HouseRules = {
   options: {
     ...DEFAULT_OPTIONS,
     mirroredShrines: true,
-    range: 6,
+    range: 4,
     classes: Object.fromEntries(
       CLASS_NAMES.flatMap((id) => {
         const surcharge = SURCHARGES[id];
@@ -33,14 +33,14 @@ export const CLUB_RULES: HouseRules = {
 
 /** Each fighter's, in the order of its list. */
 const MIGHT: Readonly<Record<string, readonly number[]>> = {
-  "dragon-temple": [11, 13, 10, 10, 9, 9, 8, 8, 8],
-  invaders: [18, 17, 7, 7, 3, 3, 4, 4, 4, 4],
-  "temple-archers": [12, 14, 8, 8, 8, 8, 6, 6, 6, 6],
-  "invader-assault": [15, 10, 10, 8, 8, 6, 6, 7, 7, 7],
-  "bridge-trolls": [24, 24, 20, 20],
-  "iron-company": [18, 11, 9, 8, 8, 8, 8, 6, 6],
-  "wild-hunt": [15, 10, 10, 8, 8, 9, 6, 6, 6, 5],
-  "restless-host": [12, 8, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3],
+  "dragon-temple": [14, 14, 10, 10, 9, 9, 8, 8, 8],
+  invaders: [18, 17, 9, 9, 5, 5, 4, 4, 4, 4],
+  "temple-archers": [13, 15, 8, 8, 8, 8, 7, 7, 7, 7],
+  "invader-assault": [16, 10, 10, 9, 9, 7, 7, 7, 7, 7],
+  "bridge-trolls": [23, 23, 23, 23],
+  "iron-company": [19, 12, 10, 8, 8, 8, 8, 7, 7],
+  "wild-hunt": [15, 10, 10, 8, 8, 9, 7, 7, 6, 5],
+  "restless-host": [9, 6, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4],
 };
 
 /** Whether fighters cost what they do in Club rules, as they still do under a handicap or after most edits. */

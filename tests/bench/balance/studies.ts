@@ -1,6 +1,7 @@
 import { several } from "../../../src/base/core/several";
 import type { Experiment, MatchUp, MightMatchUp } from "../../../src/lab/content/experiment";
 import { gridMatchUp, mightMatchUp, trialOf } from "../../../src/lab/run/match-ups";
+import { CLUB_RULES, versionFor } from "../../../src/might/content/club";
 import { DRAGON_TEMPLE, INVADERS, WARBANDS } from "../../../src/might/content/warbands";
 import { MISSION_NAMES } from "../../../src/might/missions/mission";
 import type { ClassName } from "../../../src/might/rules/classes";
@@ -92,6 +93,10 @@ function whatIf(name: string, games: number, seed: number, matchUp: MatchUp, cha
 export const PARTS: Readonly<Record<string, readonly Study[]>> = {
   warbands: WARBANDS.filter(({ warband }) => !AUTHORS.includes(warband)).map(({ id, warband }, n) => ({
     experiment: trial(id, warband, 400, SEED + 10 + n),
+    ...(!UNFAIR.includes(id) && { target: [0.4, 0.6] as const }),
+  })),
+  club: WARBANDS.filter(({ warband }) => !AUTHORS.includes(warband)).map(({ id, warband }, n) => ({
+    experiment: trial(`club-${id}`, versionFor(warband, CLUB_RULES.options), 400, SEED + 90 + n),
     ...(!UNFAIR.includes(id) && { target: [0.4, 0.6] as const }),
   })),
   forces: [
