@@ -93,7 +93,7 @@ test("values that the rules forbid are left out", () => {
 });
 
 test("each point is its own match-up on the same seed, across rounds", async () => {
-  const lone = { name: "Lone", fighters: short().armies[0].fighters.slice(0, 1) };
+  const lone = { name: "Lone", fighters: short().armies[0].fighters.slice(-1) };
   const duel = (changes?: Partial<Options>): MightMatchUp => ({ ...short(changes), armies: [lone, lone] });
   const { points } = await run(asking("rule/startingFateA", [0, 20], { matchUp: duel() }), really);
   const trials = [0, 20].map((startingFateA) => ({

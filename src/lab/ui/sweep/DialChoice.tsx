@@ -56,7 +56,7 @@ export function DialChoice({ matchUp, typed, onEdit, children }: Props): ReactNo
                   .map(({ id, label, now }) => (
                     <option key={id} value={id}>
                       {label}
-                      {Number.isFinite(now) && ` (now ${now})`}
+                      {now !== null && !Number.isNaN(now) && ` (now ${now})`}
                     </option>
                   ))}
               </optgroup>

@@ -42,7 +42,7 @@ export function SweepAnswer({ search, stale, picked: wanted, onPick }: Props): R
                 {points.map(({ at }) => (
                   <option key={at} value={at}>
                     {at}
-                    {at === evenest?.at && ", the most even"}
+                    {at === evenest.at && ", the most even"}
                   </option>
                 ))}
               </select>
