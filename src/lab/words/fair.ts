@@ -43,7 +43,7 @@ const OBSTACLES = {
 } as const;
 
 /** What to do, in a sentence or three. */
-export function remedyText(matchUp: MightMatchUp, { options, obstacle, changed }: Fairness): string {
+export function remedyText(matchUp: MightMatchUp, { options, obstacle, changed, before }: Fairness): string {
   if (!changed && !obstacle)
     return fateHandicap(options)
       ? `The handicap is right as it is. ${handicapText(matchUp, options)}`
@@ -52,6 +52,7 @@ export function remedyText(matchUp: MightMatchUp, { options, obstacle, changed }
     obstacle && OBSTACLES[obstacle],
     handicapText(matchUp, options),
     concessionsText(matchUp.options, options),
+    changed && before.score.withinNoise && "They were already too close to call, so this may not be needed.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -81,6 +81,14 @@ test("the figures are from seeds that had no part in the choice, and `before` is
   expect(await estimate(matchUp, { seed: 3, play })).toEqual(before);
 });
 
+test("a small change to a pair that looked even says so", async () => {
+  const { matchUp, ...found } = await fairIn({ lead: -4 });
+  const before = { ...found.before, score: { ...found.before.score, withinNoise: true } };
+  expect(remedyText(matchUp, { ...found, before })).toBe(
+    `${found.said} They were already too close to call, so this may not be needed.`,
+  );
+});
+
 test("an even pair is left alone", async () => {
   const { options, changed, said } = await fairIn({ lead: 0 });
   expect([options, changed, said]).toEqual([DEFAULT_OPTIONS, false, "These two need no handicap."]);
