@@ -16,7 +16,7 @@ import { changesOf, opponentsOf } from "../words/halves";
 import { playersOf } from "../words/names";
 import { reportOf } from "../words/report";
 import { Cautions } from "./Cards";
-import { sourceText } from "./figures";
+import { sourceText } from "../words/progress";
 import styles from "./Lab.module.css";
 import { ByNumber, OpenGame } from "./OpenGame";
 import { Results } from "./results/Results";

@@ -11,12 +11,12 @@ import type { PlannedMatchUp } from "../store/planned";
 import { changesOf, halfNames } from "../words/halves";
 import { Cautions, type Editing } from "./Cards";
 import { EntrantsChoice } from "./EntrantsChoice";
-import { grouped } from "./figures";
+import { grouped } from "../words/progress";
 import { Footer } from "./Footer";
 import { GridMatchUp } from "./GridMatchUp";
 import styles from "./Lab.module.css";
 import { MightMatchUp } from "./MightMatchUp";
-import { SweepSetUp } from "./sweep/SweepSetUp";
+import { SweepSetUp } from "./SweepSetUp";
 import { Switch } from "./Switch";
 
 /** Enough for the usual run, and few enough not to hold up the page. */

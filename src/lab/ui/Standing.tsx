@@ -6,8 +6,9 @@ import { gamesIn } from "../run/experiment";
 import type { Batch, Progress } from "../store/batch";
 import { carryOn } from "../store/runs";
 import type { Run } from "../store/stored-runs";
-import { grouped, timeLeft } from "./figures";
+import { grouped, timeLeft } from "../words/progress";
 import styles from "./Lab.module.css";
+import search from "./search/Search.module.css";
 
 function standingOf({ state, played, secondsLeft, findings }: Progress, total: number): string {
   const of = (games: number): string => `${grouped(games)} of ${grouped(total)} games`;
@@ -22,7 +23,7 @@ export function Standing({ batch }: { readonly batch: Batch }): ReactNode {
   const standing = standingOf(progress, total);
   return (
     <>
-      <progress className={styles.progress} aria-label="Games played" value={progress.played} max={total} />
+      <progress className={search.bar} aria-label="Games played" value={progress.played} max={total} />
       <p className="muted">
         {/* Only the end is read out: the count changes too often. */}
         {progress.state === "running" && standing}

@@ -1,6 +1,6 @@
 import { mapValues } from "es-toolkit";
 import type { ReactNode } from "react";
-import { grouped } from "../figures";
+import { grouped } from "../../words/progress";
 import { Switch } from "../Switch";
 
 interface Props {

@@ -7,8 +7,7 @@ import type { MouseEvent, ReactNode } from "react";
 import { Button } from "../../../shared/kit/Button";
 import type { Picture } from "../../content/picture";
 import type { Search } from "../../store/search/searches";
-import { grouped, sourceText, timeLeft } from "../figures";
-import lab from "../Lab.module.css";
+import { grouped, sourceText, timeLeft } from "../../words/progress";
 import { Copying } from "./Copying";
 import { PictureChart } from "./PictureChart";
 import { SaveAnswer, type Saving } from "./SaveAnswer";
@@ -51,7 +50,7 @@ function Progress({ search }: { readonly search: Search<unknown, unknown> }): Re
   return (
     <div className={styles.progress}>
       <div>
-        <progress className={lab.progress} aria-label="Games played" value={played} max={budget} />
+        <progress className={styles.bar} aria-label="Games played" value={played} max={budget} />
         <p className="muted">
           {stage && `${stage.replace(/[.…]$/, "")}. `}
           {grouped(played)} of up to {grouped(budget)} games{left}.
@@ -83,7 +82,7 @@ export function SearchFrame<Question, Answer>({
         {state === "done" && "Finished."}
       </p>
       {failure !== null && (
-        <p role="alert" className={lab.bad}>
+        <p role="alert" className={styles.failure}>
           The search could not go on: {failure.replace(/\.$/, "")}.
         </p>
       )}

@@ -1,14 +1,14 @@
 import { useMemo, type ReactNode } from "react";
-import { must } from "../../../base/core/result";
-import page from "../../../shared/editors/set-up/SetUpPage.module.css";
-import type { MatchUp } from "../../content/experiment";
-import type { Mending } from "../../content/sweep";
-import { dialsOf } from "../../run/search/sweep/dials";
-import { mendingBy } from "../../run/search/sweep/settings";
-import { rangeFor, type SweepPlan } from "../../store/sweep-plan";
-import { Card } from "../Cards";
-import { Typed } from "../Footer";
-import lab from "../Lab.module.css";
+import { must } from "../../base/core/result";
+import page from "../../shared/editors/set-up/SetUpPage.module.css";
+import type { MatchUp } from "../content/experiment";
+import type { Mending } from "../content/sweep";
+import { dialsOf } from "../run/search/sweep/dials";
+import { mendingBy } from "../run/search/sweep/settings";
+import { rangeFor, type SweepPlan } from "../store/sweep-plan";
+import { Card } from "./Cards";
+import { Typed } from "./Footer";
+import lab from "./Lab.module.css";
 import styles from "./Sweep.module.css";
 
 interface Props {

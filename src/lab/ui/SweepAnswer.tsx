@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import type { Sweep, SweepQuestion } from "../../content/sweep";
-import { dialIn, settingAt } from "../../run/search/sweep/settings";
-import type { Search } from "../../store/search/searches";
-import { savingAt } from "../../store/sweep-saving";
-import { armyNames } from "../../words/names";
-import { leftOutSentences, pickedSentence, sweepParagraph, sweepPicture } from "../../words/sweep";
-import { Cautions } from "../Cards";
-import lab from "../Lab.module.css";
-import { usePlayThis } from "../search/play-this";
-import { SearchFrame, type Presented } from "../search/SearchFrame";
+import type { Sweep, SweepQuestion } from "../content/sweep";
+import { dialIn, settingAt } from "../run/search/sweep/settings";
+import type { Search } from "../store/search/searches";
+import { savingAt } from "../store/sweep-saving";
+import { armyNames } from "../words/names";
+import { leftOutSentences, pickedSentence, sweepParagraph, sweepPicture } from "../words/sweep";
+import { Cautions } from "./Cards";
+import lab from "./Lab.module.css";
+import { usePlayThis } from "./search/play-this";
+import { SearchFrame, type Presented } from "./search/SearchFrame";
 import styles from "./Sweep.module.css";
 
 interface Props {

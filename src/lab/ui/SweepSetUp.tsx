@@ -1,13 +1,13 @@
 import { useMemo, useRef, type ReactNode } from "react";
-import { deepEqual } from "../../../base/core/equal";
-import { editPlan } from "../../store/lab";
-import type { Plan, Resolved } from "../../store/plan";
-import { askedBy, USUAL_SWEEPS, type SweepPlan } from "../../store/sweep-plan";
-import { SWEEPS } from "../../store/sweeps";
-import { leftOutSentences } from "../../words/sweep";
-import { Cautions } from "../Cards";
-import { grouped } from "../figures";
-import { Footer } from "../Footer";
+import { deepEqual } from "../../base/core/equal";
+import { editPlan } from "../store/lab";
+import type { Plan, Resolved } from "../store/plan";
+import { askedBy, USUAL_SWEEPS, type SweepPlan } from "../store/sweep-plan";
+import { SWEEPS } from "../store/search/sweeps";
+import { leftOutSentences } from "../words/sweep";
+import { Cautions } from "./Cards";
+import { grouped } from "../words/progress";
+import { Footer } from "./Footer";
 import { DialChoice } from "./DialChoice";
 import { SweepAnswer } from "./SweepAnswer";
 
