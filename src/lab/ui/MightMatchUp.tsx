@@ -66,6 +66,7 @@ function Side({
           <LineUp members={warband.fighters} colour={warband.colour} most={20} />
           <p className="muted">
             {count(warband.fighters.length, "fighter")} · {count(pointsOf(warband, options), "point")}
+            {choice.chosen.group === "Ready-made" && choice.chosen.summary && ` · ${choice.chosen.summary}`}
           </p>
           <Mending which={which} warband={warband} matchUp={matchUp} onChange={onChange} />
         </>

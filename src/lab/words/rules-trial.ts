@@ -1,5 +1,6 @@
 // What Test in the lab will play, with whatever had to be done to the author's warbands.
 import { count, list } from "../../base/words/numbers";
+import { chargesAsClub } from "../../might/content/club";
 import type { Options } from "../../might/rules/options";
 import type { Warband } from "../../might/rules/warband";
 import { className } from "../../might/words/classes";
@@ -28,5 +29,10 @@ export function unfieldedSentence(armies: readonly Warband[], options: Options):
   const names = Object.keys(options.classes)
     .filter((id) => !fielded.includes(id))
     .map((id) => `“${className(id, options)}”`);
-  return names.length > 0 ? `There is no room for ${list(names)}, so the test says nothing of that.` : null;
+  if (names.length === 0) return null;
+  // Club's versions are left as they were made.
+  const why = chargesAsClub(options)
+    ? `Neither fields ${list(names, "or")}`
+    : `There is no room for ${list(names)}`;
+  return `${why}, so the test says nothing of that.`;
 }

@@ -136,8 +136,8 @@ export const WARBANDS: readonly ReadyWarband[] = [
   {
     id: "bridge-trolls",
     description:
-      "Two Trolls and two archers. An underdog: it scores 31% against the author’s two in computer play.",
-    caution: "an underdog (31%)",
+      "Two Trolls and two archers. An underdog by the author’s rules: 31% against the author’s two in computer play.",
+    caution: "an underdog by the author’s rules (31%)",
     warband: TROLLS,
   },
   {

@@ -16,7 +16,7 @@ import { OPTION_BOUNDS } from "../rules/option-bounds";
 import { DEFAULT_OPTIONS, FURY_OPTIONS, type HouseRules, type Options } from "../rules/options";
 import type { Recruit, Warband } from "../rules/warband";
 import { className } from "../words/classes";
-import { HOUSE_RULES, WARBAND_CATALOGUE } from "./catalogues";
+import { HOUSE_RULES, warbandsUnder } from "./catalogues";
 
 /** A fighter in a warband. Fighters have no ids, so the question's own copy helps to find it after an edit. */
 export interface Picked {
@@ -93,8 +93,9 @@ export function pickedNow(
   { warband, place }: Picked,
   was: Recruit,
   saved: readonly Item<Warband>[],
+  options: Options = DEFAULT_OPTIONS,
 ): Recruit | null {
-  const fighters = resolve(WARBAND_CATALOGUE, warband, saved)?.fighters ?? [];
+  const fighters = resolve(warbandsUnder(options), warband, saved)?.fighters ?? [];
   const isNamesake = ({ name }: Recruit): boolean => name === was.name;
   const isAlike = (each: Recruit): boolean => each.class === was.class && each.might === was.might;
   const there = fighters.slice(place, place + 1);
@@ -135,7 +136,7 @@ export function questionOf(
 ): Question {
   const fighters = perSide((side) => {
     const [pick, was] = [picks[side], question.fighters[side]];
-    return (pick && pickedNow(pick, was, saved)) ?? was;
+    return (pick && pickedNow(pick, was, saved, options)) ?? was;
   });
   return { ...question, fighters, options };
 }

@@ -13,6 +13,7 @@ import { standardRates } from "../rules/victory";
 import { basicNeeded, costOf, pointsOf, warbandProblems, type Warband } from "../rules/warband";
 import { className, classesWith } from "./classes";
 
+/** Both sides of a comparison take the same lists, or it would show the change of version too. */
 function readyUnder(options: Options): Warband[] {
   return WARBANDS.map(({ warband }) => versionFor(warband, options));
 }
@@ -29,7 +30,7 @@ function changed<T>(was: T, now: T, figure: (of: T) => string | number): string 
 
 function legalWarbands(was: Options, now: Options, limit = ({ points }: Options): number => points): string {
   const legal = (options: Options): number =>
-    readyUnder(options).filter((warband) => warbandProblems(warband, options, limit(options)).length === 0)
+    readyUnder(now).filter((warband) => warbandProblems(warband, options, limit(options)).length === 0)
       .length;
   const waived = now.waiveLimits ? " With the limits waived, any may play." : "";
   return `Ready warbands within the limits: ${changed(was, now, (each) => `${legal(each)} of ${WARBANDS.length}`)}.${waived}`;
@@ -37,7 +38,7 @@ function legalWarbands(was: Options, now: Options, limit = ({ points }: Options)
 
 function warbandCosts(was: Options, now: Options): string {
   const costs = (options: Options): string =>
-    `${span(readyUnder(options).map((each) => pointsOf(each, options)))} points`;
+    `${span(readyUnder(now).map((each) => pointsOf(each, options)))} points`;
   return `The ready warbands cost ${changed(was, now, costs)}.`;
 }
 

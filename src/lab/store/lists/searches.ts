@@ -49,8 +49,10 @@ export function fold(id: string, folded: boolean): void {
   useFolded.setState({ [id]: folded });
 }
 
+export const FIRST_SEED = 1;
+
 /** The same seed would only repeat an answer, so asking again takes the next. */
 export function seedAfter<Question>(last: Search<Question, unknown> | undefined, question: Question): number {
-  if (!last || !deepEqual(last.question, question)) return 1;
+  if (!last || !deepEqual(last.question, question)) return FIRST_SEED;
   return last.state === "done" ? last.seed + 1 : last.seed;
 }

@@ -1,13 +1,14 @@
 import { TrendingUp } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { deepEqual } from "../../../base/core/equal";
 import { WARBAND_CATALOGUE } from "../../../might/store/catalogues";
 import type { Warband } from "../../../might/rules/warband";
+import { wasOpenedToImprove } from "../../../might/ui/warbands/improving";
 import { useChoice } from "../../../shared/editors/set-up/useChoice";
 import { usePreferences } from "../../../shared/storage/preferences";
 import type { ImproveQuestion } from "../../content/lists";
 import { improveRefusal } from "../../store/lists/refusals";
-import { IMPROVING } from "../../store/lists/searches";
+import { FIRST_SEED, IMPROVING } from "../../store/lists/searches";
 import { NO_WISHES, questionOf, useWishes, wish } from "../../store/lists/wishes";
 import { aboutImproving } from "../../words/list-questions";
 import { usePlayThis } from "../search/play-this";
@@ -32,6 +33,9 @@ export function Improve({ id, warband }: Props): ReactNode {
   const play = usePlayThis();
   const enemy = wishes.enemy && choice.value;
   const question = questionOf(warband, enemy, wishes, counted);
+  useEffect(() => {
+    if (wasOpenedToImprove()) IMPROVING.start(id, question, FIRST_SEED);
+  });
   return (
     <SearchPanel
       label="Improve my list"

@@ -2,6 +2,7 @@ import { FlaskConical } from "lucide-react";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { deepEqual } from "../../../base/core/equal";
 import { list, percent } from "../../../base/words/numbers";
+import { chargesAsClub, versionFor } from "../../../might/content/club";
 import { DRAGON_TEMPLE, INVADERS } from "../../../might/content/warbands";
 import { HOUSE_RULES_FORMAT } from "../../../might/files/items";
 import { defaultOptions, type HouseRules } from "../../../might/rules/options";
@@ -9,6 +10,7 @@ import { Button } from "../../../shared/kit/Button";
 import { useShelf } from "../../../shared/library/items";
 import type { Findings } from "../../content/findings";
 import { breachesOf } from "../../../might/content/fitting";
+import { both } from "../../run/game/series";
 import { rulesTrialOf } from "../../run/match-ups";
 import { loadRuns, useRuns } from "../../store/runs";
 import { testRules } from "../../store/trial";
@@ -24,13 +26,16 @@ const BOTH = [0, 1] as const;
 function aboutTrial(rules: HouseRules): string {
   const { options } = rules;
   const { armies } = rulesTrialOf(rules).changed;
-  const illegal = BOTH.filter((which) => breachesOf(AUTHORS_TWO[which], options, which).length > 0);
+  const versions = both((which) => versionFor(AUTHORS_TWO[which], options));
+  const illegal = BOTH.filter((which) => breachesOf(versions[which], options, which).length > 0);
   const fittings = BOTH.flatMap((which) => {
-    const [was, now] = [AUTHORS_TWO[which], armies[which]];
-    return was === now ? [] : `${was.name} ${fittingText(was, now, options) || "has more Basic fighters"}`;
+    const [was, now] = [versions[which], armies[which]];
+    return deepEqual(was.fighters, now.fighters)
+      ? []
+      : `${was.name} ${fittingText(was, now, options) || "has more Basic fighters"}`;
   });
   return [
-    "The computer plays the author’s two warbands under the author’s rules, and again under these.",
+    `The computer plays the author’s two warbands under the author’s rules, and again under these${chargesAsClub(options) ? ", in their Club versions" : ""}.`,
     illegal.length > 0 &&
       `As written, ${list(illegal.map((which) => AUTHORS_TWO[which].name))} ${illegal.length > 1 ? "are" : "is"} illegal under these.`,
     fittings.length > 0 && `For the test, ${fittings.join("; ")}.`,

@@ -6,14 +6,14 @@ import { FighterIcon } from "../../../shared/kit/icons/FighterIcon";
 import { loadIcons } from "../../../shared/kit/icons/icons";
 import { useShelf } from "../../../shared/library/items";
 import { refTo } from "../../../shared/library/refs";
-import { optionsFor, rulesOf } from "../../files/carried-rules";
+import { builtFor, optionsFor, rulesOf } from "../../files/carried-rules";
 import { WARBAND_FORMAT } from "../../files/items";
 import { classesOf, profileOf } from "../../rules/classes";
 import { OPTION_BOUNDS } from "../../rules/option-bounds";
 import type { HouseRules, Options } from "../../rules/options";
 import { TRAITS, type Trait } from "../../rules/traits";
 import type { Recruit } from "../../rules/warband";
-import { WARBAND_CATALOGUE } from "../../store/catalogues";
+import { warbandsUnder } from "../../store/catalogues";
 import { pickedNow, unnamed, type Picked } from "../../store/odds";
 import { className } from "../../words/classes";
 import { TRAIT_WORDS } from "../../words/traits";
@@ -47,9 +47,10 @@ export function FighterChoice({ side, options, fighter, trait, pick, onFighter, 
   const { items } = useShelf(WARBAND_FORMAT);
   const warbands = [
     ...items.map(({ id, value }) => ({ id, value, warband: refTo(value, id) })),
-    ...WARBAND_CATALOGUE.ready.map(({ id, value }) => ({
+    ...warbandsUnder(options).ready.map(({ id, value }) => ({
       id,
-      value,
+      // It is the version for the rules that are chosen, so picking from it must not choose others.
+      value: builtFor(value, null),
       warband: { from: "ready", id } as const,
     })),
   ].map(({ id, value, warband }) => ({
@@ -101,7 +102,7 @@ export function FighterChoice({ side, options, fighter, trait, pick, onFighter, 
           </optgroup>
         ))}
       </select>
-      {pick && !pickedNow(pick, fighter, items) && (
+      {pick && !pickedNow(pick, fighter, items, options) && (
         <p className={`toned ${styles.whole ?? ""}`} data-tone="warn" role="note">
           {shownName(fighter.name)} can’t be found in that warband now. These are the class and Might that it
           had.

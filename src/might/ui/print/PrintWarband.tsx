@@ -64,9 +64,14 @@ export function PrintWarband({ id }: { readonly id: string }): ReactNode {
             <Pencil /> Edit
           </Link>
         ) : (
-          <Button aria-pressed={forClub} onClick={() => setForClub(!forClub)}>
-            Club version
-          </Button>
+          <select
+            aria-label="Version"
+            value={forClub ? "club" : "author"}
+            onChange={({ target }) => setForClub(target.value === "club")}
+          >
+            <option value="author">For the author’s rules</option>
+            <option value="club">For Club rules</option>
+          </select>
         )}
         <Button look="primary" onClick={() => window.print()}>
           <Printer /> Print

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
+import { deepEqual } from "../../../base/core/equal";
 import { shownTitle } from "../../../base/words/shown-name";
-import { versionFor } from "../../content/club";
-import { AUTHORS_RULES } from "../../content/house-rules";
+import { AUTHORS_RULES, READY_RULES } from "../../content/house-rules";
+import { switched } from "../../content/switching";
 import { builtFor, optionsFor, rulesOf } from "../../files/carried-rules";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import type { Warband } from "../../rules/warband";
@@ -27,13 +28,19 @@ export function RulesChoice({ warband, onReplace }: Props): ReactNode {
   // A copy that is nowhere else stays in the menu, so that looking at other rules does not lose it.
   const [left, setLeft] = useState<Warband | null>(null);
   const own = rules && !source ? warband : left;
+  const [recosted, setRecosted] = useState<Warband | null>(null);
+  const summary = READY_RULES.find(({ id }) => id === source?.key)?.summary;
 
   function choose(key: string): void {
     setLeft(own);
     const set = sets.find((each) => each.key === key);
-    if (key === OWN_COPY && own) onReplace(builtFor(warband, rulesOf(own), own.rulesId));
-    else if (set) onReplace(builtFor(versionFor(warband, set.value.options), set.value, set.id));
-    else onReplace(builtFor(warband, null));
+    const moved =
+      key === OWN_COPY && own
+        ? builtFor(warband, rulesOf(own), own.rulesId)
+        : builtFor(warband, set?.value ?? null, set?.id);
+    const next = switched(moved, optionsFor(warband), optionsFor(moved));
+    setRecosted(deepEqual(next.fighters, warband.fighters) ? null : next);
+    onReplace(next);
   }
 
   return (
@@ -49,6 +56,12 @@ export function RulesChoice({ warband, onReplace }: Props): ReactNode {
         </select>
       </label>
       <WorkshopButton warband={warband} onTie={onReplace} />
+      {summary && <p className={`muted ${styles.note ?? ""}`}>{summary}</p>}
+      {deepEqual(recosted, warband) && (
+        <p role="status" className={`toned ${styles.note ?? ""}`} data-tone="warn">
+          These are a ready warband’s fighters, so they now have the Might of its version for these rules.
+        </p>
+      )}
       <Changes before={DEFAULT_OPTIONS} after={optionsFor(warband)} from="the author’s game" />
       <NewerRules warband={warband} onFollow={onReplace} />
     </section>

@@ -1,9 +1,9 @@
-import { Dices, Printer } from "lucide-react";
+import { Dices, Printer, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Button } from "../../../shared/kit/Button";
 import { Tool } from "../../../shared/library/Card";
-import { saveItem } from "../../../shared/library/items";
+import { addItem, saveItem } from "../../../shared/library/items";
 import { ItemShelves, type Shelving } from "../../../shared/library/ItemShelves";
 import { LineUp } from "../../../shared/library/LineUp";
 import { blankWarband, randomWarband } from "../../content/random-warband";
@@ -14,6 +14,7 @@ import { DEFAULT_OPTIONS } from "../../rules/options";
 import { warbandProblems, type Warband } from "../../rules/warband";
 import { warbandProblem } from "../../words/set-up-refusals";
 import { warbandTally } from "../../words/warband";
+import { TO_IMPROVE } from "./improving";
 import { NewerRules } from "./NewerRules";
 import { usePictured } from "./pictured";
 import { planWarband } from "./play";
@@ -25,6 +26,18 @@ function PrintTool({ id }: { readonly id: string }): ReactNode {
     <Tool label="Print" onClick={() => navigate(`/print/${id}`)}>
       <Printer />
     </Tool>
+  );
+}
+
+/** A ready warband can't be edited, so it is a copy that goes to the builder. */
+function ImproveButton({ warband }: { readonly warband: Warband }): ReactNode {
+  const [, navigate] = useLocation();
+  const open = (): void =>
+    navigate(`/warband/${addItem(WARBAND_FORMAT, warband, "copy")}`, { state: TO_IMPROVE });
+  return (
+    <Button onClick={open}>
+      <TrendingUp /> Improve
+    </Button>
   );
 }
 
@@ -53,6 +66,7 @@ const SHELVING: Shelving<Warband> = {
   ),
   exports: (warband, id) => (
     <>
+      {WARBANDS.some((each) => each.warband === warband) && <ImproveButton warband={warband} />}
       <WarbandExport warband={warband} />
       <PrintTool id={id} />
     </>
