@@ -70,12 +70,12 @@ export function RulesTrial({ id }: { readonly id: string }): ReactNode {
   return (
     <div className={`panel ${styles.both ?? ""}`}>
       <section className={`${styles.trial ?? ""} ${styles.narrow ?? ""}`} aria-label="Playtest">
-        <p className="muted">
-          {isAuthors ? "Change a rule, and the computer can show what it does to a game." : about}
-        </p>
         <Button aria-disabled={isAuthors} onClick={() => test(rules)}>
           <FlaskConical /> Test in the lab
         </Button>
+        <p className="muted">
+          {isAuthors ? "Change a rule, and the computer can show what it does to a game." : about}
+        </p>
         {run && !problem && <Verdict run={run} stale={stale} verdictOf={verdictOf} />}
         {problem && (
           <p role="alert" className={styles.problem}>

@@ -1,6 +1,8 @@
 import { FlaskConical } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { deepEqual } from "../../../base/core/equal";
+import { chargesAsClub } from "../../../might/content/club";
+import { optionsFor } from "../../../might/files/carried-rules";
 import { WARBAND_FORMAT } from "../../../might/files/items";
 import type { Warband } from "../../../might/rules/warband";
 import { Button } from "../../../shared/kit/Button";
@@ -11,6 +13,13 @@ import { verdictOf } from "../../words/verdict";
 import { Improve } from "./Improve";
 import styles from "./Trial.module.css";
 import { Verdict } from "./Verdict";
+
+function howFitted(warband: Warband): string {
+  if (!warband.rules) return "";
+  return chargesAsClub(optionsFor(warband))
+    ? " in their Club versions, under its rules"
+    : ", under its rules and trimmed to fit them";
+}
 
 export function Trial({ id }: { readonly id: string }): ReactNode {
   const warband = useShelf(WARBAND_FORMAT).items.find((item) => item.id === id)?.value;
@@ -29,7 +38,7 @@ export function Trial({ id }: { readonly id: string }): ReactNode {
         {!run && !problem && (
           <p className="muted">
             The computer plays it against the author’s two
-            {warband?.rules && ", under its rules and trimmed to fit them"}, and says how it fared.
+            {warband && howFitted(warband)}, and says how it fared.
           </p>
         )}
         {problem && (

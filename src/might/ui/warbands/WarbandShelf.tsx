@@ -30,14 +30,14 @@ function PrintTool({ id }: { readonly id: string }): ReactNode {
 }
 
 /** A ready warband can't be edited, so it is a copy that goes to the builder. */
-function ImproveButton({ warband }: { readonly warband: Warband }): ReactNode {
+function ImproveTool({ warband }: { readonly warband: Warband }): ReactNode {
   const [, navigate] = useLocation();
   const open = (): void =>
     navigate(`/warband/${addItem(WARBAND_FORMAT, warband, "copy")}`, { state: TO_IMPROVE });
   return (
-    <Button onClick={open}>
-      <TrendingUp /> Improve
-    </Button>
+    <Tool label="Improve a copy" onClick={open}>
+      <TrendingUp />
+    </Tool>
   );
 }
 
@@ -66,9 +66,9 @@ const SHELVING: Shelving<Warband> = {
   ),
   exports: (warband, id) => (
     <>
-      {WARBANDS.some((each) => each.warband === warband) && <ImproveButton warband={warband} />}
       <WarbandExport warband={warband} />
       <PrintTool id={id} />
+      {WARBANDS.some((each) => each.warband === warband) && <ImproveTool warband={warband} />}
     </>
   ),
 };
