@@ -140,7 +140,7 @@ describe("Improve my list", () => {
     const world = fakeWorld(
       ({ fighters }) => 3 * fighters.filter((each) => each.class === "constructor").length,
     );
-    const { warband } = await improveList({ ...TEMPLE, options }, world);
+    const { warband } = await improveList({ ...TEMPLE, options, owned: { constructor: 4, drone: 4 } }, world);
     expect(warband.fighters.map(({ name }) => name)).toContain("Giant");
     expect(pointsOf(warband, options)).toBe(130);
     for (const { list } of world.games) expect(warbandProblems(list, options, 130)).toEqual([]);
