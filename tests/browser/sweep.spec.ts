@@ -68,6 +68,27 @@ test("a sweep is refused, stopped, run, copied and saved, and its value is playe
   expect((await storedState(page)).options).toMatchObject({ startingFateA: 22, startingFateB: null });
 });
 
+test("one worker and three give the same answer", async ({ page }) => {
+  await planNovices(page);
+  await page.getByRole("radio", { name: "Sweep" }).check();
+  await field(page, "Step").fill("7");
+  await field(page, "Games a value").fill("4");
+  const answers: (string | null)[][] = [];
+  for (const value of [1, 4]) {
+    await page.evaluate(
+      (value) => void Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }),
+      value,
+    );
+    await Promise.all([page.waitForEvent("worker"), button(page, "Run").click()]);
+    const fresh = await page.getByText("the most even value").textContent();
+    answers.push([
+      fresh,
+      await card(page, "Sweep").getByRole("img", { name: "Score of" }).getAttribute("aria-label"),
+    ]);
+  }
+  expect(answers[1]).toEqual(answers[0]);
+});
+
 test("with no clipboard, a run's picture is downloaded and its paragraph shown", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await planNovices(page);

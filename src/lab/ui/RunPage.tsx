@@ -96,13 +96,13 @@ export function RunPage({ run }: { readonly run: Run }): ReactNode {
         )}
         <Cautions of={cautions} />
         <Standing batch={batch} />
+      </section>
+      <div className={styles.results}>
         {report && (
           <div className={search.actions}>
             <Copying key={run.id} {...report} source={sourceText(findings.games, experiment.seed)} />
           </div>
         )}
-      </section>
-      <div className={styles.results}>
         <Results experiment={experiment} findings={findings} onOpen={open} />
         <ByNumber experiment={experiment} onOpen={setOpening} />
       </div>
