@@ -4,6 +4,7 @@ import { lockedPlaces, NO_WISHES, questionOf, rivalOf } from "../../../src/lab/s
 import { improvedName, limitsText } from "../../../src/lab/words/list-questions";
 import { CLUB_RULES, versionFor } from "../../../src/might/content/club";
 import { DRAGON_TEMPLE, INVADERS } from "../../../src/might/content/warbands";
+import { DEFAULT_OPTIONS } from "../../../src/might/rules/options";
 import type { Warband } from "../../../src/might/rules/warband";
 
 const BOSS = { name: "", class: "monster", might: 40 };
@@ -35,6 +36,8 @@ test("a search that could find nothing is refused with the cause", () => {
   expect(refusal(MINE, null)).toBeNull();
   expect(refusal({ ...MINE, fighters: [...MINE.fighters, GUARD] }, null)).toContain("20 over the limit");
   expect(refusal(MINE, null, MINE.fighters)).toContain("Every fighter is locked");
+  const rules = { name: "Traits", options: { ...DEFAULT_OPTIONS, traits: true } };
+  expect(refusal({ ...MINE, rules }, null)).toContain("trait");
   expect(refusal(MINE, { name: "Nobody", fighters: [] })).toContain("Nobody can’t be fitted");
 });
 
