@@ -1,4 +1,4 @@
-import { bestOf, type Decision } from "../../base/core/bot";
+import { bestOf, type Decision, type Why } from "../../base/core/bot";
 import { opponent, SIDES } from "../../base/core/side";
 import { atBest, chanceOf, cheapestOf, mendsOf, untilChanged, type Advice } from "../rules/advice";
 import { damageOf, sixesIn } from "../rules/attack-table";
@@ -8,11 +8,19 @@ import type { Might } from "../rules/game";
 import type { State, StepOf } from "../rules/state";
 import type { Forecast } from "./forecast";
 
-const ACCEPT: Decision<Might> = {
+export const ACCEPT: Decision<Might> = {
   commands: [{ kind: "accept" }],
   why: ["would gain too little by changing this roll, and can save the Fate"],
   routine: true,
 };
+
+export const TO_GO_FIRST: Why = ["would rather act first this round than keep the Fate"];
+
+export function reasonToMend(who: string, mightLeft: number): Why {
+  return mightLeft === 0
+    ? ["may finish off ", { who }, " with Fate"]
+    : ["may bring ", { who }, ` down to Might ${mightLeft} with Fate`];
+}
 
 /** Rougher than the players' advice, and it must stay so: Veteran's games are pinned. */
 function rulesOfThumb(state: State, step: StepOf<"attack-roll">): Advice[] {
@@ -45,13 +53,7 @@ export function onAttackRoll(forecast: Forecast, step: StepOf<"attack-roll">): D
   });
   const best = bestOf(offers, ({ profit }) => profit);
   if (!best?.spend || best.profit <= 0) return ACCEPT;
-  return {
-    commands: [best.spend],
-    why:
-      best.mightLeft === 0
-        ? ["may finish off ", { who: target.id }, " with Fate"]
-        : ["may bring ", { who: target.id }, ` down to Might ${best.mightLeft} with Fate`],
-  };
+  return { commands: [best.spend], why: reasonToMend(target.id, best.mightLeft) };
 }
 
 export function onRollOff(
@@ -64,6 +66,6 @@ export function onRollOff(
   if (raises > state.fate[side] || bid * stakes.fate >= weights.initiative) return ACCEPT;
   return {
     commands: [{ kind: "raise", die: SIDES.indexOf(side) }],
-    why: ["would rather act first this round than keep the Fate"],
+    why: TO_GO_FIRST,
   };
 }

@@ -1,7 +1,8 @@
 import { bestOf } from "../../base/core/bot";
 import { distance } from "../../base/geometry/point";
-import { actionsLeft, planDefend, type Turn } from "../rules/activation";
+import { actionsLeft, actionsRolled, planDefend, type Turn } from "../rules/activation";
 import { turnAfterAttack } from "../rules/attack";
+import type { Command } from "../rules/command";
 import { fighterOf, isStanding } from "../rules/fighters";
 import { actionsFor, planMove, speedOf, type Move } from "../rules/movement";
 import type { Attack, Standing } from "../rules/state";
@@ -30,6 +31,21 @@ export interface Plan {
 
 export function scoreOf({ gain, danger }: Plan): number {
   return gain - danger;
+}
+
+export function withActions(turn: Turn, actions: number): Turn {
+  const { die } = turn.activation;
+  const raises = die.raises + actions - actionsRolled(turn.activation);
+  return { ...turn, activation: { ...turn.activation, die: { ...die, raises } } };
+}
+
+export function commandsOf({ move, ducks, attack, dice, defends }: Plan): Command[] {
+  const commands: Command[] = move && !ducks ? [{ kind: "move", path: move.path.slice(1) }] : [];
+  // What follows an attack is planned afresh once its result is known.
+  commands.push(
+    attack ? { kind: "attack", target: attack.target, dice } : { kind: defends ? "defend" : "end" },
+  );
+  return commands;
 }
 
 /** The best plan for each place that the fighter might end in, given so many actions, best first. */

@@ -13,7 +13,6 @@ import { lootable, markable } from "../rules/mission-moments";
 import { landingMarkers, SECRET_MISSIONS } from "../rules/mission-picks";
 import { shrinesOf } from "../rules/shrines";
 import type { State } from "../rules/state";
-import { studiedDeployment } from "./deploying";
 import { placeShrine } from "./siting";
 
 /** About what each mission gains its attacker over its defender. Chance is added so that it can't be read. */
@@ -66,10 +65,10 @@ function loot(state: State, side: Side): number[] {
 }
 
 /** The choices of set-up and of missions; null at any other step. */
-export function prepare(state: State, side: Side, random: Random, thorough: boolean): Decision<Might> | null {
+export function prepare(state: State, side: Side, random: Random): Decision<Might> | null {
   switch (state.step.kind) {
     case "shrine":
-      return placeShrine(state, side, random, thorough);
+      return placeShrine(state, side, random);
     case "edge":
       return {
         commands: [{ kind: "pick-edge", edge: edgeFor(state, random) }],
@@ -80,7 +79,7 @@ export function prepare(state: State, side: Side, random: Random, thorough: bool
     case "deploy":
       return {
         commands: [
-          { kind: "deploy", places: (thorough ? studiedDeployment : deploymentFor)(state, side, random) },
+          { kind: "deploy", places: deploymentFor(state, side, random) },
           { kind: "confirm-deployment" },
         ],
       };

@@ -81,6 +81,12 @@ export function reasonToActivate(state: State, { fighter, target, feared }: Urge
   return [...chance, `${target ? ", and " : ""}should act before `, { who: feared.id }, ` can ${danger} it`];
 }
 
+/** On the action die. */
+export const REASONS_TO_SPEND: Readonly<Record<"raise" | "reroll", Why>> = {
+  raise: ["can do enough with one more action to repay the Fate"],
+  reroll: ["has too few actions to do much, and a reroll is likely to give more"],
+};
+
 export function reasonFor(
   forecast: Forecast,
   { fighter, activation }: Turn,

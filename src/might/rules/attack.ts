@@ -1,13 +1,13 @@
 import type { Dice } from "../../base/core/dice";
 import { ok, refuse } from "../../base/core/result";
-import type { Side } from "../../base/core/side";
+import { opponent, type Side } from "../../base/core/side";
 import { atKill } from "../missions/scoring";
 import { actionsLeft, type Turn } from "./activation";
 import { damageOf } from "./attack-table";
 import { rolled } from "./die";
 import { fighterOf, findStanding, withFighter } from "./fighters";
 import { updateMissions } from "./mission-moments";
-import { andThen, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
+import { after, andThen, happened, traitUsed, type Outcome, type Verdict } from "./outcome";
 import type { Attack, State, StepOf } from "./state";
 import { planTarget } from "./targets";
 import { BLOODTHIRSTY_FATE } from "./traits";
@@ -56,25 +56,29 @@ export function fateForKill({ traits }: State, side: Side, melee: boolean): numb
   return melee && traits[side] === "bloodthirsty" ? BLOODTHIRSTY_FATE : 0;
 }
 
+/** Leaves the target with so much Might. Whoever weighs an attack asks this of each outcome. */
+export function landBlow(state: State, attack: Attack, mightLeft: number): Outcome {
+  const target = fighterOf(state, attack.target);
+  if (mightLeft > 0) return happened(withFighter(state, { ...target, might: mightLeft }));
+  const side = opponent(target.side);
+  const feast = fateForKill(state, side, attack.melee);
+  const fate = feast > 0 ? { ...state.fate, [side]: state.fate[side] + feast } : state.fate;
+  const killed = happened(
+    { ...withFighter(state, { ...target, might: 0, at: null, defending: false }), fate },
+    ...traitUsed(state, side, "bloodthirsty", feast > 0),
+  );
+  return andThen(killed, (next) =>
+    updateMissions(next, (mission, field) => atKill(mission, field, target.id)),
+  );
+}
+
 export function acceptAttack(
   state: State,
   { side, activation, attack, dice }: StepOf<"attack-roll">,
 ): Outcome {
   const damage = damageOf(attack, dice, state.options);
-  const target = fighterOf(state, attack.target);
-  const struck =
-    damage.mightLeft > 0
-      ? { ...target, might: damage.mightLeft }
-      : { ...target, might: 0, at: null, defending: false };
-  const feast = damage.mightLeft === 0 ? fateForKill(state, side, attack.melee) : 0;
-  const fate = feast > 0 ? { ...state.fate, [side]: state.fate[side] + feast } : state.fate;
-  const resolved = happened(
-    { ...withFighter(state, struck), fate, step: { kind: "act", side, activation } },
+  return after(
     { kind: "attack-resolved", attack, dice, ...damage },
-    ...traitUsed(state, side, "bloodthirsty", feast > 0),
-  );
-  if (damage.mightLeft > 0) return resolved;
-  return andThen(resolved, (next) =>
-    updateMissions(next, (mission, field) => atKill(mission, field, target.id)),
+    landBlow({ ...state, step: { kind: "act", side, activation } }, attack, damage.mightLeft),
   );
 }

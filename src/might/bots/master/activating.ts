@@ -1,0 +1,116 @@
+// The three decisions of an activation: who goes, whether Fate improves the action die, and what to do with it.
+import { FACES } from "../../../base/core/dice";
+import { blend, meanOf, type Choice, type Outlook } from "../../../base/core/judge";
+import { must } from "../../../base/core/result";
+import { actionsLeft, freshTurn, withTurn, type Turn } from "../../rules/activation";
+import { planSpend } from "../../rules/fate";
+import type { Might } from "../../rules/game";
+import type { Standing } from "../../rules/state";
+import type { Forecast } from "../forecast";
+import { commandsOf, plannerFor, withActions } from "../plans";
+import { reasonFor, reasonToActivate, REASONS_TO_SPEND } from "../reasons";
+import { urgencies } from "../urgency";
+import { TUNE, worthOf, type Glance } from "./glance";
+import { appraiserFor, type Breadth, type Prospect } from "./prospects";
+
+export interface Effort {
+  /** How many of the most urgent fighters it plans for, before it picks one. */
+  readonly fighters: number;
+  /** For each face of each one's die. */
+  readonly picking: Breadth;
+  /** Whether the scorer proposes several times as many moves, and asks the router. */
+  readonly thorough: boolean;
+  readonly acting: Breadth;
+}
+
+export interface Thinking {
+  readonly forecast: Forecast;
+  readonly glance: Glance;
+  readonly effort: Effort;
+}
+
+/** A choice, and how Master ranks it. */
+export interface Ranked extends Choice<Might> {
+  readonly worth: number;
+}
+
+/** Of activating this fighter now, over every face of its die. */
+export function activationOf({ forecast, glance, effort }: Thinking, fighter: Standing): Outlook {
+  const turn = freshTurn(forecast.state, fighter, FACES.length);
+  const planner = plannerFor(forecast, turn, false);
+  const appraise = appraiserFor(glance, forecast.state, turn);
+  return meanOf(
+    forecast
+      .actionsOf(fighter)
+      .map((actions) => must(appraise(planner(actions), actions, effort.picking)[0], "plan").outlook),
+  );
+}
+
+export function fighterChoices(thinking: Thinking): Ranked[] {
+  const { forecast, effort, glance } = thinking;
+  return urgencies(forecast)
+    .sort((one, other) => other.attack + other.threat - one.attack - one.threat)
+    .slice(0, effort.fighters)
+    .map((urgency) => {
+      const outlook = effort.fighters > 1 ? activationOf(thinking, urgency.fighter) : glance(forecast.state);
+      return {
+        commands: [{ kind: "activate", fighter: urgency.fighter.id }],
+        why: reasonToActivate(forecast.state, urgency),
+        routine: true,
+        outlook,
+        worth: worthOf(outlook) + TUNE.scorer * (urgency.attack + urgency.threat),
+      };
+    });
+}
+
+/** A reroll of a better face than this never repays its Fate, and would take the plans for every face to judge. */
+const POOR_FACE = 2;
+/** So many plans are offered, each with its reason. */
+const OFFERED = 8;
+
+export function turnChoices({ forecast, glance, effort }: Thinking, turn: Turn): Ranked[] {
+  const { state, side } = forecast;
+  const actions = actionsLeft(turn.activation);
+  const byFace = forecast.actionsOf(turn.fighter);
+  const may = (kind: "raise" | "reroll"): boolean => planSpend(state, { kind, die: 0 }).ok;
+  const rerolls = actions <= must(byFace[POOR_FACE - 1], "face") && may("reroll");
+  const most = rerolls ? forecast.mostActions(turn.fighter) : actions + Number(may("raise"));
+  const planner = plannerFor(forecast, most > actions ? withActions(turn, most) : turn, effort.thorough);
+  const appraise = appraiserFor(glance, state, turn);
+  const prospects = appraise(planner(actions), actions, effort.acting);
+  const choices = prospects.slice(0, OFFERED).map(({ plan, outlook, worth }, rank): Ranked => {
+    const why = reasonFor(forecast, turn, plan);
+    // Those that were only roughly weighed stay behind those that were weighed exactly.
+    const ranked = rank === 0 ? worth : Math.min(worth, must(prospects[0], "plan").worth);
+    return { commands: commandsOf(plan), ...(why && { why }), outlook, worth: ranked };
+  });
+  if (most === actions) return choices;
+
+  const here = withTurn(state, turn);
+  const [kept, spent] = [
+    glance(here),
+    glance({ ...here, fate: { ...here.fate, [side]: here.fate[side] - 1 } }),
+  ];
+  const breadth = { rough: Math.ceil(effort.acting.rough / 3), exact: Math.min(1, effort.acting.exact) };
+  const given = (count: number): Prospect =>
+    must(count === actions ? prospects[0] : appraise(planner(count), count, breadth)[0], "plan");
+  const spending = (kind: "raise" | "reroll", results: readonly Prospect[]): Ranked => {
+    const mean = meanOf(results.map(({ outlook }) => outlook));
+    const worth = results.reduce((sum, each) => sum + each.worth, 0) / results.length;
+    return {
+      commands: [{ kind, die: 0 }],
+      why: REASONS_TO_SPEND[kind],
+      outlook: blend([
+        [1, mean],
+        [1, spent],
+        [-1, kept],
+      ]),
+      worth: worth + worthOf(spent) - worthOf(kept) - (TUNE.thrift + TUNE.scorer) * forecast.stakes.fate,
+    };
+  };
+  return [
+    ...choices,
+    spending("raise", [given(actions + 1)]),
+    ...(rerolls ? [spending("reroll", byFace.map(given))] : []),
+  ];
+}

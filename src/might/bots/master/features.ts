@@ -1,0 +1,236 @@
+// What the network is told. No feature names a class or a place, so that it carries over to any warband, ground and rules.
+// After any change here, run `npm run train`.
+import { opponent, perSide, type Side } from "../../../base/core/side";
+import { distance } from "../../../base/geometry/point";
+import type { Shape } from "../../../base/learning/network";
+import { positionFrom, type Position } from "../../../base/learning/position";
+import { MISSION_NAMES } from "../../missions/mission";
+import { fateForKill } from "../../rules/attack";
+import { CENTRE, depthFrom } from "../../rules/board";
+import { SMALL_BASE } from "../../rules/classes";
+import { regenerated } from "../../rules/round";
+import { shrineReachOf, shrinesOf, type Shrine } from "../../rules/shrines";
+import type { State } from "../../rules/state";
+import { defenceOf, rangeOf } from "../../rules/targets";
+import { scoreOf, standardRates } from "../../rules/victory";
+import { stakesFor, type Stakes } from "../stakes";
+import { blowsUnder } from "./blows";
+import { claimsOf, zoneStakes, type Claim, type Post } from "./claims";
+import { pressuresIn, type Pressure } from "./pressure";
+
+export const SHAPE: Shape = {
+  whole: 27,
+  sets: [
+    { features: 56, units: 32 },
+    { features: 27, units: 16 },
+  ],
+  units: 32,
+  scale: 4,
+};
+
+/** What all the features of one position share. */
+interface Scene {
+  readonly state: State;
+  readonly stakes: Stakes;
+  readonly shrines: readonly Shrine[];
+  /** The rounds after this one, as far as more makes any difference. */
+  readonly rounds: number;
+  /** The VP of one shrine: in the next Fate phase, and in all the later ones. */
+  readonly next: number;
+  readonly rest: number;
+  readonly mover: Side | null;
+}
+
+const MOST_ROUNDS = 6;
+
+/** House rules can make anything huge, and the network has seen nothing like that. */
+const upTo = (most: number, value: number): number => Math.min(most, value);
+
+function fighterRow(
+  { state, stakes, rounds, next, rest, mover }: Scene,
+  each: Pressure,
+  post: Post,
+): number[] {
+  const { fighter, soon, later, best } = each;
+  const { profile, might } = fighter;
+  const ready = Number(!fighter.activated && state.round > 0);
+  const again = Number(rounds > 0);
+  const life = upTo(4, each.life / 2);
+  const tough = blowsUnder(state.options).toughness(might);
+  const hit = best?.blow.hit ?? 0;
+  const kill = (best?.blow.kill ?? 0) * upTo(4, (best?.on.life ?? 0) / 2);
+  const wear = best?.blow.wear ?? 0;
+  const [landed, held, landing, holding] = zoneStakes(state, stakes, each);
+  return [
+    Number(profile.shoots),
+    profile.shoots ? upTo(1, (rangeOf(profile, state.options) ?? 24) / 24) : 0,
+    Number(profile.anyTarget),
+    Number(profile.severalTargets),
+    Number(profile.charges) / 2 + Number(profile.fury) / 2,
+    Number(profile.defends),
+    upTo(2, (profile.speed - 2) / 2),
+    ((each.actions[0] ?? 1) - 1) / 2,
+    upTo(2, profile.armour / 2),
+    again * upTo(2, (regenerated(fighter, might) - might) / 3),
+    tough / 4,
+    1 / tough,
+    life / tough,
+    life,
+    2 * each.edge - 1,
+    2 * each.against - 1,
+    ((ready + rounds) * each.edge) / 2,
+    ready,
+    ready * Number(mover === fighter.side),
+    Number(fighter.defending),
+    rounds / 3,
+    1 - again,
+    Number(fighter.at === null),
+    fighter.at ? upTo(2, each.nearest / 10) : 0,
+    Number(each.engaged),
+    upTo(2, each.seenBy / 5),
+    fighter.at ? distance(fighter.at, CENTRE) / 12 : 0,
+    ready * hit,
+    ready * kill,
+    ready * wear,
+    ready * upTo(2, each.second),
+    again * hit,
+    again * kill,
+    again * wear,
+    hit * Number(best?.melee ?? false),
+    hit * Number(best?.on.fighter.activated === false),
+    upTo(3, soon.hit),
+    upTo(2, soon.wear),
+    life * (1 - soon.lives),
+    upTo(3, soon.spare / 2),
+    life * upTo(1, soon.spareKill / 2),
+    again * upTo(3, later.hit),
+    again * upTo(2, later.wear),
+    again * life * (1 - later.lives),
+    again * upTo(3, later.spare / 2),
+    again * life * upTo(1, later.spareKill / 2),
+    next * post.alone,
+    next * post.share,
+    (rest * post.share) / 2,
+    next * ready * post.errand,
+    (rest * post.errand) / 2,
+    upTo(2, rest) * (1 - post.actions / 12),
+    upTo(4, (landed * (1 + rounds / 2)) / 2),
+    upTo(4, held / (1 + rounds)),
+    upTo(4, (landing * (ready + rounds)) / 4),
+    upTo(4, (holding * upTo(1, ready + rounds)) / (1 + rounds)),
+  ];
+}
+
+function shrineRow(scene: Scene, side: Side, { at }: Shrine, ours: Claim, theirs: Claim): number[] {
+  const { state, stakes, shrines, rounds, next, rest } = scene;
+  const reach = shrineReachOf(state, side) + SMALL_BASE;
+  const held = Number(ours.holders.length > 0);
+  const kept = 1 - ours.holders.reduce((lost, { soon }) => lost * (1 - soon.lives), 1);
+  const blows = blowsUnder(state.options);
+  const tough = ours.holders.reduce((sum, { fighter }) => sum + blows.toughness(fighter.might), 0);
+  const control = upTo(3, stakes.control[side] / 2);
+  const leads = Number(ours.might > theirs.might);
+  const edge = state.edges?.[side];
+  const beyond = edge ? depthFrom(edge, at) - state.options.deployDepth - reach + SMALL_BASE : 12;
+  const setUp = Number(state.round === 0 && edge !== undefined);
+  const partners = shrines.filter((other) => other.at !== at && distance(other.at, at) < 2 * reach).length;
+  const ever = upTo(1, next);
+  return [
+    next * held,
+    next * kept,
+    (rest * held) / 2,
+    (rest * upTo(1, tough / 6)) / 2,
+    next * (1 - held) * ours.soon,
+    next * held * ours.soon,
+    (rest * (1 - held) * ours.later) / 2,
+    (rest * held * ours.later) / 2,
+    upTo(2, rest) * (1 - held) * (1 - ours.actions / 12),
+    ever * Number(theirs.holders.length > 0),
+    ever * theirs.later,
+    ever * upTo(2, ours.holders.length / 2),
+    next,
+    rest / 2,
+    control * leads,
+    (control * leads * rounds) / 3,
+    (control * (ours.might - theirs.might)) / (ours.might + theirs.might + 3),
+    control * (1 - leads) * ours.soon,
+    control * (1 - leads) * theirs.soon,
+    control * ours.later,
+    ever * upTo(1.5, Math.max(0, beyond / 10)),
+    setUp,
+    setUp * Number(beyond <= 0),
+    setUp * Math.max(0, 1 - Math.max(0, beyond) / 8),
+    setUp * upTo(1, Math.max(0, -beyond / 6)),
+    setUp * partners,
+    (setUp * distance(at, CENTRE)) / 12,
+  ];
+}
+
+function wholeOf(
+  { state, stakes, rounds, mover }: Scene,
+  side: Side,
+  fighters: readonly Pressure[],
+): number[] {
+  const { options, step } = state;
+  const ready = fighters.filter(({ fighter }) => !fighter.activated);
+  const attacks = state.missions.filter(({ attacker }) => attacker === side);
+  const moves = Number(mover === side);
+  return [
+    moves,
+    moves * upTo(2, Math.max(0, ...ready.map(({ promise }) => promise)) / 2),
+    upTo(2, ready.length / 10),
+    upTo(2, fighters.length / 10),
+    Number(fighters.length === 0),
+    rounds / 3,
+    Number(rounds === 0),
+    Number(state.round === 0),
+    Number(state.round === 0 && state.edges === null),
+    Number(step.kind === "mark" || step.kind === "loot"),
+    upTo(1, state.fate[side] / 8),
+    upTo(2, stakes.fate),
+    upTo(2, standardRates(options).kill / 2),
+    fateForKill(state, side, true),
+    -defenceOf(state, side) / 2,
+    upTo(2, options.coverPenalty / 2),
+    Number(options.moveAfterAttack),
+    upTo(2, state.terrain.length / 12),
+    Number(options.missions !== "none"),
+    ...MISSION_NAMES.map((name) => Number(attacks.some((mission) => mission.name === name))),
+    attacks.reduce((sum, { counters }) => sum + counters.length, 0) / 5,
+    attacks.reduce((sum, { marks }) => sum + marks.length, 0) / 2,
+  ];
+}
+
+export function positionOf(state: State, viewer: Side): Position {
+  const stakes = stakesFor(state, viewer);
+  const { step } = state;
+  const rounds = upTo(MOST_ROUNDS, stakes.roundsLeft);
+  // Marks are made before their round's Fate phase.
+  const phases = rounds + Number(step.kind === "mark");
+  const fate = upTo(3, stakes.fate);
+  const scene: Scene = {
+    state,
+    stakes,
+    shrines: shrinesOf(state),
+    rounds,
+    next: fate * Number(phases > 0),
+    rest: fate * Math.max(0, phases - 1),
+    mover: step.kind === "activate" || step.kind === "deploy" ? step.side : null,
+  };
+  const fighters = pressuresIn(state, stakes);
+  const holds = perSide((side) => claimsOf(state, side, scene.shrines, fighters[side]));
+  const score = scoreOf(state);
+  return positionFrom(score.A - score.B, (side) => {
+    const { claims, posts } = holds[side];
+    const rivals = holds[opponent(side)].claims;
+    return {
+      whole: wholeOf(scene, side, fighters[side]),
+      sets: [
+        fighters[side].map((each, n) => fighterRow(scene, each, posts[n] as Post)),
+        scene.shrines.map((shrine, n) =>
+          shrineRow(scene, side, shrine, claims[n] as Claim, rivals[n] as Claim),
+        ),
+      ],
+    };
+  });
+}

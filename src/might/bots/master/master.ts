@@ -1,0 +1,8 @@
+import { playerOf } from "../../../base/core/judge";
+import { networkFrom } from "../../../base/learning/network";
+import { judgeWith } from "./judge";
+import learned from "./learned.json";
+
+export const mightJudge = judgeWith(networkFrom(learned));
+
+export const master = playerOf(mightJudge);

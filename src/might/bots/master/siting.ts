@@ -1,0 +1,87 @@
+// Shrines are placed by playing the rest of the set-up out, to the edge that the picker would take.
+import { bestOf } from "../../../base/core/bot";
+import type { Random } from "../../../base/core/dice";
+import { meanOf, type Outlook } from "../../../base/core/judge";
+import { must } from "../../../base/core/result";
+import type { Side } from "../../../base/core/side";
+import type { Point } from "../../../base/geometry/point";
+import { edgeFor } from "../../content/placing";
+import { EDGES, type Edge } from "../../rules/board";
+import { anySite } from "../../rules/room";
+import { pickEdge, placeShrine } from "../../rules/set-up";
+import { planShrine, SHRINE_SPACING } from "../../rules/shrines";
+import type { State } from "../../rules/state";
+import { FINE_COMPASS, offset } from "../compass";
+import { picksEdge, randomSites, usualSite } from "../siting";
+import type { Ranked } from "./activating";
+import { worthOf, type Glance } from "./glance";
+
+/** So many sites are each played out so many more times, and then only the best go on. */
+const HEATS = [
+  { sites: 70, playouts: 1 },
+  { sites: 20, playouts: 3 },
+  { sites: 6, playouts: 10 },
+];
+
+export function withEdge(glance: Glance, state: State, picker: Side, edge: Edge): Outlook {
+  const picked = pickEdge(state, picker, edge);
+  return glance(picked.ok ? picked.value.state : state);
+}
+
+/** From a shrine's step or the edge's. An enemy is as likely to count the shrines near each edge as to find the best. */
+export function playedOut(glance: Glance, from: State, side: Side, random: Random): Outlook {
+  let state = from;
+  while (state.step.kind === "shrine") {
+    const placed = placeShrine(state, state.step.side, usualSite(state, state.step.side, random));
+    if (!placed.ok) return glance(state);
+    state = placed.value.state;
+  }
+  if (state.step.kind !== "edge") return glance(state);
+  const picker = state.step.side;
+  const outlooks = EDGES.map((edge) => withEdge(glance, state, picker, edge));
+  const best = must(
+    bestOf(outlooks, (each) => (picker === side ? 1 : -1) * worthOf(each)),
+    "edge",
+  );
+  return picker === side
+    ? best
+    : meanOf([best, must(outlooks[EDGES.indexOf(edgeFor(state, random))], "edge")]);
+}
+
+export function siteChoices(glance: Glance, state: State, side: Side, random: Random): Ranked[] {
+  const beside = (shrine: Point): Point[] =>
+    FINE_COMPASS.map((way) => offset(shrine, way, SHRINE_SPACING + 0.03));
+  const sites = [...state.shrines.flatMap(beside), ...randomSites(120, random)]
+    .filter((at) => planShrine(state, at).ok)
+    .map((at) => ({ at, order: random() }))
+    .sort((one, other) => one.order - other.order)
+    .map(({ at }) => at);
+  let field = [usualSite(state, side, random), ...sites, anySite(state)].map((at) => ({
+    at,
+    outlooks: [] as Outlook[],
+  }));
+  for (const { sites: kept, playouts } of HEATS) {
+    field = field.slice(0, kept);
+    for (const { at, outlooks } of field) {
+      const placed = placeShrine(state, side, at);
+      for (let n = 0; n < playouts && placed.ok; n++)
+        outlooks.push(playedOut(glance, placed.value.state, side, random));
+    }
+    field.sort((one, other) => worthOf(meanOf(other.outlooks)) - worthOf(meanOf(one.outlooks)));
+  }
+  const why = picksEdge(state, side)
+    ? ["will pick the edge, and so can put shrines where one edge has the best of them"]
+    : ["will not pick the edge, and so leaves the enemy as poor a pick as can be"];
+  return field.map(({ at, outlooks }) => {
+    const outlook = meanOf(outlooks);
+    return { commands: [{ kind: "place-shrine", at }], why, outlook, worth: worthOf(outlook) };
+  });
+}
+
+export function edgeChoices(glance: Glance, state: State, side: Side): Ranked[] {
+  return EDGES.map((edge) => {
+    const outlook = withEdge(glance, state, side, edge);
+    const why = ["would rather have the edge with the best share of shrines"];
+    return { commands: [{ kind: "pick-edge", edge }], why, outlook, worth: worthOf(outlook) };
+  });
+}

@@ -1,0 +1,40 @@
+import type { Bot } from "../src/base/core/bot";
+import type { Random } from "../src/base/core/dice";
+import type { Side } from "../src/base/core/side";
+import type { Network, Shape } from "../src/base/learning/network";
+import type { Position } from "../src/base/learning/position";
+import type { Named } from "../src/base/words/sides";
+import type { Arena } from "../src/lab/run/game/play";
+
+/** Some games are played, and then the network learns from all that there have been. */
+export interface Generation {
+  readonly games: number;
+  /** Games that stop where `isSetUp` says. They are cheap, and a whole game shows only one set-up. */
+  readonly setUps: number;
+  /** Each takes a batch on each thread. */
+  readonly steps: number;
+  /** It falls to nothing as the steps go by. */
+  readonly rate: number;
+  readonly lambda: number;
+}
+
+/** All that training needs to know of one game. */
+export interface Course<G extends Named> {
+  readonly arena: Arena<G>;
+  /** Where its weights are kept, from the top of the project. */
+  readonly file: string;
+  readonly shape: Shape;
+  readonly generations: readonly Generation[];
+  /** Must be legal. */
+  setup(random: Random): G["setup"];
+  /** Who plays both sides. The first generation has no network. */
+  player(network: Network | null): Bot<G>;
+  /** Plays at random, so that bad positions are seen too. It may leave a decision to the player. */
+  stray(view: G["state"], side: Side, random: Random): ReturnType<Bot<G>> | null;
+  /** The chance of straying from here to the next position that is learned from. Null if this is not one. */
+  straying(state: G["state"]): number | null;
+  isSetUp(state: G["state"]): boolean;
+  positionOf(view: G["state"], viewer: Side): Position;
+  /** Side A's, in a game that is over. */
+  margin(state: G["state"]): number;
+}

@@ -1,0 +1,25 @@
+import type { Network } from "../src/base/learning/network";
+import type { Named } from "../src/base/words/sides";
+import type { Course } from "./course";
+import { playEpisode, type Episode } from "./episode";
+import { MIGHT_COURSE } from "./might/course";
+
+/** A course, without the types of its game. */
+interface AnyCourse extends Pick<Course<Named>, "file" | "shape" | "generations"> {
+  play(network: Network | null, seed: number, whole: boolean): Episode;
+}
+
+function listed<G extends Named>(course: Course<G>): AnyCourse {
+  return {
+    ...course,
+    play: (network, seed, whole) => playEpisode(course, course.player(network), seed, whole),
+  };
+}
+
+export const COURSES: Readonly<Record<string, AnyCourse>> = { might: listed(MIGHT_COURSE) };
+
+export function courseNamed(name: string): AnyCourse {
+  const course = Object.hasOwn(COURSES, name) ? COURSES[name] : undefined;
+  if (!course) throw new Error(`There is no game "${name}". Choose from ${Object.keys(COURSES).join(", ")}.`);
+  return course;
+}

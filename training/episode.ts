@@ -1,0 +1,57 @@
+import type { Bot } from "../src/base/core/bot";
+import { pick, seededRandom } from "../src/base/core/dice";
+import type { Outlook } from "../src/base/core/judge";
+import { must } from "../src/base/core/result";
+import { SIDES } from "../src/base/core/side";
+import type { Position } from "../src/base/learning/position";
+import type { Named } from "../src/base/words/sides";
+import { playOut, type Arena } from "../src/lab/run/game/play";
+import type { Course } from "./course";
+
+export interface Episode {
+  /** `strayed` if what came next was played at random. */
+  readonly samples: readonly { readonly position: Position; readonly strayed: boolean }[];
+  /** Side A's. Null if the game was stopped after its set-up. */
+  readonly result: Outlook | null;
+}
+
+/** Plays one game, and keeps its positions as one of the two sides saw them. */
+export function playEpisode<G extends Named>(
+  course: Course<G>,
+  player: Bot<G>,
+  seed: number,
+  whole: boolean,
+): Episode {
+  const { game, winner } = course.arena;
+  const random = seededRandom(seed);
+  const viewer = pick(SIDES, random);
+  const samples: Episode["samples"][number][] = [];
+
+  function noted<T extends ReturnType<typeof game.start>>(outcome: T): T {
+    const chance = outcome.ok ? course.straying(outcome.value.state) : null;
+    if (outcome.ok && chance !== null) {
+      const position = course.positionOf(game.view(outcome.value.state, viewer), viewer);
+      samples.push({ position, strayed: random() < chance });
+    }
+    return outcome;
+  }
+  const arena: Arena<G> = {
+    game: {
+      ...game,
+      start: (setup) => noted(game.start(setup)),
+      apply: (...args) => noted(game.apply(...args)),
+    },
+    winner: (state) => (!whole && course.isSetUp(state) ? "draw" : winner(state)),
+  };
+  const bot: Bot<G> = (...args) =>
+    (samples.at(-1)?.strayed ? course.stray(...args) : null) ?? player(...args);
+
+  const playout = playOut(arena, course.setup(random), { A: bot, B: bot }, seed);
+  if (playout.fault) throw new Error(`Seed ${seed}: ${playout.fault.detail}`);
+  if (!whole) return { samples, result: null };
+  const chance = playout.winner === "draw" ? 0.5 : Number(playout.winner === "A");
+  return {
+    samples,
+    result: { chance, margin: course.margin(must(playout.outcomes.at(-1), "outcome").state) },
+  };
+}
