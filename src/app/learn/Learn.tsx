@@ -3,6 +3,7 @@ import { use, type ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { Button, buttonClass } from "../../shared/kit/Button";
 import { PageHeader } from "../../shared/kit/PageHeader";
+import tiles from "../../shared/lessons/Tiles.module.css";
 import type { CourseEntry } from "../../shared/lessons/useLesson";
 import type { SoloOffer } from "../../shared/session/solo-offer";
 import { usePreferences } from "../../shared/storage/preferences";
@@ -33,14 +34,14 @@ function Tile({ lesson, number }: { readonly lesson: CourseEntry; readonly numbe
   const done = usePreferences(({ lessons }) => lessons.includes(lesson.id));
   return (
     <li>
-      <Link href={`/learn/${lesson.id}`} className={styles.tile}>
+      <Link href={`/learn/${lesson.id}`} className={tiles.tile}>
         {lesson.glimpse}
         <h2>
           {number}. {lesson.title}
         </h2>
         <p className="muted">{lesson.blurb}</p>
         {done && (
-          <span className={styles.done}>
+          <span className={tiles.done}>
             <CircleCheck aria-hidden /> Done
           </span>
         )}
@@ -64,7 +65,7 @@ function Course({ unknown }: { readonly unknown: string | undefined }): ReactNod
           There is no lesson called “{unknown}”. Here are the ones that there are.
         </p>
       )}
-      <div className={styles.lead}>
+      <div className={tiles.lead}>
         <p>Never played a wargame? In about ten minutes you will have. You make the moves, one at a time.</p>
         <label>
           {done} of {course.length} done <progress value={done} max={course.length} />
@@ -75,7 +76,7 @@ function Course({ unknown }: { readonly unknown: string | undefined }): ReactNod
           </Link>
         )}
       </div>
-      <ol className={styles.tiles}>
+      <ol className={tiles.tiles}>
         {course.map((lesson, index) => (
           <Tile key={lesson.id} lesson={lesson} number={index + 1} />
         ))}

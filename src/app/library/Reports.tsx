@@ -5,7 +5,7 @@ import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import styles from "../../shared/library/Library.module.css";
 import { showReports, useOpening } from "./opening";
-import type { Outcome } from "./restore";
+import type { Outcome } from "./outcome";
 
 const GROUPS = [
   { arrival: "refused", tone: "bad", title: "Could not be read" },

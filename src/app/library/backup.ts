@@ -6,6 +6,7 @@ import { download } from "../../shared/storage/download";
 import { unsavedGames } from "../../shared/storage/game-writer";
 import { noteBackup } from "../../shared/storage/persistence";
 import { chosenPreferences } from "../../shared/storage/preferences";
+import { progressFiles } from "../../shared/storage/progress";
 import { storedGames } from "../../shared/storage/records";
 import { recovered } from "../../shared/storage/recovery";
 import { everyRow } from "../../shared/storage/shelves";
@@ -49,8 +50,10 @@ export async function packBackup(): Promise<Packed> {
     secret ||= await holdsSecrets(item?.file);
   }
   const shares = lines.length > 0 ? chunk(lines, MAX_BACKUP_ITEMS) : [[]];
-  const files = shares.map((share) => new Blob(backupParts(share, chosenPreferences())));
-  return { files, count: lines.length, whole, secret };
+  const progress = progressFiles();
+  const achieved = progress.files.length > 0 ? progress.files : undefined;
+  const files = shares.map((share) => new Blob(backupParts(share, chosenPreferences(), achieved)));
+  return { files, count: lines.length + progress.files.length, whole: whole && progress.whole, secret };
 }
 
 export async function downloadBackup(): Promise<void> {

@@ -8,7 +8,8 @@ import { freshId } from "../../shared/storage/identity";
 import { bytesOf } from "../../shared/storage/upload";
 import { loadFormats, SHELVES } from "../games";
 import { openLines } from "./backup-lines";
-import { merge, restore, type Outcome } from "./restore";
+import type { Outcome } from "./outcome";
+import { merge, restore } from "./restore";
 
 export interface Report {
   /** The library's tab that holds it, when the file was one item. */

@@ -6,7 +6,6 @@ import { openItem, type AnyItem, type ItemFormat } from "../../base/files/items"
 import { problem, quoted, type Problem } from "../../base/files/problem";
 import { RECORD_FORMAT } from "../../base/files/record";
 import { distinctName, tagOf, untagged } from "../../base/words/distinct-name";
-import type { Arrival } from "../../shared/library/games";
 import { shelfOf } from "../../shared/library/items";
 import { titleOf } from "../../shared/library/summary";
 import { saveRecord, unsavedGame } from "../../shared/storage/game-writer";
@@ -17,11 +16,8 @@ import { change, isUnsaved, reread, useRows, type Draft } from "../../shared/sto
 import { useStorageStatus } from "../../shared/storage/status";
 import { loadFormats } from "../games";
 import { addRecord, openAnyRecord } from "./games";
-
-/** What became of one thing in a file. */
-export type Outcome =
-  | { readonly arrival: Arrival | "unsaved"; readonly noun?: string; readonly name: string }
-  | { readonly arrival: "refused"; readonly name: string; readonly problem: Problem };
+import type { Outcome } from "./outcome";
+import { restoreProgress } from "./restore-progress";
 
 async function restoreGame({ file, savedAt }: BackupItem): Promise<Result<Outcome, Problem>> {
   const match = await openAnyRecord(file);
@@ -128,10 +124,11 @@ function restorePreferences(preferences: unknown): Outcome {
 }
 
 export async function restore(
-  { items, preferences }: Backup,
+  { items, preferences, progress }: Backup,
   onItem?: (done: number) => void,
 ): Promise<Outcome[]> {
   // First, as games that find no room fill localStorage with their journal.
   const settings = preferences === undefined ? [] : [restorePreferences(preferences)];
-  return [...(await merge(items, onItem)), ...settings];
+  const achieved = progress === undefined ? [] : restoreProgress(progress);
+  return [...(await merge(items, onItem)), ...settings, ...achieved];
 }

@@ -27,6 +27,7 @@ export type BackupItem = z.output<typeof packed>;
 
 export interface Backup {
   readonly preferences: unknown;
+  readonly progress: unknown;
   /** Each stands or falls alone, and is read only when it is asked for. */
   readonly items: readonly (() => Promise<Result<BackupItem, Problem>>)[];
 }
@@ -34,8 +35,12 @@ export interface Backup {
 export const BACKUP_END = "]}";
 
 /** One JSON document with an item on each line, so that neither writing nor reading needs it all at once. */
-export function backupParts<Line>(lines: readonly Line[], preferences?: Fields): (Line | string)[] {
-  const empty = JSON.stringify(withHeader(BACKUP_FORMAT, { preferences, items: [] }));
+export function backupParts<Line>(
+  lines: readonly Line[],
+  preferences?: Fields,
+  progress?: readonly unknown[],
+): (Line | string)[] {
+  const empty = JSON.stringify(withHeader(BACKUP_FORMAT, { preferences, progress, items: [] }));
   return [
     empty.slice(0, -BACKUP_END.length),
     ...lines.flatMap((line, index) => [index === 0 ? "\n" : ",\n", line]),
@@ -56,12 +61,13 @@ export function openBackupItem(item: unknown): Result<BackupItem, Problem> {
 export function openBackup(data: unknown): Result<Backup, Problem> {
   const body = migrate(BACKUP_FORMAT, data);
   if (!body.ok) return body;
-  const { items, preferences } = body.value;
+  const { items, preferences, progress } = body.value;
   if (!Array.isArray(items))
     return problem("damaged", "This backup is damaged: its list of items is missing.");
   if (items.length > MAX_BACKUP_ITEMS) return tooManyItems();
   return ok({
     preferences,
+    progress,
     items: items.map((item: unknown) => () => Promise.resolve(openBackupItem(item))),
   });
 }

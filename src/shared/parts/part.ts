@@ -66,6 +66,8 @@ export interface GameDescription<G extends Named = Named> extends Part {
   /** Null if what was remembered is damaged. */
   readonly soloOffer: (last: SoloGame) => Promise<SoloOffer | null>;
   readonly lessons: () => Promise<readonly CourseEntry[]>;
+  /** Its section of the Learn screen. */
+  readonly Puzzles?: ComponentType;
   readonly Table: ComponentType<{ readonly match: Match<G> }>;
   readonly Replay: ComponentType<{ readonly match: Match<G> }>;
 }
