@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { createElement, Suspense, useContext, useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { LEVEL_NAMES } from "../../base/core/level";
 import { SIDES, type PerSide, type Side } from "../../base/core/side";
@@ -8,8 +8,10 @@ import type { Accent, Phrase } from "../../base/words/phrase";
 import { Button, buttonClass } from "../kit/Button";
 import { Dialog, DialogButtons } from "../kit/Dialog";
 import { Words } from "../kit/Words";
+import type { AnyMatch } from "../library/games";
 import { Card, CardTitle } from "./Card";
 import cards from "./cards.module.css";
+import { ResultOfferContext } from "./result-offer";
 import styles from "./Result.module.css";
 import { isFreePlay, useTableMode } from "./table-mode";
 
@@ -20,7 +22,7 @@ interface Score {
 }
 
 interface Props {
-  readonly id: string;
+  readonly match: AnyMatch;
   readonly headline: Phrase;
   readonly winner: Side | "draw";
   readonly preface: ReactNode;
@@ -36,7 +38,7 @@ interface Props {
 
 /** The end of any game: a dialog, and a card that opens it again. */
 export function Result({
-  id,
+  match,
   headline,
   winner,
   preface,
@@ -50,7 +52,8 @@ export function Result({
   const tableMode = useTableMode();
   const saved = tableMode.kind === "saved";
   const [open, setOpen] = useState(isFreePlay(tableMode));
-  const next = saved ? stepUp(seats, winner) : null;
+  const offer = useContext(ResultOfferContext);
+  const next = saved && !offer ? stepUp(seats, winner) : null;
   const title = <Words phrase={headline} />;
   return (
     <Card label="Result" tone={winner}>
@@ -88,6 +91,7 @@ export function Result({
                 </Button>
               </p>
             )}
+            <Suspense>{saved && offer && createElement(offer, { match })}</Suspense>
             <DialogButtons>
               <Button look="quiet" onClick={() => setOpen(false)}>
                 Look at the board
@@ -98,9 +102,13 @@ export function Result({
                   <Link href="/" className={buttonClass()}>
                     Home
                   </Link>
-                  <Link href={`/replay/${id}`} className={buttonClass()}>
+                  <Link href={`/replay/${match.record.id}`} className={buttonClass()}>
                     Replay and review
                   </Link>
+                </>
+              )}
+              {saved && !offer && (
+                <>
                   <Button onClick={() => onAgain(false)}>Rematch</Button>
                   <Button look={next ? "plain" : "primary"} onClick={() => onAgain(true)}>
                     Rematch, sides swapped

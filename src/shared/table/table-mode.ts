@@ -9,7 +9,7 @@ export interface ShortcutGroup {
 /** What the table is being used for, and what the screen that opened it adds. */
 export interface TableMode {
   /** Only a saved game can be restarted, saved as a file or replayed. */
-  readonly kind: "saved" | "demo" | "lesson" | "replay";
+  readonly kind: "saved" | "demo" | "lesson" | "replay" | "attempt";
   /** Above the table's own cards. */
   readonly card?: ReactNode;
   /** In the top bar, before the table's own buttons. */
@@ -32,7 +32,7 @@ export function useTableMode(): TableMode {
   return useContext(TableModeContext);
 }
 
-/** Lessons and replays follow a script: no undo, hint, computer, sandbox or conceding. */
+/** Lessons, replays and attempts have a set task, so the table offers no undo, hint, computer, sandbox or conceding. */
 export function isFreePlay({ kind }: TableMode): boolean {
   return kind === "saved" || kind === "demo";
 }

@@ -64,7 +64,7 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
           earnings={(points) => count(points, "point")}
         />
       }
-      id={match.record.id}
+      match={match}
       seats={seatsOf(match.record)}
       onNextLevel={(seats) =>
         void import("../home/solo").then(async ({ playNextLevel }) =>

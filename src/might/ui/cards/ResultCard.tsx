@@ -53,7 +53,7 @@ export function ResultCard({ step }: { readonly step: StepOf<"over"> }): ReactNo
           <BestFighters />
         </Suspense>
       }
-      id={match.record.id}
+      match={match}
       seats={seatsOf(match.record)}
       onNextLevel={(seats) =>
         void import("../home/solo").then(async ({ playNextLevel }) =>
