@@ -1,6 +1,6 @@
 import type { Bots, Computer } from "../../base/core/bot";
 import type { Grid } from "../rules/game";
-import { master } from "./master";
+import { master } from "./master/master";
 import { novice } from "./novice";
 import { veteran } from "./veteran";
 

@@ -11,8 +11,8 @@ import { movesOpen, type Move } from "../rules/movement";
 import type { Square } from "../rules/square";
 import { earnsPoint } from "../rules/turns";
 import type { State } from "../rules/types";
-import { stepsToObjective } from "./ground";
-import { commandsFor } from "./plans";
+import { stepsToObjective } from "./scorer/ground";
+import { commandsFor } from "./scorer/plans";
 
 /** Evenly along the front row, or over the whole zone if they don't fit there. */
 function spread(state: State, side: Side): Record<string, Square> {

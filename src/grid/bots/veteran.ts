@@ -5,9 +5,9 @@ import { freshTurn, turnOf } from "../rules/activation";
 import { ready } from "../rules/figures";
 import type { Grid } from "../rules/game";
 import type { State } from "../rules/types";
-import { commandsFor, plansFor, type Scored } from "./plans";
-import { reasonFor } from "./reasons";
-import { stakesOf, type Stakes } from "./stakes";
+import { commandsFor, plansFor, type Scored } from "./scorer/plans";
+import { reasonFor } from "./scorer/reasons";
+import { stakesOf, type Stakes } from "./scorer/stakes";
 
 /** Chooses from each figure's plans, which come best first. */
 type Chooser = (state: State, stakes: Stakes, plans: readonly Scored[][], side: Side) => Scored | undefined;

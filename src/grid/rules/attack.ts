@@ -3,7 +3,7 @@ import { after } from "../../base/core/game";
 import { ok, refuse } from "../../base/core/result";
 import { opponent } from "../../base/core/side";
 import { withTurn, type Turn } from "./activation";
-import { findStanding, standing, withFigure } from "./figures";
+import { figureOf, findStanding, standing, withFigure } from "./figures";
 import { sightingOf } from "./sight";
 import { squaresBetween } from "./square";
 import { endGame } from "./turns";
@@ -61,6 +61,16 @@ export function oddsOf(attack: Attack): { readonly damage: number; readonly chan
     .map((damage) => ({ damage, chance: rolls.filter((each) => each === damage).length / rolls.length }));
 }
 
+/** Takes the life from the target. A side with no figures loses at once (G11). */
+export function landBlow(state: State, attack: Attack, damage: number): Outcome {
+  const target = figureOf(state, attack.target);
+  const life = target.life - damage;
+  const next = withFigure(state, { ...target, life, at: life > 0 ? target.at : null });
+  return life > 0 || standing(next, target.side).length > 0
+    ? { state: next, events: [] }
+    : endGame(next, opponent(target.side), "wiped-out");
+}
+
 export function rollAttack(state: State, step: StepOf<"act">, turn: Turn, id: string, dice: Dice): Verdict {
   const target = findStanding(state, id);
   if (!target.ok) return target;
@@ -68,13 +78,12 @@ export function rollAttack(state: State, step: StepOf<"act">, turn: Turn, id: st
   if (!plan.ok) return plan;
   const faces = { attacker: dice(), defender: dice() };
   const damage = damageOf(plan.value, faces.attacker, faces.defender);
-  const life = target.value.life - damage;
-  const struck = withFigure(state, { ...target.value, life, at: life > 0 ? target.value.at : null });
-  const next = withTurn(struck, step, { ...turn, activation: { ...turn.activation, attacked: true } });
-  // A side with no figures loses at once (G11).
-  const rest: Outcome =
-    standing(next, target.value.side).length > 0
-      ? { state: next, events: [] }
-      : endGame(next, step.side, "wiped-out");
-  return ok(after([{ kind: "attacked", attack: plan.value, faces, damage, lifeLeft: life }], rest));
+  const struck = withTurn(state, step, { ...turn, activation: { ...turn.activation, attacked: true } });
+  const lifeLeft = target.value.life - damage;
+  return ok(
+    after(
+      [{ kind: "attacked", attack: plan.value, faces, damage, lifeLeft }],
+      landBlow(struck, plan.value, damage),
+    ),
+  );
 }

@@ -1,12 +1,12 @@
-import { inOneReason, type Why } from "../../base/core/bot";
-import { opponent } from "../../base/core/side";
-import { percent } from "../../base/words/numbers";
-import { oddsOf } from "../rules/attack";
-import { standing } from "../rules/figures";
-import { terrainAt } from "../rules/map";
-import type { Square } from "../rules/square";
-import { earnsPoint } from "../rules/turns";
-import type { Attack, Standing, State } from "../rules/types";
+import { inOneReason, type Why } from "../../../base/core/bot";
+import { opponent } from "../../../base/core/side";
+import { percent } from "../../../base/words/numbers";
+import { oddsOf } from "../../rules/attack";
+import { standing } from "../../rules/figures";
+import { terrainAt } from "../../rules/map";
+import type { Square } from "../../rules/square";
+import { earnsPoint } from "../../rules/turns";
+import type { Attack, Standing, State } from "../../rules/types";
 import type { Plan } from "./plans";
 import { riskAt, type Stakes } from "./stakes";
 

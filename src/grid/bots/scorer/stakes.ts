@@ -1,10 +1,10 @@
-import { SIDES } from "../../base/core/side";
-import { OBSCURED_BONUS, oddsOf } from "../rules/attack";
-import { standing } from "../rules/figures";
-import { terrainAt } from "../rules/map";
-import { squaresBetween, type Square } from "../rules/square";
-import { earnsPoint } from "../rules/turns";
-import type { Attack, Standing, State } from "../rules/types";
+import { SIDES } from "../../../base/core/side";
+import { OBSCURED_BONUS, oddsOf } from "../../rules/attack";
+import { standing } from "../../rules/figures";
+import { terrainAt } from "../../rules/map";
+import { squaresBetween, type Square } from "../../rules/square";
+import { earnsPoint } from "../../rules/turns";
+import type { Attack, Standing, State } from "../../rules/types";
 import { stepsToObjective, type StepsTo } from "./ground";
 
 // Everything is valued in the points that it should bring by the end of the game.
@@ -16,7 +16,7 @@ const FIGHTING = { base: 0.05, attack: 0.03 };
 /** The share of a scoring square's worth that is lost for each move needed to reach it. */
 const MOVE_COST = 0.55;
 /** The share of a kill that wounds are worth, life for life. */
-const WOUNDS = 0.55;
+export const WOUNDS = 0.55;
 /** How likely an enemy is to choose this figure, if it is in range already or only after a move. */
 const REPLY = { inRange: 0.15, afterMove: 0.08 };
 

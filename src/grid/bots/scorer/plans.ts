@@ -1,10 +1,10 @@
-import { opponent } from "../../base/core/side";
-import type { Turn } from "../rules/activation";
-import { planAttack } from "../rules/attack";
-import { standing } from "../rules/figures";
-import { movesOpen, planMove, type Move } from "../rules/movement";
-import { squaresBetween, type Square } from "../rules/square";
-import type { Attack, Command, State } from "../rules/types";
+import { opponent } from "../../../base/core/side";
+import type { Turn } from "../../rules/activation";
+import { planAttack } from "../../rules/attack";
+import { standing } from "../../rules/figures";
+import { movesOpen, planMove, type Move } from "../../rules/movement";
+import { squaresBetween, type Square } from "../../rules/square";
+import type { Attack, Command, State } from "../../rules/types";
 import { figureWorth, groundWorth, riskAt, shareOf, type Stakes } from "./stakes";
 
 /** What is left of an activation. */

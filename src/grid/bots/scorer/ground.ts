@@ -1,7 +1,7 @@
-import { figureAt } from "../rules/figures";
-import { canEnter, indexOf, stepsAway } from "../rules/map";
-import { around, type Square } from "../rules/square";
-import type { State } from "../rules/types";
+import { figureAt } from "../../rules/figures";
+import { canEnter, indexOf, stepsAway } from "../../rules/map";
+import { around, type Square } from "../../rules/square";
+import type { State } from "../../rules/types";
 
 export type StepsTo = (square: Square) => number;
 

@@ -1,0 +1,148 @@
+import { blend, type Outlook } from "../../../base/core/judge";
+import { must } from "../../../base/core/result";
+import { withTurn, type Turn } from "../../rules/activation";
+import { attacksOpen, landBlow, oddsOf } from "../../rules/attack";
+import { planMove } from "../../rules/movement";
+import type { Attack, State, StepOf } from "../../rules/types";
+import { plansFor, type Plan, type Scored } from "../scorer/plans";
+import type { Stakes } from "../scorer/stakes";
+import { TUNE, worthOf, type Glance } from "./glance";
+
+/** The budget of one decision, in positions. */
+export interface Effort {
+  /** The squares to end on that get a glance, over all figures. */
+  readonly squares: number;
+  /** The best of those, whose every attack is then followed through each result of its dice. */
+  readonly exact: number;
+  /** The changes tried to a deployment. */
+  readonly changes: number;
+}
+
+export interface Thinking {
+  readonly state: State;
+  /** As it is once the activation has begun. */
+  readonly step: StepOf<"act" | "activate">;
+  readonly stakes: Stakes;
+  readonly glance: Glance;
+  readonly effort: Effort;
+}
+
+export interface Weighed extends Plan {
+  readonly outlook: Outlook;
+  readonly worth: number;
+}
+
+const odds = new Map<string, ReturnType<typeof oddsOf>>();
+
+function resultsOf(attack: Attack): ReturnType<typeof oddsOf> {
+  const key = `${attack.attack - attack.defence} ${Number(attack.obscured)} ${attack.targetLife}`;
+  let results = odds.get(key);
+  if (!results) odds.set(key, (results = oddsOf(attack)));
+  return results;
+}
+
+/** With the figure where the plan leaves it, and no blow struck. */
+function moved({ state, step }: Thinking, { turn, move }: Plan): State {
+  return withTurn(state, step, move?.turn ?? turn);
+}
+
+/** Over every way that its dice can fall. */
+export function outlookOf(thinking: Thinking, plan: Plan): Outlook {
+  const { glance } = thinking;
+  const [after, { attack }] = [moved(thinking, plan), plan];
+  if (!attack) return glance(after);
+  return blend(
+    resultsOf(attack).map(({ damage, chance }) => [chance, glance(landBlow(after, attack, damage).state)]),
+  );
+}
+
+/** Each attack that could go with the plan's move. One made first is better, since the move can then be changed. */
+function withAttacks({ state }: Thinking, { turn, move }: Plan, first: readonly Attack[]): Plan[] {
+  if (!move) return first.map((attack) => ({ turn, move, attack, strikesFirst: false }));
+  const struck: Turn = { ...turn, activation: { ...turn.activation, attacked: true } };
+  const before = first.length > 0 && planMove(state, struck, move.path).ok ? first : [];
+  const after = attacksOpen(state, move.turn).filter(
+    ({ target, obscured }) => !before.some((each) => each.target === target && (obscured || !each.obscured)),
+  );
+  return [
+    ...before.map((attack) => ({ turn, move, attack, strikesFirst: true })),
+    ...after.map((attack) => ({ turn, move, attack, strikesFirst: false })),
+  ];
+}
+
+/** What an attack should add to a plan's worth, as if that didn't depend on who makes it or from where. */
+function blowPricer({ state, step, glance }: Thinking): (attack: Attack) => number {
+  const prices = new Map<string, number>();
+  return (attack) => {
+    const priceOf = (damage: number): number => {
+      const key = damage === 0 ? "" : `${attack.target} ${damage}`;
+      let price = prices.get(key);
+      if (price === undefined) {
+        const activation = { figure: attack.attacker, moved: true, attacked: true, disengaged: false };
+        const acting: State = { ...state, step: { ...step, kind: "act", activation } };
+        prices.set(key, (price = worthOf(glance(landBlow(acting, attack, damage).state))));
+      }
+      return price;
+    };
+    return resultsOf(attack).reduce((sum, { damage, chance }) => sum + chance * priceOf(damage), -priceOf(0));
+  };
+}
+
+/** Every figure's best by Veteran's scorer, and then the best of the rest, of which no figure may have too many. */
+function shortlist({ state, stakes, effort }: Thinking, turns: readonly Turn[]): Scored[] {
+  const lists = turns.map((turn) => plansFor(state, stakes, turn));
+  const each = Math.ceil((2 * effort.squares) / turns.length);
+  const byGain = (one: Scored, other: Scored): number => other.gain - one.gain;
+  return [
+    ...lists
+      .flatMap((plans) => plans.slice(0, 1))
+      .sort(byGain)
+      .slice(0, Math.ceil(effort.squares / 3)),
+    ...lists.flatMap((plans) => plans.slice(1, each)).sort(byGain),
+  ].slice(0, effort.squares);
+}
+
+function byWorth(one: { worth: number }, other: { worth: number }): number {
+  return other.worth - one.worth;
+}
+
+/** The most promising plans for these figures, best first. `allows` may narrow them. */
+export function weighedPlans(
+  thinking: Thinking,
+  turns: readonly Turn[],
+  allows: (plan: Plan) => boolean = () => true,
+): Weighed[] {
+  const { state, glance, effort } = thinking;
+  const priceOf = blowPricer(thinking);
+  const firsts = new Map(turns.map((turn) => [turn, attacksOpen(state, turn)]));
+  const rough = shortlist(thinking, turns)
+    .flatMap((scored) => {
+      const armed = withAttacks(thinking, scored, must(firsts.get(scored.turn), "attacks"));
+      const plans = (armed.length > 0 ? armed : [{ ...scored, attack: undefined }])
+        .filter(allows)
+        .map((plan) => ({ plan, worth: plan.attack ? priceOf(plan.attack) : 0 }))
+        .sort(byWorth);
+      if (!plans[0]) return [];
+      const [outlook, bias] = [glance(moved(thinking, scored)), TUNE.scorer * scored.gain];
+      return [{ plans, best: plans[0].plan, outlook, bias, worth: worthOf(outlook) + plans[0].worth + bias }];
+    })
+    .sort(byWorth);
+  if (effort.exact === 0) return rough.map(({ best, outlook, worth }) => ({ ...best, outlook, worth }));
+
+  const seen = new Map<Turn, number>();
+  const most = turns.length > 1 ? Math.ceil(effort.exact / 3) : effort.exact;
+  return rough
+    .filter(({ best: { turn } }) => {
+      const count = seen.get(turn) ?? 0;
+      seen.set(turn, count + 1);
+      return count < most;
+    })
+    .slice(0, effort.exact)
+    .flatMap(({ plans, bias }) =>
+      plans.slice(0, 3).map(({ plan }) => {
+        const outlook = outlookOf(thinking, plan);
+        return { ...plan, outlook, worth: worthOf(outlook) + bias };
+      }),
+    )
+    .sort(byWorth);
+}
