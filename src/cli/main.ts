@@ -6,6 +6,7 @@ import { addImproveCommand } from "./improve";
 import { printable } from "./input";
 import { failOnLostOutput } from "./output";
 import { addReplayCommand } from "./replay";
+import { addReviewCommand } from "./review";
 import { addServeCommand } from "./serve";
 import { addSimCommand } from "./sim";
 import { addWarbandCommand } from "./warband";
@@ -20,6 +21,7 @@ addFairCommand(program);
 addImproveCommand(program);
 addWarbandCommand(program);
 addReplayCommand(program);
+addReviewCommand(program);
 
 // Otherwise a mistyped command is handed to the default one, which complains of its arguments.
 program.hook("preSubcommand", (_, chosen) => {

@@ -81,8 +81,11 @@ export interface Causes {
   readonly matchUp: number;
   readonly setUp: number;
   readonly dice: number;
+  /** Only as much as the faults that were found account for. */
   readonly play: number;
-  /** Edits and a concession. */
+  /** The judge's second thoughts, and faults too small to find. */
+  readonly unexplained: number;
+  /** Edits, loaded dice and a concession. */
   readonly other: number;
 }
 

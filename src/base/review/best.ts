@@ -15,19 +15,26 @@ export interface Best<Unit> extends Deeds {
   readonly unit: Unit;
 }
 
-/** Each side's fighter of most `merit`, then most kills, then most damage. Null if none did anything. */
-export function bestOf<Unit extends { readonly id: string; readonly side: Side }>(
+/** Every fighter's record, by most `merit`, then most kills, then most damage. */
+export function recordsOf<Unit extends { readonly id: string }>(
   units: readonly Unit[],
   deeds: readonly Deeds[],
   merit: (deeds: Deeds) => number,
-): PerSide<Best<Unit> | null> {
-  const ranked = units
+): Best<Unit>[] {
+  return units
     .map((unit) => {
       const own = deeds.filter(({ id }) => id === unit.id);
       const sum = (what: keyof typeof NO_DEEDS): number => own.reduce((total, deed) => total + deed[what], 0);
       return { unit, id: unit.id, kills: sum("kills"), damage: sum("damage"), earned: sum("earned") };
     })
-    .filter(({ damage, earned }) => damage + earned > 0)
     .sort((a, b) => merit(b) - merit(a) || b.kills - a.kills || b.damage - a.damage || b.earned - a.earned);
-  return perSide((side) => ranked.find(({ unit }) => unit.side === side) ?? null);
+}
+
+/** Each side's first in the records. Null if none did anything. */
+export function bestOf<Unit extends { readonly side: Side }>(
+  records: readonly Best<Unit>[],
+): PerSide<Best<Unit> | null> {
+  return perSide(
+    (side) => records.find(({ unit, damage, earned }) => unit.side === side && damage + earned > 0) ?? null,
+  );
 }

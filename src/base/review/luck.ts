@@ -35,7 +35,7 @@ export function ownRoll(measure: Measure, side: Side, { value, odds }: Draw): Ro
   };
 }
 
-const UNTIED = FACES.flatMap((A) => FACES.filter((B) => B !== A).map((B) => ({ A, B })));
+export const UNTIED = FACES.flatMap((A) => FACES.filter((B) => B !== A).map((B) => ({ A, B })));
 
 /** A tie gives neither side anything, so only the other roll-offs count. */
 export function rollOffs(measure: Measure, faces: Gains, gainsOf: (faces: Gains) => Gains): Roll[] {

@@ -1,6 +1,6 @@
 import { SIDES, type PerSide } from "../../base/core/side";
 import { stateOf, type Match } from "../../base/match/match";
-import { bestOf, NO_DEEDS, type Best, type Deeds } from "../../base/review/best";
+import { bestOf, NO_DEEDS, recordsOf, type Best, type Deeds } from "../../base/review/best";
 import type { Grid } from "../rules/game";
 import type { Event, Figure } from "../rules/types";
 
@@ -14,8 +14,12 @@ function deedsIn(event: Event): Deeds[] {
   ];
 }
 
-/** A kill scores nothing in this game, but here it counts as much as a point. */
-export function bestFigures(match: Match<Grid>): PerSide<Best<Figure> | null> {
+/** Best first. A kill scores nothing in this game, but here it counts as much as a point. */
+export function figureRecords(match: Match<Grid>): Best<Figure>[] {
   const deeds = match.moments.flatMap(({ entry }) => entry.events.flatMap(deedsIn));
-  return bestOf(stateOf(match).figures, deeds, ({ kills, earned }) => kills + earned);
+  return recordsOf(stateOf(match).figures, deeds, ({ kills, earned }) => kills + earned);
+}
+
+export function bestFigures(match: Match<Grid>): PerSide<Best<Figure> | null> {
+  return bestOf(figureRecords(match));
 }

@@ -1,9 +1,11 @@
 import { perSide } from "../../base/core/side";
 import type { Story } from "../../base/review/review";
-import type { Phrase } from "../../base/words/phrase";
+import { phrase, type Phrase } from "../../base/words/phrase";
+import { sentences } from "../../base/words/review/reason";
 import { movers } from "../../base/words/review/story";
 import type { Event, State } from "../rules/types";
 import { lastMove, narrate } from "../words/events";
+import { named } from "../words/names";
 
 const DETAILS: readonly Event["kind"][] = [
   "player-turn-began",
@@ -31,4 +33,22 @@ export function gridStory(events: readonly Event[], view: State): Story {
     ],
     full: events.map((event) => narrate(event, view)?.phrase).filter((line) => line !== undefined),
   };
+}
+
+/** An activation is told by its attack, or failing that by its move, and then any scoring. */
+export function stretchInWords(events: readonly Event[], view: State): Phrase {
+  if (events.some(({ kind }) => kind === "deployed")) return ["The deployment."];
+  const last = (kind: Event["kind"]): Event | undefined => events.findLast((event) => event.kind === kind);
+  const idle = events.find((event) => event.kind === "activation-ended");
+  const deed = last("attacked") ?? last("moved") ?? last("passed");
+  const rollOff = last("rolled-off");
+  if (rollOff) return narrate(rollOff, view)?.phrase ?? [];
+  const scored = last("scored");
+  const lines = [
+    idle && !deed
+      ? phrase`${named(view, idle.figure)} stays where it is.`
+      : lastMove(deed ? [deed] : events, view),
+    scored && lastMove([scored], view),
+  ];
+  return sentences(lines.map((line) => line ?? []));
 }

@@ -1,6 +1,6 @@
 import { SIDES, type PerSide } from "../../base/core/side";
 import { stateOf, type Match } from "../../base/match/match";
-import { bestOf, NO_DEEDS, type Best, type Deeds } from "../../base/review/best";
+import { bestOf, NO_DEEDS, recordsOf, type Best, type Deeds } from "../../base/review/best";
 import type { Event } from "../rules/event";
 import { standing } from "../rules/fighters";
 import type { Might } from "../rules/game";
@@ -30,12 +30,16 @@ function deedsIn(event: Event, state: State): Deeds[] {
   );
 }
 
-/** By what its kills and its shrines' Fate are worth in this game. */
-export function bestFighters(match: Match<Might>): PerSide<Best<Fighter> | null> {
+/** Best first, by what its kills and its shrines' Fate are worth in this game. */
+export function fighterRecords(match: Match<Might>): Best<Fighter>[] {
   const { fighters, options } = stateOf(match);
   const rates = standardRates(options);
   const deeds = match.moments.flatMap(({ entry, state }) =>
     entry.events.flatMap((event) => deedsIn(event, state)),
   );
-  return bestOf(fighters, deeds, ({ kills, earned }) => kills * rates.kill + earned * rates.fate);
+  return recordsOf(fighters, deeds, ({ kills, earned }) => kills * rates.kill + earned * rates.fate);
+}
+
+export function bestFighters(match: Match<Might>): PerSide<Best<Fighter> | null> {
+  return bestOf(fighterRecords(match));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SIDES } from "../../../src/base/core/side";
 import { stateOf } from "../../../src/base/match/match";
-import { bestOf, NO_DEEDS } from "../../../src/base/review/best";
+import { bestOf, NO_DEEDS, recordsOf } from "../../../src/base/review/best";
 import { bestFigures } from "../../../src/grid/review/best";
 import { bestFighters } from "../../../src/might/review/best";
 import { tallyOf } from "../../../src/might/rules/victory";
@@ -22,7 +22,7 @@ test("deeds add up, damage breaks a tie, and a side that did nothing has no best
     { ...NO_DEEDS, id: "a3", damage: 9 },
     { ...NO_DEEDS, id: "b1" },
   ];
-  expect(bestOf(units, deeds, ({ kills }) => kills)).toMatchObject({
+  expect(bestOf(recordsOf(units, deeds, ({ kills }) => kills))).toMatchObject({
     A: { id: "a2", kills: 1, damage: 3 },
     B: null,
   });
