@@ -85,7 +85,8 @@ export function shortfallOf<G extends Coached>(
 ): Shortfall<G> {
   const faultless = { view, side, played, better: played, cost: NOTHING };
   const opinion = coach.opinionOn(view);
-  if (opinion === "none") return faultless;
+  // Fighters are put down one at a time, and nothing is decided until that is confirmed.
+  if (opinion === "none" || played.at(-1)?.kind === "deploy") return faultless;
   const { plays, weighings, flattery } =
     opinion === "loose" ? LOOSE : { plays: 1, weighings: 1, flattery: FLATTERY };
   const rivals: { better: G["command"][]; worth: Outlook }[] = [];

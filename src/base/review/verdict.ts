@@ -81,8 +81,6 @@ export function warningOf<G extends Coached>(
 ): Verdict<G> | null {
   const isPlay = commands.length > 0 && commands.every(({ kind }) => kind !== "edit" && kind !== "concede");
   if (!isPlay || coach.game.pending(view).side !== side) return null;
-  // Fighters are put down one at a time, and nothing is decided until that is confirmed.
-  if (commands.at(-1)?.kind === "deploy") return null;
   const shortfall = shortfallOf(coach, view, side, commands);
   return gradeOf(shortfall.cost) === "blunder"
     ? verdictFrom(coach, [{ ...shortfall, at: 0 }], "present")

@@ -1,8 +1,10 @@
-import { perSide } from "../../base/core/side";
+import { opponent, perSide } from "../../base/core/side";
 import type { Story } from "../../base/review/review";
+import { count } from "../../base/words/numbers";
 import { phrase, type Phrase } from "../../base/words/phrase";
 import { sentences } from "../../base/words/review/reason";
 import { movers } from "../../base/words/review/story";
+import { sideNamed } from "../../base/words/sides";
 import type { Event, State } from "../rules/types";
 import { lastMove, narrate } from "../words/events";
 import { named } from "../words/names";
@@ -42,7 +44,10 @@ export function stretchInWords(events: readonly Event[], view: State): Phrase {
   const idle = events.find((event) => event.kind === "activation-ended");
   const deed = last("attacked") ?? last("moved") ?? last("passed");
   const rollOff = last("rolled-off");
-  if (rollOff) return narrate(rollOff, view)?.phrase ?? [];
+  if (rollOff?.kind === "rolled-off" && rollOff.first) {
+    const { faces, first } = rollOff;
+    return phrase`The roll-off puts ${sideNamed(view, first)} first, with ${count(faces[first], "activation")} against ${faces[opponent(first)]}.`;
+  }
   const scored = last("scored");
   const lines = [
     idle && !deed

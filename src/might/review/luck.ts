@@ -1,5 +1,5 @@
 // What each roll was worth in win chance. A roll and all that it might have been are weighed alike, so luck averages 0.
-import { meanBy, sumBy } from "es-toolkit";
+import { mean, sumBy } from "es-toolkit";
 import { FACES, seededRandom } from "../../base/core/dice";
 import { must } from "../../base/core/result";
 import { opponent, type Side } from "../../base/core/side";
@@ -61,7 +61,7 @@ function rollOffLuck({ before, faces: [A = 0, B = 0], side }: Throw<Might>): num
 }
 
 export function luckOf(roll: Throw<Might>): number {
-  const { before, command, after, side } = roll;
+  const { before, command, faces, after, side } = roll;
   const { step, options } = after;
   if (command.kind === "roll-off") return rollOffLuck(roll);
   if (command.kind === "attack" && step.kind === "attack-roll") {
@@ -71,6 +71,6 @@ export function luckOf(roll: Throw<Might>): number {
     const expected = sumBy(outcomes, ({ might: left, chance }) => chance * leaving(left));
     return leaving(damageOf(attack, dice, options).mightLeft) - expected;
   }
-  const mean = meanBy(FACES, (face) => chanceIn(played(before, command, face).state, side));
-  return chanceIn(after, side) - mean;
+  const chances = FACES.map((face) => chanceIn(played(before, command, face).state, side));
+  return must(chances[FACES.indexOf(must(faces[0], "face"))], "chance") - mean(chances);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FACES } from "../../../src/base/core/dice";
 import { SIDES } from "../../../src/base/core/side";
-import { openMatch, play, stateOf, withNextDice, type Match } from "../../../src/base/match/match";
+import { stateOf, withNextDice } from "../../../src/base/match/match";
 import { roundsOf } from "../../../src/base/review/rounds";
 import { tailsOf } from "../../../src/base/review/tails";
 import { plain } from "../../../src/base/words/phrase";
@@ -11,33 +11,13 @@ import { gridReview } from "../../../src/grid/review/review";
 import { mightSchemas } from "../../../src/might/files/game";
 import { mightReview } from "../../../src/might/review/review";
 import { mightStory } from "../../../src/might/review/story";
-import type { Command } from "../../../src/might/rules/command";
-import { might, type Might } from "../../../src/might/rules/game";
+import type { Might } from "../../../src/might/rules/game";
 import { scoreOf } from "../../../src/might/rules/victory";
 import { readRecord } from "../../might/files/played";
-import { allowed, setupOf, soldier, stateAt, type Cast, type Scene } from "../../might/rules/position";
-import { gridGame, mightGame } from "./games";
+import { allowed, soldier } from "../../might/rules/position";
+import { gridGame, mightGame, opened, played } from "./games";
 
 const DUEL = { a1: soldier(8, [12, 14]), b1: soldier(8, [12, 4]) };
-
-function opened(cast: Cast, scene: Scene): Match<Might> {
-  return openMatch<Might>({
-    id: "review",
-    game: might.id,
-    revision: might.revision,
-    dice: { mode: "seeded", seed: 1 },
-    setup: setupOf(scene),
-    opening: { state: stateAt(cast, { shrines: [[12, 12]], ...scene }), events: [] },
-    entries: [],
-  });
-}
-
-function played(match: Match<Might>, ...steps: readonly (readonly [Command, ...number[]])[]) {
-  return steps.reduce(
-    (game, [command, ...faces]) => allowed(play(might, game, command, false, faces)),
-    match,
-  );
-}
 
 const ROUND = [
   [{ kind: "activate", fighter: "a1" }, 3],

@@ -10,7 +10,7 @@ import { inchesFor } from "../../rules/movement";
 import { isLastRound } from "../../rules/round";
 import { shrinesOf, shrinesReached, shrinesWillPay } from "../../rules/shrines";
 import type { Standing, State } from "../../rules/state";
-import { dangersTo } from "../../rules/threat";
+import { threatOf } from "../../rules/threat";
 import { named, shrinesNamed } from "../../words/names";
 import type { Rehearsal } from "./rehearsal";
 import { fateGround } from "./fate";
@@ -162,12 +162,12 @@ export function orderGrounds({ view, played, better, t }: Pair): (Ground | null)
   const first = standing(view).find(({ id }) => id === better.fighter?.id);
   if (!first) return [];
   const who = named(view, first.id);
+  const { attacks, reaches } = threatOf(view, first);
   const blow = bestOf(
-    dangersTo(view, standing(view, opponent(first.side)))
-      .filter(({ attack }) => attack.attacker === first.id)
-      .map(({ attack, actions }) => prospectFor(view, attack, actions)),
+    attacks.map((attack) => prospectFor(view, attack, 1)),
     ({ weight }) => weight,
   );
+  const [charge] = blow ? [] : reaches;
   const danger = worstDanger(view, first, true);
   const waiting = ready(view, opponent(first.side)).length;
   return [
@@ -175,6 +175,12 @@ export function orderGrounds({ view, played, better, t }: Pair): (Ground | null)
       ? {
           weight: blow.weight,
           words: phrase`${who} ${t("could", "can")} attack ${named(view, blow.attack.target)}, on Might ${blow.attack.targetMight}: ${prizeInWords(view, blow)}.`,
+        }
+      : null,
+    charge
+      ? {
+          weight: 1 / charge.actions,
+          words: phrase`${who} ${t("needed", "needs")} ${count(charge.actions, "action")} to reach and strike ${named(view, charge.target)}.`,
         }
       : null,
     danger && {

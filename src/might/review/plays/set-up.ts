@@ -8,11 +8,12 @@ import { phrase } from "../../../base/words/phrase";
 import type { Ground, Tensed } from "../../../base/words/review/reason";
 import { sideNamed } from "../../../base/words/sides";
 import { picksEdge } from "../../bots/siting";
+import { freshTurn } from "../../rules/activation";
 import { BOARD_SIZE, depthFrom, EDGES, OPPOSITE, type Edge } from "../../rules/board";
 import { gapTo, standing } from "../../rules/fighters";
 import { shrineReachOf, shrinesOf, shrinesReached } from "../../rules/shrines";
 import type { State } from "../../rules/state";
-import { dangersTo } from "../../rules/threat";
+import { attacksOpen } from "../../rules/targets";
 import { shrinesNamed } from "../../words/names";
 import type { Rehearsal } from "./rehearsal";
 
@@ -81,9 +82,9 @@ export function deploymentGrounds(side: Side, played: Rehearsal, better: Rehears
   const missed = ours.filter((shrine) => !theirs.includes(shrine));
   const exposedOn = (table: State): number =>
     new Set(
-      dangersTo(table, standing(table, side))
-        .filter(({ actions }) => actions === 1)
-        .map(({ attack }) => attack.target),
+      standing(table, opponent(side))
+        .flatMap((enemy) => attacksOpen(table, freshTurn(table, enemy, 1)))
+        .map(({ target }) => target),
     ).size;
   const [open, safer] = [exposedOn(played.table), exposedOn(better.table)];
   const walkTo = (table: State, at: Point): number =>

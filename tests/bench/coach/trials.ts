@@ -1,0 +1,114 @@
+import type { Bot } from "../../../src/base/core/bot";
+import { pick, seededRandom } from "../../../src/base/core/dice";
+import { playerOf } from "../../../src/base/core/judge";
+import { opponent, perSide, type Side } from "../../../src/base/core/side";
+import { branch } from "../../../src/base/match/branch";
+import type { Match } from "../../../src/base/match/match";
+import { analyse } from "../../../src/base/review/analyse";
+import type { Coach } from "../../../src/base/review/coach";
+import { graphOf } from "../../../src/base/review/graph";
+import { decisionEnd, playerAt, type Coached } from "../../../src/base/review/turns";
+import { novice as gridNovice } from "../../../src/grid/bots/novice";
+import { veteran as gridVeteran } from "../../../src/grid/bots/veteran";
+import { gridCoach } from "../../../src/grid/review/coach";
+import type { Grid } from "../../../src/grid/rules/game";
+import { gridSetup, mightSetup } from "../../../src/lab/run/game/series";
+import { gridMatchUp, mightMatchUp } from "../../../src/lab/run/match-ups";
+import { novice } from "../../../src/might/bots/novice";
+import { veteran } from "../../../src/might/bots/veteran";
+import { mightCoach } from "../../../src/might/review/coach";
+import type { Might } from "../../../src/might/rules/game";
+import { deserts, idles, type Planter } from "./blunders";
+import { botGame, playedOut, playedTo } from "./games";
+
+export interface Subject<G extends Coached> {
+  readonly coach: Coach<G>;
+  readonly setup: (seed: number) => G["setup"];
+  readonly novice: Bot<G>;
+  readonly veteran: Bot<G>;
+  readonly plant: Planter<G>;
+}
+
+export const MIGHT: Subject<Might> = {
+  coach: mightCoach,
+  setup: (seed) => mightSetup(mightMatchUp(), seed),
+  novice,
+  veteran,
+  plant: idles,
+};
+
+export const GRID: Subject<Grid> = {
+  coach: gridCoach,
+  setup: (seed) => gridSetup(gridMatchUp(), seed),
+  novice: gridNovice,
+  veteran: gridVeteran,
+  plant: deserts,
+};
+
+/** The bot plays each seat, and so each army, in turn. */
+export function againstVeteran<G extends Coached>(subject: Subject<G>, bot: Bot<G>, seed: number) {
+  const side: Side = seed % 2 === 0 ? "A" : "B";
+  const bots = perSide((each) => (each === side ? bot : subject.veteran));
+  return { side, match: botGame(subject.coach.game, subject.setup(seed), bots, seed) };
+}
+
+const UNDECIDED = { least: 0.2, most: 0.8 };
+
+/** A game between Veterans with one blunder. Games that give no occasion for one are passed over. */
+export function planted<G extends Coached>(
+  subject: Subject<G>,
+  seed: number,
+): { match: Match<G>; side: Side; from: number; to: number } {
+  const { coach, plant } = subject;
+  const random = seededRandom(seed);
+  const bots = perSide(() => subject.veteran);
+  for (;;) {
+    const drawn = Math.floor(random() * 0x4000_0000);
+    const game = botGame(coach.game, subject.setup(drawn), bots, drawn);
+    const occasions = graphOf(coach, game)
+      .stops.filter(
+        ({ kind, chance }) => kind === "activation" && chance >= UNDECIDED.least && chance <= UNDECIDED.most,
+      )
+      .flatMap(({ at: from }) => [from, from + 1].map((at) => ({ from, at, commands: plant(game, at) })))
+      .filter(({ commands }) => commands !== null);
+    if (occasions.length === 0) continue;
+    const { from, at, commands } = pick(occasions, random);
+    const erred = playedTo(coach.game, branch(game, at, { id: "planted", seed: drawn }), commands!);
+    const match = playedOut(coach.game, erred, bots, drawn);
+    return { match, side: playerAt(coach, match, at)!, from, to: decisionEnd(coach, match, at)! };
+  }
+}
+
+/** The real review, without the luck and the other side's decisions, which bear on neither loss nor mistakes. */
+function reviewOf<G extends Coached>(coach: Coach<G>, match: Match<G>, only?: Side) {
+  const opinionOn: Coach<G>["opinionOn"] = (view) =>
+    only && coach.game.pending(view).side !== only ? "none" : coach.opinionOn(view);
+  return analyse({ ...coach, luckOf: () => 0, opinionOn }, match);
+}
+
+/** What one game or try adds to each figure, which is a mean. */
+export type Trial = (seed: number) => Record<string, number>;
+
+function trialsOf<G extends Coached>(name: string, subject: Subject<G>): Record<string, Trial> {
+  const { coach } = subject;
+  return {
+    [`${name}-novice`](seed) {
+      const { side, match } = againstVeteran(subject, subject.novice, seed);
+      const { loss } = reviewOf(coach, match);
+      const [own, other] = [loss[side], loss[opponent(side)]];
+      return { share: Number(own > other), loss: own, veteran: other };
+    },
+    [`${name}-blunder`](seed) {
+      const { match, side, from, to } = planted(subject, seed);
+      const rank = reviewOf(coach, match, side).mistakes[side].findIndex(({ at }) => at >= from && at < to);
+      return { share: Number(rank >= 0), first: Number(rank === 0) };
+    },
+    [`${name}-master`](seed) {
+      const { side, match } = againstVeteran(subject, playerOf(coach.judge), seed);
+      const { loss, mistakes } = reviewOf(coach, match, side);
+      return { loss: loss[side], mistakes: mistakes[side].length };
+    },
+  };
+}
+
+export const TRIALS = { ...trialsOf("might", MIGHT), ...trialsOf("grid", GRID) };
