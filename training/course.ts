@@ -35,6 +35,10 @@ export interface Course<G extends Named> {
   straying(state: G["state"]): number | null;
   isSetUp(state: G["state"]): boolean;
   positionOf(view: G["state"], viewer: Side): Position;
+  /** A guess at the points that a command's dice gave side A, to be taken off as noise. Its mean must be exactly 0. */
+  luck?(before: G["state"], command: G["command"], after: G["state"]): number;
+  /** Less than 1 for a kind of game whose swings are so large that they would drown the rest. */
+  weight?(setup: G["setup"]): number;
   /** Side A's, in a game that is over. */
   margin(state: G["state"]): number;
 }

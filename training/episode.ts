@@ -8,11 +8,19 @@ import type { Named } from "../src/base/words/sides";
 import { playOut, type Arena } from "../src/lab/run/game/play";
 import type { Course } from "./course";
 
+interface Sample {
+  readonly position: Position;
+  /** What came next was played at random. */
+  readonly strayed: boolean;
+  /** Side A's, from here to the next sample. */
+  luck: number;
+}
+
 export interface Episode {
-  /** `strayed` if what came next was played at random. */
-  readonly samples: readonly { readonly position: Position; readonly strayed: boolean }[];
+  readonly samples: readonly Sample[];
   /** Side A's. Null if the game was stopped after its set-up. */
   readonly result: Outlook | null;
+  readonly weight: number;
 }
 
 /** Plays one game, and keeps its positions as one of the two sides saw them. */
@@ -25,13 +33,13 @@ export function playEpisode<G extends Named>(
   const { game, winner } = course.arena;
   const random = seededRandom(seed);
   const viewer = pick(SIDES, random);
-  const samples: Episode["samples"][number][] = [];
+  const samples: Sample[] = [];
 
   function noted<T extends ReturnType<typeof game.start>>(outcome: T): T {
     const chance = outcome.ok ? course.straying(outcome.value.state) : null;
     if (outcome.ok && chance !== null) {
       const position = course.positionOf(game.view(outcome.value.state, viewer), viewer);
-      samples.push({ position, strayed: random() < chance });
+      samples.push({ position, strayed: random() < chance, luck: 0 });
     }
     return outcome;
   }
@@ -39,19 +47,26 @@ export function playEpisode<G extends Named>(
     game: {
       ...game,
       start: (setup) => noted(game.start(setup)),
-      apply: (...args) => noted(game.apply(...args)),
+      apply(state, command, dice) {
+        const [outcome, latest] = [game.apply(state, command, dice), samples.at(-1)];
+        if (outcome.ok && latest) latest.luck += course.luck?.(state, command, outcome.value.state) ?? 0;
+        return noted(outcome);
+      },
     },
     winner: (state) => (!whole && course.isSetUp(state) ? "draw" : winner(state)),
   };
   const bot: Bot<G> = (...args) =>
     (samples.at(-1)?.strayed ? course.stray(...args) : null) ?? player(...args);
 
-  const playout = playOut(arena, course.setup(random), { A: bot, B: bot }, seed);
+  const setup = course.setup(random);
+  const weight = course.weight?.(setup) ?? 1;
+  const playout = playOut(arena, setup, { A: bot, B: bot }, seed);
   if (playout.fault) throw new Error(`Seed ${seed}: ${playout.fault.detail}`);
-  if (!whole) return { samples, result: null };
+  if (!whole) return { samples, weight, result: null };
   const chance = playout.winner === "draw" ? 0.5 : Number(playout.winner === "A");
   return {
     samples,
+    weight,
     result: { chance, margin: course.margin(must(playout.outcomes.at(-1), "outcome").state) },
   };
 }

@@ -28,7 +28,7 @@ function blame(
   }
 }
 
-export type Backward = (position: Position, pass: Pass, target: Outlook) => void;
+export type Backward = (position: Position, pass: Pass, target: Outlook, share: number) => void;
 
 /** Adds to `slopes` how the loss changes with each weight: squared error of the margin, and log loss of the result. */
 export function backwardWith(layout: Layout, weights: Float64Array, slopes: Float64Array): Backward {
@@ -37,9 +37,9 @@ export function backwardWith(layout: Layout, weights: Float64Array, slopes: Floa
   const summaryErrors = new Float64Array(3 * summary);
   const weight = (at: number): number => weights[at] as number;
 
-  return (position, { chance, margin, summaries, middles, rows, doubt, spread }, target) => {
+  return (position, { chance, margin, summaries, middles, rows, doubt, spread }, target, share) => {
     // A freak result teaches no more than a large one.
-    const ofMargin = Math.max(-2, Math.min(2, (margin - target.margin) / shape.scale));
+    const ofMargin = share * Math.max(-2, Math.min(2, (margin - target.margin) / shape.scale));
     const ofTilt = RESULT_WEIGHT * 2 * (chance - target.chance);
     // The result may not bend the margin, only how far it is trusted.
     const ofSpread = Math.max(-2, Math.min(2, (-ofTilt * margin) / (shape.scale * spread * spread)));

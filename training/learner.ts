@@ -1,6 +1,6 @@
 // Temporal-difference learning: each position is taught a blend of what the positions after it were thought to be worth.
 import { pick, type Random } from "../src/base/core/dice";
-import { blend, type Outlook } from "../src/base/core/judge";
+import type { Outlook } from "../src/base/core/judge";
 import { must } from "../src/base/core/result";
 import { endOf } from "../src/base/learning/layer";
 import { networkWith, type Layout } from "../src/base/learning/network";
@@ -53,15 +53,17 @@ export function learnerOf(
       const episode = pick(episodes, random);
       cursor = cursors[slot] = { episode, at: episode.samples.length - 1, target: episode.result };
     }
-    const { position, strayed } = must(cursor.episode.samples[cursor.at--], "sample");
+    const { position, strayed, luck } = must(cursor.episode.samples[cursor.at--], "sample");
     const pass = network(position);
+    const steepness = (2 * pass.chance * (1 - pass.chance)) / (layout.shape.scale * pass.spread);
     // What followed a random move says nothing of the position before it.
-    const target = strayed ? null : cursor.target;
-    if (target) backward(position, pass, target);
-    cursor.target = blend([
-      [1 - lambda, pass],
-      [lambda, target ?? pass],
-    ]);
+    const next = strayed ? null : cursor.target;
+    const target = next ? { chance: next.chance - luck * steepness, margin: next.margin - luck } : pass;
+    if (next) backward(position, pass, target, cursor.episode.weight);
+    cursor.target = {
+      chance: pass.chance + lambda * (target.chance - pass.chance),
+      margin: pass.margin + lambda * (target.margin - pass.margin),
+    };
   }
 
   function descend(rate: number): void {

@@ -21,7 +21,7 @@ import { pressuresIn, type Pressure } from "./pressure";
 export const SHAPE: Shape = {
   whole: 27,
   sets: [
-    { features: 56, units: 32 },
+    { features: 64, units: 40 },
     { features: 27, units: 16 },
   ],
   units: 32,
@@ -60,6 +60,9 @@ function fighterRow(
   const hit = best?.blow.hit ?? 0;
   const kill = (best?.blow.kill ?? 0) * upTo(4, (best?.on.life ?? 0) / 2);
   const wear = best?.blow.wear ?? 0;
+  const usesOf = (one: Pressure): number => ((Number(!one.fighter.activated) + rounds) * one.edge) / 2;
+  const uses = usesOf(each);
+  const disarms = best ? usesOf(best.on) : 0;
   const [landed, held, landing, holding] = zoneStakes(state, stakes, each);
   return [
     Number(profile.shoots),
@@ -78,7 +81,7 @@ function fighterRow(
     life,
     2 * each.edge - 1,
     2 * each.against - 1,
-    ((ready + rounds) * each.edge) / 2,
+    uses,
     ready,
     ready * Number(mover === fighter.side),
     Number(fighter.defending),
@@ -108,6 +111,14 @@ function fighterRow(
     again * life * (1 - later.lives),
     again * upTo(3, later.spare / 2),
     again * life * upTo(1, later.spareKill / 2),
+    uses * Number(profile.shoots),
+    (again * Number(!profile.shoots && fighter.at !== null) * upTo(20, each.nearest)) / 10,
+    ready * hit * disarms,
+    again * hit * disarms,
+    uses * upTo(1, soon.wear),
+    again * uses * upTo(1, later.wear),
+    ready * upTo(2, each.promise) * upTo(1, soon.hit),
+    life * upTo(1, (soon.wear + again * later.wear + (again * soon.spare) / (4 * tough)) / 2),
     next * post.alone,
     next * post.share,
     (rest * post.share) / 2,

@@ -30,7 +30,7 @@ export function glanceWith(network: Network, side: Side): Glance {
 }
 
 /** In VP, the worth of winning. The margin breaks ties, and keeps it trying in a game that is all but decided. */
-export const TUNE = { win: 8, thrift: 0.15, scorer: 0.15, attackThrift: 0.05 };
+export const TUNE = { win: 8, thrift: 0.15, scorer: 0.3, attackThrift: 0.05 };
 
 /** What Master plays for. */
 export function worthOf({ chance, margin }: Outlook): number {

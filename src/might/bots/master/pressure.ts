@@ -105,7 +105,7 @@ function aim(
           state,
           fighter,
           target,
-          steps === closing && !hidden ? "shooting" : "engaged",
+          steps <= closing + 1 && !hidden ? "shooting" : "engaged",
         );
         const shot = blows.blow(target.might, needs, own.actions, steps);
         if (!blow || shot.wear > blow.wear) [blow, moving, melee] = [shot, steps, false];
