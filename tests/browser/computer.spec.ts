@@ -23,7 +23,7 @@ async function playOn(page: Page) {
     return true;
   }
   if (!(await card(page, "Hint").isVisible())) await page.keyboard.press("h");
-  await expect(card(page, "Hint")).toContainText("Veteran would");
+  await expect(card(page, "Hint")).toContainText("Master would");
   await button(page, "Play it").click();
   return true;
 }

@@ -17,7 +17,7 @@ test("a first game says how to win, and asks for no Fate until it is wanted", as
   await expect(turnSentence(page)).toContainText("to go first");
   await expect(button(page, /^Reroll/)).toHaveCount(0);
   await button(page, /^Hint/).click();
-  await expect(card(page, "Hint")).toContainText("Veteran would accept the roll.");
+  await expect(card(page, "Hint")).toContainText("Master would accept the roll.");
   await expect(card(page, "Hint")).not.toContainText("Fate");
   await button(page, "Contest it with Fate").click();
   await expect(button(page, /^Reroll/)).toBeVisible();

@@ -6,16 +6,19 @@ import { seatsOf } from "../../base/match/seats";
 import type { MatchStore } from "./match-store";
 import type { Think } from "./question";
 
-/** With another person at the screen it is told no secret, so that its advice can't give one away. */
+/** With another person at the screen an adviser is told no secret, so that its advice can't give one away. */
+export function advisersView<G extends GameTypes>(store: MatchStore<G>, side: Side): G["state"] {
+  const { match } = store.getState();
+  const alone = seatsOf(match.record)[opponent(side)] !== null;
+  return store.game.view(stateOf(match), alone ? side : "spectator");
+}
+
 export function hintFor<G extends GameTypes>(
   store: MatchStore<G>,
   side: Side,
   think: Think<G>,
 ): Promise<Decision<G>> {
-  const { game } = store;
-  const { match } = store.getState();
-  const alone = seatsOf(match.record)[opponent(side)] !== null;
-  return think({ level: "veteran", side, view: game.view(stateOf(match), alone ? side : "spectator") });
+  return think({ level: "master", side, view: advisersView(store, side) });
 }
 
 /** Stops early if the session has gone on by itself, as it does when an activation has nothing left, or waits for real dice. */

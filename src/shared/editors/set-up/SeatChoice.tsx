@@ -4,7 +4,7 @@ import { LEVEL_NAMES, LEVELS, type Level } from "../../../base/core/level";
 export const LEVEL_LINES: Readonly<Record<Level, string>> = {
   novice: "Goes straight for it, with no plan. Good for learning the rules.",
   veteran: "Weighs the odds and plays for points. A fair fight.",
-  master: "Looks ahead to your reply. In the main game, the hardest to beat.",
+  master: "Judges each plan by a win chance learned from self-play. The hardest to beat.",
 };
 
 interface Props {

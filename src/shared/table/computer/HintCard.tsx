@@ -58,7 +58,7 @@ export function HintCard<G extends Named>(props: Props<G>): ReactNode {
   }, [store, think, side, show]);
   useDrawnWhileShown(useMemo(() => hint?.steps.flatMap(({ marks }) => marks) ?? [], [hint]));
   const deed =
-    hint && phrase`Veteran would ${hint.steps.flatMap(({ words }) => [", then ", ...words]).slice(1)}.`;
+    hint && phrase`Master would ${hint.steps.flatMap(({ words }) => [", then ", ...words]).slice(1)}.`;
   const why = terse && hint?.decision.routine ? undefined : hint?.decision.why;
   const reason = why ? narrateReason(why, side, store.getState().view) : [];
   useAnnouncement("hint", deed && `${plain(deed)} ${plain(reason)}`, hint);

@@ -37,7 +37,7 @@ function HintButton({ possible, open, onToggle, onRefuse }: HintButtonProps): Re
       shortcut="H"
       aria-pressed={open}
       aria-disabled={!possible}
-      title={possible ? "What Veteran would do, and why" : NONE}
+      title={possible ? "What Master would do, and why" : NONE}
       onPress={possible ? onToggle : () => onRefuse(NONE)}
     >
       <Lightbulb /> Hint
