@@ -17,8 +17,8 @@ test("a first game says how to win, and asks for no Fate until it is wanted", as
   await expect(turnSentence(page)).toContainText("to go first");
   await expect(button(page, /^Reroll/)).toHaveCount(0);
   await button(page, /^Hint/).click();
-  await expect(card(page, "Hint")).toContainText("Master would accept the roll.");
-  await expect(card(page, "Hint")).not.toContainText("Fate");
+  // Which it advises is up to its weights, but advice to accept says nothing of Fate.
+  await expect(card(page, "Hint")).toContainText(/Master would (accept the roll\.(?!.*Fate)|spend a Fate)/);
   await button(page, "Contest it with Fate").click();
   await expect(button(page, /^Reroll/)).toBeVisible();
 

@@ -4,7 +4,7 @@ import {
   type OpenSession,
   type SessionOf,
 } from "../../shared/session/session";
-import { thinkInWorker } from "../../shared/session/think";
+import { counselInWorker } from "../../shared/session/think";
 import { turnOf } from "../rules/activation";
 import { attacksOpen } from "../rules/attack";
 import { grid, type Grid } from "../rules/game";
@@ -34,9 +34,9 @@ const NO_SELECTION: Selection = { chosen: null, hovered: null, selected: null, h
 
 export type Session = SessionOf<Grid, Selection>;
 
-const think = thinkInWorker<Grid>(
+const counsel = counselInWorker<Grid>(
   () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
 );
 
 export const openSession: OpenSession<Grid, Session> = (opened, save, limits) =>
-  createSession({ game: grid, automatic, save, explain, think, empty: NO_SELECTION, ...limits }, opened);
+  createSession({ game: grid, automatic, save, explain, ...counsel, empty: NO_SELECTION, ...limits }, opened);

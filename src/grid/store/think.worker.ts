@@ -1,5 +1,8 @@
-import { decide, type Question } from "../../shared/session/question";
+import { answer } from "../../shared/session/answer";
+import type { Request } from "../../shared/session/question";
 import { gridComputer } from "../bots/bots";
+import { gridCoach } from "../review/coach";
 import type { Grid } from "../rules/game";
 
-self.onmessage = ({ data }: MessageEvent<Question<Grid>>) => self.postMessage(decide(gridComputer, data));
+self.onmessage = ({ data }: MessageEvent<Request<Grid>>) =>
+  self.postMessage(answer(gridComputer, gridCoach, data));

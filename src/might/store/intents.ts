@@ -46,15 +46,20 @@ export function carryOut(session: Session, aim: Aim): void {
     case "place":
       send(session, { kind: "deploy", places: { [aim.fighter.id]: aim.fighter.at } });
       return;
-    case "activate":
-      if (isRollOpen(state)) send(session, { kind: "accept" });
+    case "activate": {
       // Accepting may have passed the choice to the computer.
-      if (!isComputersTurn(session)) send(session, { kind: "activate", fighter: aim.fighter.id });
+      const activate = (): void => {
+        if (!isComputersTurn(session)) send(session, { kind: "activate", fighter: aim.fighter.id });
+      };
+      if (isRollOpen(state)) send(session, { kind: "accept" }, activate);
+      else activate();
       return;
+    }
     case "move": {
       const [attack] = aim.attacks;
-      const moved = send(session, { kind: "move", path: aim.route.move.path.slice(1) });
-      if (moved && attack?.melee) chooseTarget(session, attack.target);
+      send(session, { kind: "move", path: aim.route.move.path.slice(1) }, () => {
+        if (attack?.melee) chooseTarget(session, attack.target);
+      });
     }
   }
 }

@@ -7,7 +7,7 @@ import {
   type OpenSession,
   type SessionOf,
 } from "../../shared/session/session";
-import { thinkInWorker } from "../../shared/session/think";
+import { counselInWorker } from "../../shared/session/think";
 import { usePreferences } from "../../shared/storage/preferences";
 import { might, type Might } from "../rules/game";
 import type { Attack } from "../rules/state";
@@ -54,11 +54,11 @@ export interface Session extends SessionOf<Might, Selection> {
   readonly preview: StoreApi<Preview | null>;
 }
 
-const think = thinkInWorker<Might>(
+export const counsel = counselInWorker<Might>(
   () => new Worker(new URL("./think.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const HOST = { game: might, explain, think, empty: NO_SELECTION, secrecyRule: "S5" };
+const HOST = { game: might, explain, ...counsel, empty: NO_SELECTION, secrecyRule: "S5" };
 
 export const openSession: OpenSession<Might, Session> = (opened, save, limits) => ({
   ...createSession(

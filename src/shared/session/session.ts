@@ -5,7 +5,7 @@ import { notYours } from "../../base/words/computer";
 import { saying, type Saying } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
 import { createMatchStore, type MatchHost, type MatchStore } from "./match-store";
-import type { Think } from "./question";
+import type { Counsel } from "./question";
 
 export interface AnySelection {
   /** Whether a hint is on show. */
@@ -23,9 +23,8 @@ export interface SessionLimits<G extends Named> {
 }
 
 export interface SessionHost<G extends Named, Selection extends AnySelection>
-  extends MatchHost<G>, SessionLimits<G> {
+  extends MatchHost<G>, SessionLimits<G>, Counsel<G> {
   readonly explain: (refusal: G["refusal"], view: G["state"]) => Saying;
-  readonly think: Think<G>;
   readonly empty: Selection;
   /** The rule that keeps secrets, if the game has any. */
   readonly secrecyRule?: string;
@@ -36,6 +35,8 @@ export interface SessionOf<G extends Named, Selection extends AnySelection = Any
   readonly host: SessionHost<G, Selection>;
   readonly match: MatchStore<G>;
   readonly selection: StoreApi<Selection>;
+  /** While there is a tutor, it may hold a person's command back, to be played later or not at all. */
+  readonly gate: { holds: ((command: G["command"], then?: () => void) => boolean) | null };
 }
 
 /** How a game opens a match for play, for a lesson or for a replay. */
@@ -53,6 +54,7 @@ export function createSession<G extends Named, Selection extends AnySelection>(
     host,
     match: createMatchStore(host, opened),
     selection: createStore<Selection>(() => host.empty),
+    gate: { holds: null },
   };
   session.match.subscribe(() => clearSelection(session));
   return session;
@@ -99,9 +101,29 @@ export function mayAct<G extends Named>(session: SessionOf<G>): boolean {
   return seat === null;
 }
 
-/** Plays the command, or says why not. A person may concede even while the computer is playing. */
-export function send<G extends Named>(session: SessionOf<G>, command: NoInfer<G["command"]>): boolean {
-  if (command.kind !== "concede" && !mayAct(session)) return false;
+/** A person may concede even while the computer is playing. */
+function maySend<G extends Named>(session: SessionOf<G>, command: G["command"]): boolean {
+  return command.kind === "concede" || mayAct(session);
+}
+
+/** Plays the command or says why not, unless the tutor holds it. `then` follows it, whenever it is played. */
+export function send<G extends Named>(
+  session: SessionOf<G>,
+  command: NoInfer<G["command"]>,
+  then?: () => void,
+): boolean {
+  if (!maySend(session, command) || session.gate.holds?.(command, then)) return false;
+  const played = sendUnchecked(session, command);
+  if (played) then?.();
+  return played;
+}
+
+/** Past the tutor: for a hint, or a command that it has already seen. */
+export function sendUnchecked<G extends Named>(
+  session: SessionOf<G>,
+  command: NoInfer<G["command"]>,
+): boolean {
+  if (!maySend(session, command)) return false;
   const objection = session.host.guard?.(command, viewOf(session));
   if (objection) {
     tell(session, objection);

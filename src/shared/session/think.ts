@@ -1,11 +1,14 @@
-import type { Decision } from "../../base/core/bot";
 import type { GameTypes } from "../../base/core/game";
 import { createWorkerClient } from "../kit/worker";
 import { freshIdentity } from "../storage/identity";
-import type { Question, Think } from "./question";
+import type { Counsel, Request } from "./question";
 
-/** The worker holds a game's bots, so none of them loads until the first question. */
-export function thinkInWorker<G extends GameTypes>(startWorker: () => Worker): Think<G> {
-  const { ask } = createWorkerClient<Question<G>, Decision<G>>(startWorker);
-  return (question) => ask({ ...question, seed: freshIdentity().seed });
+/** The worker holds a game's bots and their weights, so none of them loads until the first question. */
+export function counselInWorker<G extends GameTypes>(startWorker: () => Worker): Counsel<G> {
+  const { ask } = createWorkerClient<Request<G>, unknown>(startWorker);
+  return {
+    think: (question) => ask({ ...question, seed: freshIdentity().seed }),
+    warn: ask,
+    weigh: ask,
+  } as Counsel<G>;
 }

@@ -20,6 +20,7 @@ const SCHEMA = z.object({
   muted: z.catch(z.boolean(), false),
   /** Which rolls pause for Fate. */
   ask: z.catch(z.enum(ASKING), "useful"),
+  tutor: z.catch(z.boolean(), false),
   /** The ids of the lessons that have been finished. */
   lessons: z.catch(z.array(z.string()), []),
   /** How many miniatures the player owns, by kind. */

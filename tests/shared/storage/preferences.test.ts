@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 
-const DEFAULTS = { speed: null, muted: false, ask: "useful", lessons: [], models: {} };
+const DEFAULTS = { speed: null, muted: false, ask: "useful", tutor: false, lessons: [], models: {} };
 
 async function load(storage: unknown) {
   vi.stubGlobal("localStorage", storage);

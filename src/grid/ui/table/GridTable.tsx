@@ -5,6 +5,7 @@ import { lazily } from "../../../shared/kit/lazily";
 import { saveGame } from "../../../shared/library/games";
 import { useFollowing } from "../../../shared/table/arrangement";
 import { GameBoard } from "../../../shared/table/frame/GameBoard";
+import { lazyTutor } from "../../../shared/table/computer/TutorSlot";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
 import { useWatching } from "../../../shared/table/seats";
 import { SAVED } from "../../../shared/table/table-mode";
@@ -72,6 +73,7 @@ const PARTS: TableParts<Grid, Session> = {
   Rosters,
   Board: GridBoard,
   Cards,
+  Tutor: lazyTutor(() => import("../cards/Tutor")),
   Sandbox: lazily(async () => (await import("./GridSandbox")).GridSandbox),
   RealDice: lazily(async () => (await import("./GridDice")).GridDice),
 };

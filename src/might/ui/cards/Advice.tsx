@@ -6,6 +6,7 @@ import { phrase } from "../../../base/words/phrase";
 import type { Mark } from "../../../board/scene";
 import { HintCard } from "../../../shared/table/computer/HintCard";
 import { shown, type Shown } from "../../../shared/table/computer/shown";
+import { arrow } from "../../../shared/table/marks/arrows";
 import { turnOf } from "../../rules/activation";
 import type { Command } from "../../rules/command";
 import { fighterOf } from "../../rules/fighters";
@@ -15,6 +16,7 @@ import { isOpeningRollOff } from "../../store/opening";
 import { named, shrinesNamed } from "../../words/names";
 import { narrateReason } from "../../words/reason";
 import { useMatch, useSession } from "../context";
+import { actorsOf } from "../marks/deeds";
 import { ringsRound, zoneMark } from "../marks/standing";
 import { tokenOf } from "../marks/tokens";
 
@@ -32,6 +34,14 @@ function moving(state: State, path: readonly Point[]): Shown {
     { kind: "line", points: plan.value.path, tone: "warn", dashed: true },
     ghost(state, id, at),
   ]);
+}
+
+function lineOfAttack(state: State, target: string): Mark[] {
+  const turn = turnOf(state);
+  const [from, to] = [turn.ok && turn.value.fighter.id, target].map((id) =>
+    actorsOf(state).find((actor) => actor.id === id),
+  );
+  return from && to ? [arrow(from, [], to, { tone: "warn", weight: 1 })] : [];
 }
 
 function dieNamed({ step }: State, die: number): string {
@@ -71,7 +81,7 @@ export function show(command: Command, state: State): Shown {
     case "attack":
       return shown(
         phrase`attack ${named(state, command.target)} with ${command.dice} ${command.dice === 1 ? "die" : "dice"}`,
-        ringsRound(state, [command.target], "bad"),
+        [...ringsRound(state, [command.target], "bad"), ...lineOfAttack(state, command.target)],
       );
     case "raise":
     case "reroll":

@@ -5,6 +5,7 @@ import { lazily } from "../../../shared/kit/lazily";
 import { useShortcut } from "../../../shared/kit/shortcuts";
 import { saveGame } from "../../../shared/library/games";
 import { send, tell, viewOf } from "../../../shared/session/session";
+import { lazyTutor } from "../../../shared/table/computer/TutorSlot";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
 import { SAVED } from "../../../shared/table/table-mode";
 import { adviceFor } from "../../rules/advice";
@@ -28,6 +29,7 @@ const PARTS: TableParts<Might, Session> = {
   Rosters,
   Board: MightBoard,
   Cards,
+  Tutor: lazyTutor(() => import("../cards/Tutor")),
   Sandbox: lazily(async () => (await import("./MightSandbox")).MightSandbox),
   RealDice: lazily(async () => (await import("./MightDice")).MightDice),
 };

@@ -8,7 +8,7 @@ import { Button } from "../../kit/Button";
 import { Words } from "../../kit/Words";
 import { hintFor, playHint } from "../../session/hint";
 import type { MatchStore } from "../../session/match-store";
-import { send, type SessionOf } from "../../session/session";
+import { sendUnchecked, type SessionOf } from "../../session/session";
 import { useAnnouncement } from "../announcements";
 import { Buttons, Card, CardTitle, Hint, KeyButton } from "../Card";
 import { useDrawnWhileShown } from "../card-marks";
@@ -64,7 +64,7 @@ export function HintCard<G extends Named>(props: Props<G>): ReactNode {
   useAnnouncement("hint", deed && `${plain(deed)} ${plain(reason)}`, hint);
 
   function play(decision: Decision<G>): void {
-    playHint(store, decision, (command) => send(session, command));
+    playHint(store, decision, (command) => sendUnchecked(session, command));
     // Picking whom to activate is only the start of the advice.
     const next = store.game.pending(store.getState().view);
     if (next.side === side && next.kind === "act") setOpen(true);

@@ -12,6 +12,7 @@ import type { MatchStore } from "../../session/match-store";
 import { clearSelection, type SessionOf } from "../../session/session";
 import { useLow } from "../arrangement";
 import type { ComputerProps } from "../computer/ComputerCard";
+import { useTutorOn } from "../computer/TutorSlot";
 import { Log } from "../Log";
 import { logText, type Narrator } from "../log-lines";
 import { useSandboxOpen, useSeats } from "../seats";
@@ -57,6 +58,8 @@ export interface TableParts<G extends Named, Session> {
   readonly Rosters: ComponentType;
   readonly Board: ComponentType;
   readonly Cards: ComponentType;
+  /** Mounted only while it is switched on. May be lazy. */
+  readonly Tutor: ComponentType;
   /** Takes the place of all the cards, so the computer stops while it is open. May be lazy. */
   readonly Sandbox: ComponentType;
   /** Mounted only while the dice are real. May be lazy. */
@@ -82,6 +85,7 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
   const opening = session.match.getInitialState().match.record.opening.state;
   const sandboxOpen = useSandboxOpen(session.match);
   const realDice = useStore(session.match, ({ match }) => diceOf(match.record).mode === "real");
+  const tutored = useTutorOn(session.match) && isFreePlay(tableMode);
   const aside = useLow() && tableMode.kind === "lesson";
   useKeys((key) => {
     if (key === "Escape") clearSelection(session);
@@ -92,6 +96,7 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
     <>
       {!aside && tableMode.card}
       {isFreePlay(tableMode) && <Computer store={session.match} think={session.host.think} />}
+      <Suspense>{tutored && <parts.Tutor />}</Suspense>
       <Suspense>
         <Cards />
       </Suspense>

@@ -10,7 +10,7 @@ const ANY_TABLE: ShortcutGroup = {
   shortcuts: [
     [["Z"], "Undo, or take back"],
     [["X"], "Show or hide the threats to you"],
-    [["H", "Y"], "Ask for a hint, play it"],
+    [["H", "Y"], "Ask for a hint; play it, or overrule the tutor"],
     [["G", "."], "Pause or resume the computer, step it"],
     [["B"], "While it is paused, undo back to my move"],
     [["Escape"], "Cancel what is in hand"],

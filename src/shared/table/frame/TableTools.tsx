@@ -13,6 +13,7 @@ import { toggleRules } from "../../reference/drawer";
 import { openSandbox, tell, type SessionOf } from "../../session/session";
 import { KeyButton } from "../Card";
 import { Choice } from "../Choice";
+import { TutorSetting } from "../computer/TutorSlot";
 import { ThreatsButton } from "../marks/ThreatsButton";
 import { useComputerToPlay, useSeats } from "../seats";
 import { isFreePlay, useTableMode } from "../table-mode";
@@ -127,6 +128,7 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
           onChoose={(option) => session.match.setDice(option === "on" ? "real" : "seeded")}
         />
         {props.settings}
+        <TutorSetting />
       </GameMenu>
     </Tools>
   );
