@@ -20,6 +20,11 @@ export const mightGame = describeGame<Might>({
   beginQuickGame: async () => (await import("./store/new-game")).beginQuickGame(),
   soloOffer: async (last) => (await import("./ui/home/solo")).mightOffer(last),
   lessons: async () => (await import("./ui/learn/lessons")).LESSONS,
+  ladder: {
+    Section: lazily(async () => (await import("./ui/ladder/Ladder")).Ladder),
+    SoFar: lazily(async () => (await import("./ui/ladder/ClimbSoFar")).ClimbSoFar),
+    Table: lazily(async () => (await import("./ui/ladder/BattleTable")).BattleTable),
+  },
   books: async () => [
     (await import("./words/book/book")).MIGHT_BOOK,
     (await import("./words/book/missions")).MISSIONS_BOOK,

@@ -1,4 +1,4 @@
-import { GraduationCap, Play, Swords } from "lucide-react";
+import { Play, Swords } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Credits } from "../../shared/kit/Credits";
@@ -7,6 +7,7 @@ import { Words } from "../../shared/kit/Words";
 import { useUnread } from "../../shared/storage/status";
 import { GAMES, SHOWCASE } from "../games";
 import styles from "./Home.module.css";
+import { LearnWay } from "./LearnWay";
 import { MenuItem } from "./MenuItem";
 import { More } from "./More";
 import { OtherGames } from "./OtherGames";
@@ -37,9 +38,7 @@ export function Home(): ReactNode {
               {main.menu.about}
             </MenuItem>
           </section>
-          <MenuItem name="Learn" icon={<GraduationCap />} onChoose={() => navigate("/learn")}>
-            Never played? Start here, with ten minutes of lessons
-          </MenuItem>
+          <LearnWay />
           <div className={styles.pair}>
             <MenuItem
               name="Continue"

@@ -98,7 +98,7 @@ function Screens(): ReactNode {
         <RulesPage />
       </Route>
       <Route path="/library/:shelf?">{({ shelf }) => <Library shelf={shelf} />}</Route>
-      <Route path="/learn/:lesson?">{({ lesson }) => <Learn lesson={lesson} />}</Route>
+      <Route path="/learn/:place?/:rung?">{({ place, rung }) => <Learn place={place} rung={rung} />}</Route>
       <Route path="/replay/:id">{({ id }) => <GamePage key={id} id={id} screen="Replay" />}</Route>
       <Route path={GAME_ROUTE}>{({ id }) => <GamePage key={id} id={id} screen="Table" />}</Route>
       {PARTS.flatMap(({ routes }) => Object.entries(routes)).map(([path, Screen]) => (
@@ -129,7 +129,7 @@ function Screens(): ReactNode {
   );
 }
 
-const AT_A_TABLE = /^\/(demo|learn\/.|replay\/.)/;
+const AT_A_TABLE = /^\/(demo|learn\/(?!ladder|puzzles).|replay\/.)/;
 
 function Shell(): ReactNode {
   const [location] = useLocation();

@@ -59,6 +59,9 @@ export function GamePage({ id, screen }: Props): ReactNode {
   }, [id]);
   if (!opened) return null;
   if (!opened.ok) return <Unopened id={id} problem={opened.refusal} />;
-  const Screen = gameOf(opened.value.record)[screen];
+  const { record } = opened.value;
+  const game = gameOf(record);
+  const isBattle = screen === "Table" && record.battle !== undefined;
+  const Screen = isBattle && game.ladder ? game.ladder.Table : game[screen];
   return <Screen match={opened.value} />;
 }

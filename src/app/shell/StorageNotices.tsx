@@ -6,16 +6,10 @@ import { Button } from "../../shared/kit/Button";
 import { Dialog, DialogButtons } from "../../shared/kit/Dialog";
 import { useGapWarning } from "../../shared/library/export-warning";
 import { ReloadButton } from "../../shared/library/ReloadButton";
-import { reportCopy, useStorageStatus, useUnsaved, type Failure } from "../../shared/storage/status";
+import { CAUSES, reportCopy, useStorageStatus, useUnsaved } from "../../shared/storage/status";
 import { DownloadButton } from "./DownloadButton";
 import styles from "./Shell.module.css";
 import { useGameId } from "./useGameId";
-
-const CAUSES: Readonly<Record<Failure, string>> = {
-  full: "This browser's storage is full",
-  forbidden: "This browser does not allow storage",
-  lost: "This browser's storage has stopped answering",
-};
 
 function UnreadNotice(): ReactNode {
   const [failure] = useStorageStatus((status) => status.unread).values();

@@ -37,6 +37,7 @@ function headSchema({ setup, event }: GameSchemas<GameTypes>): Schema {
       id: address,
       game: z.string(),
       revision: count,
+      battle: z.optional(z.string()),
       dice: z.object({ mode: z.literal("seeded"), seed: z.int() }),
       setup,
       opening: z.object({ state: z.unknown(), events: z.array(event) }),
@@ -65,6 +66,7 @@ function entrySchema({ command, event }: GameSchemas<GameTypes>): Schema {
       kind("seat", { side, level: z.nullable(z.enum(LEVELS)) }),
       kind("dice", { mode: z.enum(DICE_MODES), seed: z.int() }),
       kind("load", { faces: z.array(face) }),
+      kind("hint", {}),
     ]),
   );
 }

@@ -55,19 +55,26 @@ interface Loaded {
   readonly faces: readonly number[];
 }
 
-export type Setting = Seated | DiceChanged | Loaded;
+/** The player of a ladder battle has asked for a hint. Undo leaves it be. */
+interface Hinted {
+  readonly kind: "hint";
+}
+
+export type Setting = Seated | DiceChanged | Loaded | Hinted;
 
 export type Entry<G extends GameTypes> = Played<G> | Rewound | Setting;
 
 /** Whether the entry changes how the game is played, and neither makes nor unmakes a command. */
 export function isSetting<G extends GameTypes>(entry: Entry<G>): entry is Setting {
-  return entry.kind === "seat" || entry.kind === "dice" || entry.kind === "load";
+  return entry.kind === "seat" || entry.kind === "dice" || entry.kind === "load" || entry.kind === "hint";
 }
 
 export interface RecordHead<G extends GameTypes> {
   readonly id: string;
   readonly game: string;
   readonly revision: number;
+  /** The id of the rung, in a battle of the ladder. A branch leaves it behind, and so earns no stars. */
+  readonly battle?: string;
   readonly dice: { readonly mode: "seeded"; readonly seed: number };
   readonly setup: G["setup"];
   readonly opening: OutcomeOf<G>;

@@ -16,16 +16,27 @@ interface Props {
   readonly pieces: readonly Piece[];
   /** SVG, drawn under the pieces. */
   readonly markers?: ReactNode;
+  /** Shows the whole board. */
+  readonly whole?: boolean;
   /** The ground. */
   readonly children: ReactNode;
 }
 
 /** The part of a lesson's board where the learner starts, for show. */
-export function Glimpse({ colours, size, pictured, pieces, markers, children }: Props): ReactNode {
+export function Glimpse({
+  colours,
+  size,
+  pictured,
+  pieces,
+  markers,
+  whole = false,
+  children,
+}: Props): ReactNode {
   const loaded = usePictures(pictured);
   // The crop ends just below the learner's pieces.
   const bottom = Math.max(...pieces.map(({ at, radius }) => at.y + 1.4 * radius)) / size;
-  const crop = { aspectRatio: 1 / SHOWN, "--middle": Math.min(Math.max(bottom, SHOWN), 1) - SHOWN / 2 };
+  const shown = whole ? 1 : SHOWN;
+  const crop = { aspectRatio: 1 / shown, "--middle": Math.min(Math.max(bottom, shown), 1) - shown / 2 };
   return (
     <div className={styles.glimpse} style={{ ...inColours(colours), ...crop }} aria-hidden>
       {children}

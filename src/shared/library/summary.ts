@@ -35,10 +35,12 @@ export function titleOf(match: Match<Named>): string {
 
 /** Null until its game's summariser has been loaded. */
 export function summaryOf(match: Match<Named>): Summary | null {
-  const { game } = match.record;
+  const { game, battle } = match.record;
   const summariser = summarisers.get(game);
   try {
-    return summariser ? { ...summariser.summary(match), game, title: titleOf(match) } : null;
+    return summariser
+      ? { ...summariser.summary(match), game, ...(battle && { battle }), title: titleOf(match) }
+      : null;
   } catch {
     // A fault in wording must not cost the save.
     return null;

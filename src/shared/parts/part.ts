@@ -66,6 +66,14 @@ export interface GameDescription<G extends Named = Named> extends Part {
   /** Null if what was remembered is damaged. */
   readonly soloOffer: (last: SoloGame) => Promise<SoloOffer | null>;
   readonly lessons: () => Promise<readonly CourseEntry[]>;
+  readonly ladder?: {
+    /** Its section of the Learn screen. `asked` is the id of the rung that the address names. */
+    readonly Section: ComponentType<{ readonly asked: string | undefined }>;
+    /** A line for the home screen. */
+    readonly SoFar: ComponentType;
+    /** For a record that names a `battle`. */
+    readonly Table: ComponentType<{ readonly match: Match<G> }>;
+  };
   /** Its section of the Learn screen. */
   readonly Puzzles?: ComponentType;
   readonly Table: ComponentType<{ readonly match: Match<G> }>;

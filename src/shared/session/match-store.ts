@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Game, GameTypes } from "../../base/core/game";
 import { diceOf, nextDice } from "../../base/match/dice";
 import {
+  appended,
   play,
   signed,
   stateOf,
@@ -56,6 +57,8 @@ export interface MatchStore<G extends GameTypes> extends StoreApi<MatchState<G>>
   setDice(mode: DiceMode): void;
   /** Sets the next dice. */
   load(faces: readonly number[]): void;
+  /** Records that a hint was asked for. */
+  noteHint(): void;
 }
 
 export interface MatchHost<G extends GameTypes> {
@@ -145,6 +148,10 @@ export function createMatchStore<G extends GameTypes>(
     },
     load(faces) {
       show(withNextDice(store.getState().match, faces));
+    },
+    noteHint() {
+      const { match } = store.getState();
+      show(appended(match, { kind: "hint" }, match.moments));
     },
     check(command, view = store.getState().view) {
       const outcome = game.apply(view, command, () => 1);

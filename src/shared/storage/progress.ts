@@ -9,9 +9,8 @@ import {
   type ProgressEntry,
 } from "../../base/files/progress";
 import { readJson } from "../../base/files/read";
+import { PREFIX } from "./progress-keys";
 import { failureOf, type Failure } from "./status";
-
-const PREFIX = "might-and-fate/progress/";
 
 export const MAX_MISTAKES = 30;
 

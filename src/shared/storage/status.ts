@@ -2,6 +2,12 @@ import { create } from "zustand";
 
 export type Failure = "full" | "forbidden" | "lost";
 
+export const CAUSES: Readonly<Record<Failure, string>> = {
+  full: "This browser's storage is full",
+  forbidden: "This browser does not allow storage",
+  lost: "This browser's storage has stopped answering",
+};
+
 /** What is read from storage on its own, and so can fail on its own. */
 export type Reading = "games" | "items" | "names";
 

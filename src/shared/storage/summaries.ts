@@ -10,6 +10,8 @@ const phrase = z.readonly(
 const playable = z.object({
   stage: z.enum(["unfinished", "finished"]),
   game: z.string(),
+  /** The id of its rung, if it is a battle of the ladder. */
+  battle: z.optional(z.string()),
   /** What to call it until the players name it. */
   title: z.string(),
   colours: bothSides(colour),

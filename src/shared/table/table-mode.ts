@@ -14,6 +14,10 @@ export interface TableMode {
   readonly card?: ReactNode;
   /** In the top bar, before the table's own buttons. */
   readonly tools?: ReactNode;
+  /** At the head of the menu. */
+  readonly menu?: ReactNode;
+  /** In place of the game's own. `begin` gives the new game's id. */
+  readonly restart?: { readonly words: string; readonly begin: () => string };
   /** Drawn on the board. Keep the array the same between renders. */
   readonly marks?: readonly Mark[];
   /** The script is playing, or has ended, so the table offers no choice. */

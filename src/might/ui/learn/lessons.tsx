@@ -1,40 +1,16 @@
 import { useState, type ReactNode } from "react";
 import type { Lesson } from "../../../base/lessons/lesson";
 import { createLessonSession } from "../../../shared/lessons/coach";
-import { Glimpse } from "../../../shared/lessons/Glimpse";
 import type { Place } from "../../../shared/lessons/LessonCard";
 import { useLesson, type CourseEntry } from "../../../shared/lessons/useLesson";
 import { MIGHT_LESSONS } from "../../content/lessons/lessons";
 import { BOARD_SIZE } from "../../rules/board";
-import { radiusOf } from "../../rules/classes";
-import { standing } from "../../rules/fighters";
 import { might, type Might } from "../../rules/game";
 import { DEFAULT_OPTIONS } from "../../rules/options";
-import type { State } from "../../rules/state";
 import { openSession } from "../../store/session";
 import { hitTable } from "../../words/book/tables";
-import { BattlefieldPicture } from "../BattlefieldPicture";
-import { Shrines } from "../home/Shrines";
+import { MightGlimpse } from "../home/MightGlimpse";
 import { MightTable } from "../table/MightTable";
-
-/** Larger than life, so that the icons can be made out. */
-const ENLARGED = 2;
-
-function MightGlimpse({ state }: { readonly state: State }): ReactNode {
-  const { colours, fighters, ground, terrain } = state;
-  const pieces = standing(state).map((of) => ({ of, at: of.at, radius: ENLARGED * radiusOf(of) }));
-  return (
-    <Glimpse
-      colours={colours}
-      size={BOARD_SIZE}
-      pictured={fighters}
-      pieces={pieces}
-      markers={<Shrines state={state} scale={ENLARGED} />}
-    >
-      <BattlefieldPicture battlefield={{ name: "the lesson", ground, terrain }} pixels={320} />
-    </Glimpse>
-  );
-}
 
 function MightLesson({
   lesson,

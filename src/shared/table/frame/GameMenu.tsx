@@ -88,6 +88,7 @@ export function GameMenu({
       )}
       {open && (
         <Dialog wide title="Menu" onClose={() => setOpen(false)}>
+          {tableMode.menu}
           <div className={styles.columns}>
             <div className={styles.choices}>
               <Link href="/" className={buttonClass()}>

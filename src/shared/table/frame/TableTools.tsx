@@ -115,8 +115,10 @@ export function TableTools<G extends Named>(props: Props<G>): ReactNode {
         links={props.links}
         shortcuts={shortcuts}
         onSandbox={() => openSandbox(session.match)}
-        restartWords={props.restartWords}
-        onRestart={() => navigate(`/game/${nameAfter(match, restart(), "restarted")}`)}
+        restartWords={tableMode.restart?.words ?? props.restartWords}
+        onRestart={() =>
+          navigate(`/game/${tableMode.restart?.begin() ?? nameAfter(match, restart(), "restarted")}`)
+        }
         onDownload={() => downloadGame(match.record, secret)}
         onConcede={onConcede}
         houseRules={props.houseRules}
