@@ -12,7 +12,7 @@ const CHUNKS = [
   // The bands worker loads this one too, so it must hold nothing that needs a page.
   { name: "survey", test: /src[\\/]might[\\/]store[\\/]survey\.ts/, priority: 2 },
   { name: "app", tags: ["$initial" as const], test: (id: string) => !id.endsWith(".worker.ts"), priority: 1 },
-  { name: "might", test: /src[\\/]might[\\/](records|ui[\\/](home|table[\\/]MightTable))/ },
+  { name: "might", test: /src[\\/]might[\\/](records|ui[\\/](home|game[\\/]MightGame))/ },
 ];
 
 /** The oldest browsers that work, as index.html and the README give them. */

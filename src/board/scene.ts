@@ -148,7 +148,13 @@ export type Mark =
       readonly pays: PerSide<number>;
     }
   /** Where a hint would put a base. The icon tells several apart. */
-  | { readonly kind: "footprint"; readonly at: Point; readonly radius: number; readonly icon?: string }
+  | {
+      readonly kind: "footprint";
+      readonly at: Point;
+      readonly radius: number;
+      readonly icon?: string;
+      readonly tone?: Tone;
+    }
   /** A token where it would stand; `refused` tints it red. */
   | { readonly kind: "ghost"; readonly token: Token; readonly refused?: boolean }
   | { readonly kind: "ghost-shrine"; readonly shrine: ShrineToken; readonly refused?: boolean }

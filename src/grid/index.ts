@@ -18,7 +18,7 @@ export const gridGame = describeGame<Grid>({
   soloOffer: async (last) => (await import("./ui/home/solo")).gridOffer(last),
   lessons: async () => (await import("./ui/learn/lessons")).LESSONS,
   books: async () => [(await import("./words/book/book")).GRID_BOOK],
-  Table: lazily(async () => (await import("./ui/table/GridTable")).SavedGridTable),
+  Table: lazily(async () => (await import("./ui/game/GridGame")).SavedGridGame),
   Replay: lazily(async () => (await import("./ui/replay/GridReplay")).GridReplay),
   routes: {
     "/grid/new": lazily(async () => (await import("./ui/new-game/NewGridGame")).NewGridGame),

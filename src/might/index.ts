@@ -29,7 +29,7 @@ export const mightGame = describeGame<Might>({
     (await import("./words/book/book")).MIGHT_BOOK,
     (await import("./words/book/missions")).MISSIONS_BOOK,
   ],
-  Table: lazily(async () => (await import("./ui/table/MightTable")).SavedMightTable),
+  Table: lazily(async () => (await import("./ui/game/MightGame")).SavedMightGame),
   Replay: lazily(async () => (await import("./ui/replay/MightReplay")).MightReplay),
   routes: {
     "/new": lazily(async () => (await import("./ui/new-game/NewGame")).NewGame),

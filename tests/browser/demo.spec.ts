@@ -32,7 +32,8 @@ test("five visitors play the demo in a row, presented, and the library stays emp
     seeds.add(record.dice.seed);
     const [, first] = eventsOf(record).filter(({ kind }) => /^(activated|attack-resolved)$/.test(kind));
     expect(first?.kind, "the first activation attacks").toBe("attack-resolved");
-    if (visitor === 2) await page.getByRole("dialog").getByRole("button", { name: "Next player" }).click();
+    if (visitor === 2)
+      await page.getByRole("contentinfo").getByRole("button", { name: "Next player" }).click();
     else if (visitor < 5) {
       await button(page, "Next player").click();
       expect(await demoRecord(page), "an unfinished game asks first").toEqual(record);

@@ -135,7 +135,7 @@ for (const engine of ["Firefox", "WebKit"] as const) {
       expect.arrayContaining(["moved", "attack-resolved", "game-over"]),
     );
     expect(verify(might, finished), "Node finds every step the same").toBeNull();
-    await tab.sees(/\d+ VP/, "dialog[open]");
+    await tab.sees(/\d+ VP[^]*wins in 100/, "[aria-label=Review]");
 
     await tab.goto(`${baseURL}#/library`);
     await writeFile(join(folder, "backup.json"), await backUp(tab));
@@ -148,7 +148,7 @@ for (const engine of ["Firefox", "WebKit"] as const) {
     await tab.press(/^Done/);
     await tab.goto(`${file}#/game/${finished.id}`);
     await tab.reload();
-    await tab.sees(/\d+ VP/, "dialog[open]");
+    await tab.sees(/\d+ VP[^]*wins in 100/, "[aria-label=Review]");
     expect((await stored(tab)).entries).toEqual(finished.entries);
 
     // A hint comes from a worker, which a page on file:// must carry inside itself.

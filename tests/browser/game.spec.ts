@@ -147,5 +147,5 @@ test("a player may concede, and Restart keeps the old game", async ({ page }) =>
   await expect(card(page, "Active fighter")).toBeVisible();
   await button(page, "Menu").click();
   await button(page, "Concede as Invaders").click();
-  await expect(page.getByRole("dialog")).toContainText(/Victory to Dragon Temple.*Invaders conceded/);
+  await expect(card(page, "Final score")).toContainText(/Victory to Dragon Temple.*Invaders conceded/);
 });

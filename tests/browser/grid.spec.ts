@@ -102,8 +102,9 @@ test("a quick grid game is played to ten points across a reload", async ({ page 
   expect(state.step).toEqual({ kind: "over", winner: "A", ending: "target" });
   expect(state.points.A).toBeGreaterThanOrEqual(10);
   await expect(page.getByTestId("sum-A")).toContainText(`${state.points.A} points`);
-  const earned = (await page.getByTestId("sum-A").locator("p b").allTextContents()).map(Number);
-  expect(earned).toHaveLength(3);
+  await button(page, /^Figures$/).click();
+  const earned = (await page.locator("table[data-tone=A] td:last-child").allTextContents()).map(Number);
+  expect(earned.filter(Boolean)).toHaveLength(3);
   expect(earned.reduce((sum, points) => sum + points)).toBe(state.points.A);
 
   await button(page, "Rematch, sides swapped").click();

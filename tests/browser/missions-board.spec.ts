@@ -60,6 +60,7 @@ test("leaders are marked and a shrine is looted, and the end tells who scored wh
   await button(page, "Loot shrine 2").click();
   await playRound();
 
+  await page.getByRole("navigation").getByRole("button", { name: "Missions" }).click();
   await expect(rowsOf(page, /^Assassination/)).toHaveText([/^4.*b1 still alive\+1$/]);
   await expect(rowsOf(page, /^Looters/)).toHaveText([
     /^3.*shrine 2\+1$/,
@@ -74,7 +75,7 @@ test("leaders are marked and a shrine is looted, and the end tells who scored wh
   ]);
   await expect(page.getByTestId("sum-A")).toContainText("Missions 7");
   await expect(page.getByText("Tie-break.")).toBeHidden();
-  await expectAccessible(page, "dialog");
+  await expectAccessible(page, "[aria-label=Review]");
   expect((await storedState(page)).looted).toEqual([2]);
 });
 
@@ -94,5 +95,5 @@ test("a level game shows its tie-break", async ({ page }) => {
   await expect(page.getByTestId("sum-A")).toHaveText(/1 VP$/);
   await expect(page.getByTestId("sum-B")).toHaveText(/1 VP$/);
   await expect(page.getByTestId("sum-A")).toHaveAttribute("data-won", "true");
-  await expect(page.getByRole("dialog")).toContainText("primary: Warband (orange) 1, Warband (blue) 0.");
+  await expect(card(page, "Final score")).toContainText("primary: Warband (orange) 1, Warband (blue) 0.");
 });

@@ -99,10 +99,12 @@ test("a competitive game keeps its secrets through the curtain, peeks and a relo
   await expect(page.locator("body")).not.toContainText("Claim LZ");
 
   await playUntil(page, mouse(page), isOver);
-  const result = page.getByRole("dialog");
+  await page.getByRole("navigation").getByRole("button", { name: "Missions" }).click();
+  const result = card(page, "The missions");
   for (const name of ["Claim LZ", "Hold Out", "No Quarter"]) await expect(result).toContainText(name);
   await expect(page.getByTestId("roster-A")).toContainText(`${scoreOf(await storedState(page)).A} VP`);
-  await page.keyboard.press("Escape");
+  await button(page, /^Table/).click();
+  await expect(button(page, "Result and review")).toBeVisible();
   await page.keyboard.press("z");
   await expect(notice(page)).toContainText("revealed a secret");
   expect(isOver(await storedState(page))).toBe(true);

@@ -49,7 +49,7 @@ test("long and right-to-left names leave the table and the report as they are", 
     await expectTame(page, `${sample} table`);
     expect.soft(await board(), sample).toEqual(usual);
     await page.goto(page.url().replace("#/game/", "#/replay/"));
-    await page.getByRole("button", { name: "Review", exact: true }).click();
+    await expect(page.getByRole("region", { name: "Why it went this way" })).toContainText("wins in 100");
     await expectTame(page, `${sample} review`);
     const downloading = page.waitForEvent("download");
     await button(page, "Export a battle report").click();

@@ -11,7 +11,6 @@ async function openReview(page: Page, json: string) {
   await openFile(page, { name: "game.json", mimeType: "application/json", buffer: Buffer.from(json) });
   await page.waitForURL(/#\/game\//);
   await page.goto(page.url().replace("#/game/", "#/replay/"));
-  await page.getByRole("button", { name: "Review", exact: true }).click();
 }
 
 /** Opens the downloaded report in the same tab, and gives its source. */
@@ -31,15 +30,16 @@ async function openReport(page: Page) {
 test("an unfinished game's report has a picture of each round, and keeps its secrets", async ({ page }) => {
   // B's Claim LZ is still secret, and has scored 2 VP.
   await openReview(page, readFileSync(new URL("../saves/secrets-1.json", import.meta.url), "utf8"));
+  await button(page, /^Score$/).click();
   await expect(page.getByRole("row", { name: /Round 3/ }).getByRole("cell")).toHaveText(["0", "0"]);
   await button(page, "Go to the start of Round 2").click();
   await expect(page.getByText(/Round 2 of/).first()).toBeVisible();
 
-  await page.getByRole("button", { name: "Review", exact: true }).click();
   const html = await openReport(page);
   expect(html).toContain("Sabotage");
   expect(html).not.toMatch(/Claim LZ|\(primary\)/);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([
+    "How it went",
     "The two sides",
     "Set-up",
     "Round 1",
@@ -60,7 +60,7 @@ test("a grid game's report gives the result, and names stay text", async ({ page
   const name = "</title><img src=x><b>&";
   const forces = { ...GRID_SETUP.forces, A: { ...GRID_SETUP.forces.A, name } };
   const options = { ...GRID_SETUP.options, turnLimit: 2 };
-  await openReview(page, writeRecord(gridGame(1, { ...GRID_SETUP, forces, options }).record));
+  await openReview(page, writeRecord(gridGame(2, { ...GRID_SETUP, forces, options }).record));
   await openReport(page);
   expect(await page.title()).toContain(name);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
@@ -70,5 +70,7 @@ test("a grid game's report gives the result, and names stay text", async ({ page
     .evaluateAll((images) => images.map((image) => image.getAttribute("src")));
   expect(pictures).toHaveLength(3);
   expect(new Set(pictures).size).toBe(3);
+  await expect(page.locator(".highlights")).toContainText(/wins in 100.*The turning point.*Best figure/);
+  await expect(page.getByRole("figure", { name: "Win chance" }).locator("polyline").first()).toBeVisible();
   await expect(page.getByText("game on squares")).toBeVisible();
 });

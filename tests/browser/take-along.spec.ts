@@ -70,7 +70,7 @@ async function visit(page: Page) {
   await page.keyboard.press("Escape");
 }
 
-test("the one file plays, saves, runs the lab and imports, and asks for nothing", async ({
+test("the one file plays, saves, reviews, runs the lab and imports, and asks for nothing", async ({
   page,
   context,
   folder,
@@ -88,6 +88,10 @@ test("the one file plays, saves, runs the lab and imports, and asks for nothing"
     "loaded",
     "loaded",
   ]);
+
+  await button(page, "Menu").click();
+  await button(page, /^Concede as/).click();
+  await expect(card(page, "Why it went this way")).toContainText("wins in 100");
 
   await page.goto(`${file}#/lab`);
   await page.getByLabel("Played by").selectOption("novice");

@@ -31,6 +31,6 @@ export interface Story {
   readonly full: readonly Phrase[];
 }
 
-export function roundTitle({ terms }: GameReview, number: number): string {
-  return number === 0 ? "Set-up" : `${terms.round} ${number}`;
+export function roundTitle(roundName: string, number: number): string {
+  return number === 0 ? "Set-up" : `${roundName} ${number}`;
 }

@@ -219,20 +219,24 @@ function paintCasualty(pen: Pen, { at, radius, side }: MarkOf<"casualty">, camer
   paintSign(pen, SKULL, centre, pixels * 0.55, fade(TONES[side], 0.7));
 }
 
-/** Hollow and gold like the rest of a hint, so that it is never taken for a fighter. */
-function paintFootprint(pen: Pen, { at, radius, icon }: MarkOf<"footprint">, camera: Camera): void {
+/** Hollow, and by default gold like the rest of a hint, so that it is never taken for a fighter. */
+function paintFootprint(
+  pen: Pen,
+  { at, radius, icon, tone = "warn" }: MarkOf<"footprint">,
+  camera: Camera,
+): void {
   const pixels = radius * camera.scale;
   isolated(pen, () => {
     const { x, y } = toPixels(camera, at);
     pen.translate(x, y);
     traceDisc(pen, ORIGIN, pixels);
-    fill(pen, fade(TONES.warn, 0.16));
-    cased(pen, TONES.warn, 2, true);
+    fill(pen, fade(TONES[tone], 0.16));
+    cased(pen, TONES[tone], 2, true);
     if (icon) {
-      paintIcon(pen, icon, pixels * 0.75, fade(TONES.warn, 0.8));
+      paintIcon(pen, icon, pixels * 0.75, fade(TONES[tone], 0.8));
       return;
     }
     traceDisc(pen, ORIGIN, 3.5);
-    fill(pen, TONES.warn);
+    fill(pen, TONES[tone]);
   });
 }

@@ -7,9 +7,9 @@ export const REPLAY_SHORTCUTS: readonly ShortcutGroup[] = [
     shortcuts: [
       [["Space"], "Play or pause"],
       [["←", "→"], "One step back or on"],
+      [["↓", "↑"], "On the graph, one activation back or on"],
       [["Page Up", "Page Down"], "One round back or on"],
       [["Home", "End"], "The start, the end"],
-      [["V"], "Review"],
     ],
   },
   {

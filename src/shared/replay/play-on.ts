@@ -1,12 +1,10 @@
 import { ok, refuse, type Result } from "../../base/core/result";
-import { branch } from "../../base/match/branch";
 import { stateOf, type Match } from "../../base/match/match";
 import { saying, type Saying } from "../../base/words/phrase";
 import type { Named } from "../../base/words/sides";
-import { nameAfter, saveGame } from "../library/games";
 import type { AnySelection, SessionHost } from "../session/session";
-import { freshIdentity } from "../storage/identity";
 import { matchAt } from "../session/timeline";
+import { keepAsBranchOf } from "./coach/keep-branch";
 
 type Host<G extends Named> = Pick<SessionHost<G, AnySelection>, "game" | "secrecyRule">;
 
@@ -31,7 +29,5 @@ export function playOn<G extends Named>(
 ): Result<string, Saying> {
   const refusal = whyNotPlayOn(host, whole, commands);
   if (refusal) return refuse(refusal);
-  const { record } = branch(whole, commands, freshIdentity());
-  saveGame(record);
-  return ok(nameAfter(whole, record.id, "played on"));
+  return ok(keepAsBranchOf(whole, matchAt(whole, commands)));
 }

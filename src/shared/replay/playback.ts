@@ -41,11 +41,15 @@ export function beginningOf<G extends InRounds>(whole: Match<G>): number {
   return first < whole.moments.length ? first : 0;
 }
 
-export function createPlayback<G extends InRounds>(whole: Match<G>, { show, linger }: Screen<G>): Playback {
+export function createPlayback<G extends InRounds>(
+  whole: Match<G>,
+  { show, linger }: Screen<G>,
+  first = beginningOf(whole),
+): Playback {
   const end = whole.moments.length;
   const rounds = roundMarks(whole);
   const store = createStore<PlaybackState>(() => ({
-    at: beginningOf(whole),
+    at: first,
     playing: false,
     pace: "normal",
   }));

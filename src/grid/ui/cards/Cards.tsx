@@ -1,17 +1,19 @@
 import type { ReactNode } from "react";
 import { RollingOff } from "../../../shared/table/dice/RollingOff";
 import { HowToWin } from "../../../shared/table/HowToWin";
+import { Result } from "../../../shared/table/Result";
 import { useWatching } from "../../../shared/table/seats";
 import { howToWin } from "../../words/how-to-win";
+import { prompt } from "../../words/prompt";
 import { useSelection, useSession, useShown, useView } from "../context";
 import { Advice } from "./Advice";
 import { Choice } from "./Choice";
 import { LastRollCard } from "./LastRollCard";
-import { ResultCard } from "./ResultCard";
 import { ActivateCard, ActiveCard, DeployCard, RollOffCard } from "./StepCards";
 
 function StepCard(): ReactNode {
-  const { step } = useView();
+  const view = useView();
+  const { step } = view;
   switch (step.kind) {
     case "deploy":
       return <DeployCard side={step.side} />;
@@ -22,7 +24,7 @@ function StepCard(): ReactNode {
     case "act":
       return <ActiveCard step={step} />;
     case "over":
-      return <ResultCard step={step} />;
+      return <Result headline={prompt(view)} winner={step.winner} />;
   }
 }
 

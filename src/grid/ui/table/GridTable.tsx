@@ -1,18 +1,16 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { Match } from "../../../base/match/match";
 import type { Scene } from "../../../board/scene";
 import { lazily } from "../../../shared/kit/lazily";
-import { saveGame } from "../../../shared/library/games";
 import { useFollowing } from "../../../shared/table/arrangement";
 import { GameBoard } from "../../../shared/table/frame/GameBoard";
 import { lazyTutor } from "../../../shared/table/computer/TutorSlot";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
 import { useWatching } from "../../../shared/table/seats";
-import { SAVED } from "../../../shared/table/table-mode";
 import { standing } from "../../rules/figures";
 import type { Grid } from "../../rules/game";
 import type { State } from "../../rules/types";
-import { openSession, type Session } from "../../store/session";
+import type { Session } from "../../store/session";
 import { Cards } from "../cards/Cards";
 import { SessionContext, useSelection, useSession, useView } from "../context";
 import { cuesFrom } from "../cues";
@@ -80,9 +78,4 @@ const PARTS: TableParts<Grid, Session> = {
 
 export function GridTable({ session, tableMode }: TableProps<Session>): ReactNode {
   return <GameTable session={session} tableMode={tableMode} parts={PARTS} />;
-}
-
-export function SavedGridTable({ match }: { readonly match: Match<Grid> }): ReactNode {
-  const [session] = useState(() => openSession(match, saveGame));
-  return <GridTable session={session} tableMode={SAVED} />;
 }

@@ -2,8 +2,10 @@ import { Suspense, type ReactNode } from "react";
 import { lazily } from "../../../shared/kit/lazily";
 import { Card } from "../../../shared/table/Card";
 import styles from "../../../shared/table/cards.module.css";
+import { Result } from "../../../shared/table/Result";
 import { useWatching } from "../../../shared/table/seats";
 import { adviceFor } from "../../rules/advice";
+import { prompt } from "../../words/prompt";
 import { useSelection, useSession, useShown, useView } from "../context";
 import { LootCard, MarkCard, PeekCard, PickCard } from "../missions/on-demand";
 import { ActivateCard } from "./ActivateCard";
@@ -22,7 +24,6 @@ const DeployCard = lazily(async () => (await import("./SetUpCards")).DeployCard)
 const EdgeCard = lazily(async () => (await import("./SetUpCards")).EdgeCard);
 const ShrineCard = lazily(async () => (await import("./SetUpCards")).ShrineCard);
 const Advice = lazily(async () => (await import("./Advice")).Advice);
-const ResultCard = lazily(async () => (await import("./ResultCard")).ResultCard);
 
 function StepCards(): ReactNode {
   const view = useView();
@@ -59,11 +60,7 @@ function StepCards(): ReactNode {
         </>
       );
     case "over":
-      return (
-        <Suspense>
-          <ResultCard step={step} />
-        </Suspense>
-      );
+      return <Result headline={prompt(view, undefined)} winner={step.winner} />;
   }
 }
 

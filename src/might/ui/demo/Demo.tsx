@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "re
 import type { ButtonLook } from "../../../shared/kit/Button";
 import type { TableMode } from "../../../shared/table/table-mode";
 import { leaveDemo, nextDemo, openDemo } from "../../store/demo";
-import { MightTable } from "../table/MightTable";
+import { MightGame } from "../game/MightGame";
 import { NextPlayer } from "./NextPlayer";
 
 export function Demo(): ReactNode {
@@ -12,11 +12,9 @@ export function Demo(): ReactNode {
   useEffect(() => () => leave(), []);
   const tableMode = useMemo((): TableMode => {
     const next = (look: ButtonLook): ReactNode => (
-      <NextPlayer look={look} onNext={() => setTable(nextDemo(session))} />
+      <NextPlayer session={session} look={look} onNext={() => setTable(nextDemo(session))} />
     );
     return { kind: "demo", tools: next("fate"), afterwards: next("primary") };
   }, [session]);
-  return (
-    <MightTable key={session.match.getState().match.record.id} session={session} tableMode={tableMode} />
-  );
+  return <MightGame key={session.match.getState().match.record.id} session={session} tableMode={tableMode} />;
 }

@@ -1,18 +1,21 @@
 import { UserRoundPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { useStore } from "zustand";
 import { Button, type ButtonLook } from "../../../shared/kit/Button";
 import { Confirm } from "../../../shared/kit/Confirm";
 import { isFresh } from "../../store/opening";
-import { useView } from "../context";
+import type { Session } from "../../store/session";
 
 export function NextPlayer({
+  session,
   look,
   onNext,
 }: {
+  readonly session: Session;
   readonly look: ButtonLook;
   readonly onNext: () => void;
 }): ReactNode {
-  const view = useView();
+  const view = useStore(session.match.shown, (shown) => shown.view);
   const underWay = !isFresh(view) && view.step.kind !== "over";
   const [asking, setAsking] = useState(false);
   return (

@@ -10,7 +10,7 @@ import type { Rung } from "../../content/ladder/rung";
 import type { Help } from "../../content/ladder/stars";
 import type { Might } from "../../rules/game";
 import { beginBattle, openBattle, type Battle } from "../../store/ladder";
-import { MightTable, SavedMightTable } from "../table/MightTable";
+import { MightGame, SavedMightGame } from "../game/MightGame";
 import { GoalsCard, GoalsInMenu } from "./BattleGoals";
 import { BattleResult } from "./BattleResult";
 
@@ -49,7 +49,7 @@ function RungTable({ rung, match }: { readonly rung: Rung; readonly match: Match
   );
   return (
     <ResultOfferContext value={Offer}>
-      <MightTable session={session} tableMode={tableMode} />
+      <MightGame session={session} tableMode={tableMode} />
       <HelpOffer offered={offered} />
     </ResultOfferContext>
   );
@@ -58,5 +58,5 @@ function RungTable({ rung, match }: { readonly rung: Rung; readonly match: Match
 /** A battle on a rung that this version lacks is an ordinary game. */
 export function BattleTable({ match }: { readonly match: Match<Might> }): ReactNode {
   const rung = rungOf(match.record.battle);
-  return rung ? <RungTable rung={rung} match={match} /> : <SavedMightTable match={match} />;
+  return rung ? <RungTable rung={rung} match={match} /> : <SavedMightGame match={match} />;
 }

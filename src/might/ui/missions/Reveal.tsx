@@ -1,19 +1,15 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
-import { ahead, SIDES } from "../../../base/core/side";
-import { phrase } from "../../../base/words/phrase";
+import { SIDES } from "../../../base/core/side";
 import { sideName, sideNamed } from "../../../base/words/sides";
 import { Words } from "../../../shared/kit/Words";
 import { vpFrom, type Mission } from "../../missions/mission";
-import type { StepOf } from "../../rules/state";
-import { scoreOf, tieBreakOf } from "../../rules/victory";
+import type { State } from "../../rules/state";
 import { MISSION_TITLES } from "../../words/mission-names";
 import { reasonInWords } from "../../words/mission-scoring";
-import { useView } from "../context";
 import styles from "./Reveal.module.css";
 
-function Ledger({ mission }: { readonly mission: Mission }): ReactNode {
-  const view = useView();
+function Ledger({ mission, view }: { readonly mission: Mission; readonly view: State }): ReactNode {
   const { name, attacker, primary, marker, ledger } = mission;
   const title = MISSION_TITLES[name];
   return (
@@ -80,37 +76,20 @@ function Ledger({ mission }: { readonly mission: Mission }): ReactNode {
   );
 }
 
-/** S3. */
-function TieBreak(): ReactNode {
-  const view = useView();
-  const { A, B } = tieBreakOf(view);
-  const scores = phrase`${sideNamed(view, "A")} ${A}, ${sideNamed(view, "B")} ${B}`;
-  return (
-    <p className={styles.tie}>
-      <b>Tie-break.</b> Level on VP, so it goes to whoever scored more from their own primary:{" "}
-      <Words phrase={scores} />.{A === B && " Still level, so it is a draw."}
-    </p>
-  );
-}
-
 /** Every mission of a finished game, each side's under its score with the primary first. */
-export function Reveal({ step }: { readonly step: StepOf<"over"> }): ReactNode {
-  const view = useView();
+export function Reveal({ view }: { readonly view: State }): ReactNode {
   return (
-    <>
-      {!step.conceded && !ahead(scoreOf(view)) && <TieBreak />}
-      <section className={styles.reveal} aria-label="The missions" tabIndex={0}>
-        {SIDES.map((side) => (
-          <div key={side}>
-            {view.missions
-              .filter(({ attacker }) => attacker === side)
-              .sort((one, other) => Number(other.primary) - Number(one.primary))
-              .map((mission) => (
-                <Ledger key={mission.name} mission={mission} />
-              ))}
-          </div>
-        ))}
-      </section>
-    </>
+    <section className={styles.reveal} aria-label="The missions">
+      {SIDES.map((side) => (
+        <div key={side}>
+          {view.missions
+            .filter(({ attacker }) => attacker === side)
+            .sort((one, other) => Number(other.primary) - Number(one.primary))
+            .map((mission) => (
+              <Ledger key={mission.name} mission={mission} view={view} />
+            ))}
+        </div>
+      ))}
+    </section>
   );
 }

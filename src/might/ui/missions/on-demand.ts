@@ -6,4 +6,3 @@ export const MarkCard = lazily(async () => (await import("./AskCards")).MarkCard
 export const MissionTools = lazily(async () => (await import("./MissionTools")).MissionTools);
 export const PeekCard = lazily(async () => (await import("./PeekCard")).PeekCard);
 export const PickCard = lazily(async () => (await import("./PickCard")).PickCard);
-export const Reveal = lazily(async () => (await import("./Reveal")).Reveal);

@@ -1,17 +1,14 @@
-import { useState, type ReactNode } from "react";
-import type { Match } from "../../../base/match/match";
+import type { ReactNode } from "react";
 import { saying } from "../../../base/words/phrase";
 import { lazily } from "../../../shared/kit/lazily";
 import { useShortcut } from "../../../shared/kit/shortcuts";
-import { saveGame } from "../../../shared/library/games";
 import { send, tell, viewOf } from "../../../shared/session/session";
 import { lazyTutor } from "../../../shared/table/computer/TutorSlot";
 import { GameTable, type TableParts, type TableProps } from "../../../shared/table/frame/GameTable";
-import { SAVED } from "../../../shared/table/table-mode";
 import { adviceFor } from "../../rules/advice";
 import type { Might } from "../../rules/game";
 import { isPeeking } from "../../store/peek";
-import { openSession, type Session } from "../../store/session";
+import type { Session } from "../../store/session";
 import { Cards } from "../cards/Cards";
 import { SessionContext } from "../context";
 import { useRulesInForce } from "../useRulesInForce";
@@ -50,9 +47,4 @@ export function MightTable({ session, tableMode }: TableProps<Session>): ReactNo
       <Announcer />
     </GameTable>
   );
-}
-
-export function SavedMightTable({ match }: { readonly match: Match<Might> }): ReactNode {
-  const [session] = useState(() => openSession(match, saveGame));
-  return <MightTable session={session} tableMode={SAVED} />;
 }

@@ -1,41 +1,35 @@
 import { ScrollText } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { GameReview } from "../../../base/review/review";
+import { causeOf } from "../../../base/core/result";
 import { Button } from "../../kit/Button";
-import type { ReportData } from "./report-data";
-import styles from "./Review.module.css";
+import type { Findings } from "./report-data";
 
-export interface ReportProps {
-  readonly review: GameReview;
+interface Props {
   readonly title: string;
-  readonly reportData: () => Promise<ReportData>;
+  /** Waits for the coach. */
+  readonly gather: () => Promise<Findings>;
+  readonly onDone: (outcome: string) => void;
 }
 
-export function ExportReport({ review, title, reportData }: ReportProps): ReactNode {
+export function ExportReport({ title, gather, onDone }: Props): ReactNode {
   const [busy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState("");
 
   async function save(): Promise<void> {
     if (busy) return;
     setBusy(true);
-    setOutcome("");
+    onDone("Writing the report…");
     try {
       const { downloadReport } = await import("./download-report");
-      setOutcome(`Downloaded as ${await downloadReport(title, review, await reportData())}`);
+      onDone(`Downloaded as ${await downloadReport(title, await gather())}`);
     } catch (error) {
-      setOutcome(`The report could not be made: ${error instanceof Error ? error.message : String(error)}`);
+      onDone(`The report could not be made: ${causeOf(error)}`);
     }
     setBusy(false);
   }
 
   return (
-    <div className={styles.export}>
-      <Button aria-disabled={busy} onClick={() => void save()}>
-        <ScrollText /> Export a battle report
-      </Button>
-      <p role="status" className="muted">
-        {busy ? "Painting the pictures…" : outcome}
-      </p>
-    </div>
+    <Button aria-disabled={busy} title="Export a battle report" onClick={() => void save()}>
+      <ScrollText /> Export a battle report
+    </Button>
   );
 }

@@ -5,7 +5,6 @@ import {
   fortuneFigures,
   fortuneSwing,
   fortuneVerdict,
-  leanVerdict,
   MEASURES,
   type Fortune,
 } from "../../../base/words/review/luck";
@@ -13,7 +12,6 @@ import { sideName } from "../../../base/words/sides";
 import { Track } from "../../kit/charts/Bars";
 import { Chart } from "../../kit/charts/Chart";
 import { scaleOver } from "../../kit/charts/scale";
-import { Words } from "../../kit/Words";
 import styles from "./Review.module.css";
 
 /** A bar is empty at an even chance and full at 1 in 100, so that its length agrees with the verdict. */
@@ -29,9 +27,7 @@ export function LuckChart({ review: { sides, luck, edited } }: { readonly review
       title="Luck"
       note={`Against exact odds. A longer bar is rarer.${edited ? " Loaded dice are left out." : ""}`}
     >
-      <p className={styles.lean}>
-        <Words phrase={leanVerdict(sides, luck.lean)} />
-      </p>
+      {luck.measures.length === 0 && <p>No dice to judge yet.</p>}
       {luck.measures.map(({ measure, sides: fortunes }) => {
         const rows = SIDES.flatMap((side) => {
           const fortune = fortunes[side];

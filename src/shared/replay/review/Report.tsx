@@ -10,24 +10,25 @@ import { Credits } from "../../kit/Credits";
 import { FighterIcon } from "../../kit/icons/FighterIcon";
 import { inColours } from "../../kit/side-colours";
 import { Words } from "../../kit/Words";
+import { Highlights } from "./Highlights";
 import { LuckChart } from "./LuckChart";
-import type { ReportData } from "./report-data";
+import type { Findings, ReportData } from "./report-data";
 import { ScoreChart } from "./ScoreChart";
 
-interface Props {
-  readonly review: GameReview;
-  readonly data: ReportData;
+interface Props extends Findings {
   /** A data URL for each round. */
   readonly pictures: readonly string[];
 }
 
 /** The body of a page that stands alone, so nothing in it may need a script. */
-export function Report({ review, data, pictures }: Props): ReactNode {
+export function Report({ pictures, ...findings }: Props): ReactNode {
+  const { review, data } = findings;
   const { sides, rounds } = review;
   const { alsoBy } = data;
   return (
     <main className="report" style={inColours(sides.colours)}>
       <Masthead review={review} data={data} />
+      <Highlights {...findings} />
       <section>
         <h2>The two sides</h2>
         <div className="pair">
@@ -65,7 +66,7 @@ export function Report({ review, data, pictures }: Props): ReactNode {
   );
 }
 
-function Masthead({ review, data }: Omit<Props, "pictures">): ReactNode {
+function Masthead({ review, data }: Pick<Findings, "review" | "data">): ReactNode {
   const { sides, rounds, terms, secrets, edited } = review;
   const { place, result, houseRules } = data;
   const { score } = must(rounds.at(-1), "round");
@@ -128,7 +129,7 @@ interface ChapterProps {
 function Chapter({ review, round, story, picture }: ChapterProps): ReactNode {
   const { sides, rounds, over } = review;
   const { number, score } = round;
-  const title = roundTitle(review, number);
+  const title = roundTitle(review.terms.round, number);
   const unfinished = !over && round === rounds.at(-1);
   const caption = unfinished ? "The table as it stands" : `The table after ${title.toLowerCase()}`;
   return (

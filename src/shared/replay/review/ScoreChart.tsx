@@ -55,7 +55,7 @@ export function ScoreChart({ review, onJump }: Props): ReactNode {
         </thead>
         <tbody>
           {rounds.map(({ number, from, score }, index) => {
-            const title = roundTitle(review, number);
+            const title = roundTitle(terms.round, number);
             const before = rounds[index - 1]?.score ?? score;
             return (
               <tr key={number}>

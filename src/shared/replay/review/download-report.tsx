@@ -2,14 +2,14 @@ import cinzel from "@fontsource-variable/cinzel/files/cinzel-latin-wght-normal.w
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import type { GameReview } from "../../../base/review/review";
 import { shownTitle } from "../../../base/words/shown-name";
 import { snapshotsOf } from "../../../board/view/snapshot";
 import chartStyles from "../../kit/charts/Charts.module.css?inline";
 import theme from "../../kit/theme.css?inline";
 import { download, fileStem } from "../../storage/download";
+import graphStyles from "../graph/Graph.module.css?inline";
 import { Report } from "./Report";
-import type { ReportData } from "./report-data";
+import type { Findings, ReportData } from "./report-data";
 import reportStyles from "./report.css?inline";
 import reviewStyles from "./Review.module.css?inline";
 
@@ -23,7 +23,7 @@ const HEAD = [
     httpEquiv: "Content-Security-Policy",
     content: "default-src 'none';img-src data:;font-src data:;style-src 'unsafe-inline'",
   }).outerHTML,
-  `<style>${[FONT, theme, chartStyles, reviewStyles, reportStyles].join("\n")}</style>`,
+  `<style>${[FONT, theme, chartStyles, graphStyles, reviewStyles, reportStyles].join("\n")}</style>`,
 ].join("\n");
 
 /** With more pictures than this, they are less sharp, so that the page stays small. */
@@ -53,8 +53,8 @@ function markupOf(content: ReactNode): string {
 }
 
 /** Gives the file's name. */
-export async function downloadReport(subject: string, review: GameReview, data: ReportData): Promise<string> {
-  const body = markupOf(<Report review={review} data={data} pictures={await picturesOf(data)} />);
+export async function downloadReport(subject: string, findings: Findings): Promise<string> {
+  const body = markupOf(<Report {...findings} pictures={await picturesOf(findings.data)} />);
   const title = Object.assign(document.createElement("title"), {
     textContent: `${shownTitle(subject)}: a battle report`,
   });

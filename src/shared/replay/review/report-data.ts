@@ -1,6 +1,8 @@
+import type { GameTypes } from "../../../base/core/game";
 import type { PerSide, Side } from "../../../base/core/side";
 import type { Point } from "../../../base/geometry/point";
-import type { Story } from "../../../base/review/review";
+import type { Analysis } from "../../../base/review/analysis";
+import type { GameReview, Story } from "../../../base/review/review";
 import type { Book } from "../../../base/words/book/book";
 import type { Phrase } from "../../../base/words/phrase";
 import { loadPhotos } from "../../../board/pieces/photos";
@@ -9,6 +11,7 @@ import type { Landscape } from "../../../board/terrain/landscape";
 import type { Pieces } from "../../../board/view/snapshot";
 import { loadIcons, type Pictured } from "../../kit/icons/icons";
 import { casualtyOf } from "../../table/casualties";
+import type { Records } from "./records";
 
 export interface Member {
   readonly pictured: Pictured & { readonly photo?: string };
@@ -31,6 +34,17 @@ export interface ReportData {
   readonly chapters: readonly { readonly story: Story; readonly pieces: Pieces }[];
   /** Any rules that were played besides those that the app's own credits name. */
   readonly alsoBy: Book["credit"] | null;
+}
+
+/** All that goes into a report. */
+export interface Findings {
+  readonly review: GameReview;
+  readonly records: Records;
+  readonly data: ReportData;
+  /** As far as the coach got. */
+  readonly analysis: Analysis<GameTypes> | null;
+  /** How many the game has. */
+  readonly commands: number;
 }
 
 export function trail(side: Side, points: readonly Point[]): Mark {

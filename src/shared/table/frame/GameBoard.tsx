@@ -22,6 +22,7 @@ import type { ThreatsProps } from "../marks/useThreatMarks";
 import { useWordsAloft } from "../marks/useWordsAloft";
 import { usePlayedCues } from "../motion/play-cues";
 import styles from "../Notice.module.css";
+import { useTableMode } from "../table-mode";
 
 interface NoticeProps {
   readonly saying: Saying | null;
@@ -67,7 +68,9 @@ interface Props<G extends Named, Session> {
 
 /** Any game's board. It also plays the sounds and tumbles the dice, so a table has only one. */
 export function GameBoard<G extends Named, Session>(props: Props<G, Session>): ReactNode {
-  const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, subject, keepsPointer } = props;
+  const { session, createPointer, sceneOf, keyboardStopsFor, cuesFrom, keepsPointer } = props;
+  const { spotlight } = useTableMode();
+  const subject = props.subject && (spotlight ?? props.subject);
   const view = useStore(session.match.shown, (shown) => shown.view);
   const behind = useStore(session.match.shown, (shown) => shown.behind);
   const [pointer] = useState(() => createPointer(session));
@@ -80,11 +83,11 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
   const aloft = useWordsAloft(effects);
   const marks = useMemo(
     () => [
-      ...trailMarks(lastDeeds(session.match.game, match, deedOf), still.tokens, aloft),
+      ...(spotlight ? [] : trailMarks(lastDeeds(session.match.game, match, deedOf), still.tokens, aloft)),
       ...still.marks,
       ...fromCard,
     ],
-    [session, match, deedOf, still, fromCard, aloft],
+    [session, match, deedOf, still, fromCard, aloft, spotlight],
   );
   const [threats] = useState(createLiveMarks);
   const [live] = useState(() => joined(threats, pointer.live));
@@ -100,7 +103,7 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
         live={behind ? threats : live}
         input={input}
         over={props.dice}
-        under={props.bands}
+        under={spotlight ? undefined : props.bands}
         guide={guide}
         {...(keepsPointer ? null : sandbox)}
         onNowhere={(why) => tell(session, saying(null, why))}

@@ -108,7 +108,7 @@ export function GameMenu({
                   <Link href={`/replay/${id}`} className={buttonClass()}>
                     <History /> Replay and review
                   </Link>
-                  <p>Step through it, weigh the luck, export a report.</p>
+                  <p>Step through it, hear the coach, export a report.</p>
                   {links}
                 </>
               )}

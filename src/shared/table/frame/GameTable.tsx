@@ -16,7 +16,7 @@ import { useTutorOn } from "../computer/TutorSlot";
 import { Log } from "../Log";
 import { logText, type Narrator } from "../log-lines";
 import { useSandboxOpen, useSeats } from "../seats";
-import { isFreePlay, TableModeContext, useTableMode, type TableMode } from "../table-mode";
+import { isFreePlay, TableModeContext, useTableMode, type TableMode, type TableSlots } from "../table-mode";
 import { TableLayout } from "./TableLayout";
 
 /** Plays the computer's seats. */
@@ -102,30 +102,29 @@ export function GameTable<G extends Named, Session>(props: Props<G, Session>): R
       </Suspense>
     </>
   );
+  const slots: TableSlots = {
+    colours: opening.colours,
+    top: <TopBar />,
+    rosters: (
+      <>
+        {aside && tableMode.card}
+        <Rosters />
+      </>
+    ),
+    board: <Board />,
+    cards: sandboxOpen ? (
+      <Suspense>
+        <Sandbox />
+      </Suspense>
+    ) : (
+      cards
+    ),
+    log: <GameLog store={session.match} narrator={narrator} />,
+  };
   return (
     <SessionContext value={session}>
       <TableModeContext value={tableMode}>
-        <TableLayout
-          colours={opening.colours}
-          top={<TopBar />}
-          rosters={
-            <>
-              {aside && tableMode.card}
-              <Rosters />
-            </>
-          }
-          board={<Board />}
-          cards={
-            sandboxOpen ? (
-              <Suspense>
-                <Sandbox />
-              </Suspense>
-            ) : (
-              cards
-            )
-          }
-          log={<GameLog store={session.match} narrator={narrator} />}
-        />
+        {tableMode.frame ? tableMode.frame(slots) : <TableLayout {...slots} />}
         {children}
         <Suspense>{isFreePlay(tableMode) && realDice && <RealDice />}</Suspense>
         <RulesDrawer />

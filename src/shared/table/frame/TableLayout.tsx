@@ -1,23 +1,13 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { Link } from "wouter";
-import type { Colour } from "../../../base/core/colours";
-import type { PerSide } from "../../../base/core/side";
 import { plain, withColonsHeld, type Phrase } from "../../../base/words/phrase";
 import { useShortcut } from "../../kit/shortcuts";
 import { inColours } from "../../kit/side-colours";
 import { Words } from "../../kit/Words";
 import { useArrangement } from "../arrangement";
 import { togglePresenting, usePresenting } from "../presenter";
+import type { TableSlots } from "../table-mode";
 import styles from "./TableLayout.module.css";
-
-interface Props {
-  readonly colours: PerSide<Colour>;
-  readonly top: ReactNode;
-  readonly rosters: ReactNode;
-  readonly board: ReactNode;
-  readonly cards: ReactNode;
-  readonly log: ReactNode;
-}
 
 /** Where the cards are too long for their column, it scrolls to each new button that settles them. */
 function keepSettlerInSight(column: HTMLElement): () => void {
@@ -31,9 +21,20 @@ function keepSettlerInSight(column: HTMLElement): () => void {
   return () => observer.disconnect();
 }
 
-/** The frame of any game's table. It fills the window, and the page never scrolls. */
-export function TableLayout({ colours, top, rosters, board, cards, log }: Props): ReactNode {
+export function TableHeader({ children }: { readonly children: ReactNode }): ReactNode {
   useShortcut("P", togglePresenting);
+  return (
+    <header className={styles.top}>
+      <h1 className={`name ${styles.title ?? ""}`}>
+        <Link href="/">Might &amp; Fate</Link>
+      </h1>
+      {children}
+    </header>
+  );
+}
+
+/** The frame of any game's table. It fills the window, and the page never scrolls. */
+export function TableLayout({ colours, top, rosters, board, cards, log }: TableSlots): ReactNode {
   const column = useRef<HTMLDivElement>(null);
   useEffect(() => (column.current ? keepSettlerInSight(column.current) : undefined), []);
   return (
@@ -43,12 +44,7 @@ export function TableLayout({ colours, top, rosters, board, cards, log }: Props)
       data-arrangement={useArrangement()}
       data-presenting={usePresenting()}
     >
-      <header className={styles.top}>
-        <h1 className={`name ${styles.title ?? ""}`}>
-          <Link href="/">Might &amp; Fate</Link>
-        </h1>
-        {top}
-      </header>
+      <TableHeader>{top}</TableHeader>
       <aside className={styles.rosters} aria-label="Rosters">
         {rosters}
       </aside>
