@@ -33,7 +33,7 @@ export interface TableMode {
   readonly restart?: { readonly words: string; readonly begin: () => string };
   /** Drawn on the board. Keep the array the same between renders. */
   readonly marks?: readonly Mark[];
-  /** Where the marks are all that matters: no trail or reach is drawn, and a small screen closes in on this. */
+  /** Where the marks are all that matters: no trail, reach or dice are drawn, and a small screen closes in on this. */
   readonly spotlight?: readonly Circle[] | undefined;
   /** The script is playing, or has ended, so the table offers no choice. */
   readonly watching?: boolean;

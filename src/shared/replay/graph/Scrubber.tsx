@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 import { useStore, type StoreApi } from "zustand";
 import type { GameTypes } from "../../../base/core/game";
-import type { Analysis } from "../../../base/review/analysis";
+import type { Analysis, Stop } from "../../../base/review/analysis";
 import { roundTitle } from "../../../base/review/review";
 import { percent } from "../../../base/words/numbers";
 import { phrase, plain, type Phrase } from "../../../base/words/phrase";
@@ -23,8 +23,9 @@ interface Scrubbed extends Pick<
   readonly goTo: (commands: number) => void;
 }
 
-function chanceInWords(sides: Sides, chance: number): Phrase {
+function chanceInWords(sides: Sides, { chance, kind }: Stop): Phrase {
   const side = chance < 0.5 ? "B" : "A";
+  if (kind === "end" && Number.isInteger(chance)) return phrase`Won by ${sideNamed(sides, side)}`;
   return percent(chance) === "50%"
     ? ["Even chances"]
     : phrase`${percent(side === "A" ? chance : 1 - chance)} to win: ${sideNamed(sides, side)}`;
@@ -56,7 +57,7 @@ export function Scrubber<G extends GameTypes>({
   const index = stretchBehind(stops, at + Number(ahead));
   const [stop, swing] = [stops[index], analysis?.swings[index]];
   const latest = stops.findLast((each) => each.at <= at);
-  const standing = latest ? chanceInWords(sides, latest.chance) : ["Win chance"];
+  const standing = latest ? chanceInWords(sides, latest) : ["Win chance"];
   const deed = stop
     ? phrase`${stop.turning ? [{ text: "Turning point. ", tone: "strong" }] : []}${stop.words}`
     : [];
@@ -118,7 +119,7 @@ export function Scrubber<G extends GameTypes>({
           onKeyDown={skip}
         />
       </div>
-      <div className={styles.caption} data-testid="swing">
+      <div className={styles.caption} data-testid="swing" title={plain(phrase`${deed} ${split}`)}>
         <p>
           <Words phrase={deed} />
         </p>

@@ -102,7 +102,7 @@ export function GameBoard<G extends Named, Session>(props: Props<G, Session>): R
         // The pointer aims at the true position, which it would give away.
         live={behind ? threats : live}
         input={input}
-        over={props.dice}
+        over={spotlight ? undefined : props.dice}
         under={spotlight ? undefined : props.bands}
         guide={guide}
         {...(keepsPointer ? null : sandbox)}
