@@ -69,7 +69,7 @@ export interface OverlayProps {
 export type Overlay = ComponentType<OverlayProps>;
 
 interface BoardProps {
-  readonly over?: Overlay;
+  readonly over?: Overlay | undefined;
   /** Lies on the board's surface, between the terrain and the pieces. */
   readonly under?: Overlay | undefined;
   readonly scene: Scene;

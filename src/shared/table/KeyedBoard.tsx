@@ -49,7 +49,7 @@ interface Props {
   readonly input: BoardInput;
   /** A new guide means a new position, and sends the cursor home. */
   readonly guide: KeyboardStops;
-  readonly over: Overlay;
+  readonly over?: Overlay | undefined;
   readonly under?: Overlay | undefined;
   readonly onNowhere: (why: string) => void;
 }
