@@ -36,6 +36,6 @@ export function verdictWords(merit: Merit): { readonly title: string; readonly d
   const title = merit.stars === 0 ? "No stars" : count(merit.stars, "star");
   if (merit.result !== "won") return { title, detail: "It takes a win to earn one." };
   const missed = merit.feats.filter(({ met }) => !met);
-  const misses = missed.map(({ feat, count: reached }) => `${feat.words} (you had ${reached}).`).join(" ");
+  const misses = missed.map(({ feat, count: reached }) => `${feat.words} (it came to ${reached}).`).join(" ");
   return { title, detail: limitWords(merit) ?? (misses ? `Missed: ${misses}` : "It can’t be done better.") };
 }

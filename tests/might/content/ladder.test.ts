@@ -154,7 +154,7 @@ test("a missed star is named, with what was reached", () => {
   expect(count).toBeLessThan(feat.target);
   expect(verdictWords(merit)).toEqual({
     title: "2 stars",
-    detail: `Missed: ${feat.words} (you had ${count}).`,
+    detail: `Missed: ${feat.words} (it came to ${count}).`,
   });
 });
 

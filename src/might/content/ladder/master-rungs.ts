@@ -1,5 +1,5 @@
-import { archer, captain, dragon, hawk, hound, ranger } from "./company";
-import { kill, lose, outEarn, scoreMissions, winBy } from "./feats";
+import { archer, captain, dragon, guard, hawk, hound, ranger } from "./company";
+import { kill, outEarn, scoreMissions, winBy } from "./feats";
 import { BLACK_CITADEL, FROZEN_CROSSROADS, SIEGE_LINES } from "./grounds";
 import { troop, type Rung } from "./rung";
 
@@ -34,7 +34,7 @@ const EDGE: Rung = {
       ...troop("Crossbow", "soldier", "crossbow")(10),
     ],
   },
-  feats: [outEarn(3), winBy(5)],
+  feats: [outEarn(2), winBy(4)],
 };
 
 const MISSION: Rung = {
@@ -63,6 +63,7 @@ const MISSION: Rung = {
     ...hound(12, [8, 18.6]),
     ...hawk(11, [16, 18.6]),
     ...archer(9, [13.6, 20]),
+    ...guard(3, [10, 18.6]),
   ],
   enemy: {
     name: "Iron Legion",
@@ -73,7 +74,7 @@ const MISSION: Rung = {
       ...troop("Drone", "drone", "spider-bot")(6, [10, 5.4]),
     ],
   },
-  feats: [scoreMissions(9), lose(1)],
+  feats: [scoreMissions(9), winBy(3)],
 };
 
 const CITADEL: Rung = {
