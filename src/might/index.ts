@@ -24,6 +24,7 @@ export const mightGame = describeGame<Might>({
     Section: lazily(async () => (await import("./ui/ladder/Ladder")).Ladder),
     SoFar: lazily(async () => (await import("./ui/ladder/ClimbSoFar")).ClimbSoFar),
     Table: lazily(async () => (await import("./ui/ladder/BattleTable")).BattleTable),
+    Replay: lazily(async () => (await import("./ui/ladder/BattleReplay")).BattleReplay),
   },
   books: async () => [
     (await import("./words/book/book")).MIGHT_BOOK,

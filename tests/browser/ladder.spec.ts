@@ -114,7 +114,7 @@ test("a hint asks first, is remembered over a reload, and is forgotten by Restar
   await button(page, "Cancel").click();
   await expect(card(page, "Hint")).toBeHidden();
   await button(page, "Take back").click();
-  await expect(page.getByRole("dialog", { name: "Go back past a roll?" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Take that back?" })).toBeVisible();
   await page.keyboard.press("Escape");
   await page.keyboard.press("h");
   await button(page, "Show the hint").click();
@@ -127,4 +127,11 @@ test("a hint asks first, is remembered over a reload, and is forgotten by Restar
   await expect(button(page, /^Roll off/)).toBeVisible();
   await expect(card(page, "Battle")).toContainText("Earn 5 Fate from shrines");
   await expect(card(page, "Battle")).not.toContainText("After a hint");
+
+  // Before the end, the coach's review is a hint too.
+  await button(page, "Menu").click();
+  await link(page, "Replay and review").click();
+  await button(page, "Review it anyway").click();
+  await link(page, "Exit").click();
+  await expect(card(page, "Battle")).toContainText("After a hint");
 });

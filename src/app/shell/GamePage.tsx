@@ -61,7 +61,6 @@ export function GamePage({ id, screen }: Props): ReactNode {
   if (!opened.ok) return <Unopened id={id} problem={opened.refusal} />;
   const { record } = opened.value;
   const game = gameOf(record);
-  const isBattle = screen === "Table" && record.battle !== undefined;
-  const Screen = isBattle && game.ladder ? game.ladder.Table : game[screen];
+  const Screen = (record.battle === undefined ? game : (game.ladder ?? game))[screen];
   return <Screen match={opened.value} />;
 }

@@ -111,6 +111,10 @@ export function withDiceMode<G extends GameTypes>(match: Match<G>, mode: DiceMod
   return mode === before ? match : appended(match, { kind: "dice", mode, seed }, match.moments);
 }
 
+export function withHint<G extends GameTypes>(match: Match<G>): Match<G> {
+  return appended(match, { kind: "hint" }, match.moments);
+}
+
 export type Signature = Pick<Played<GameTypes>, "computer" | "why">;
 
 /** Marks the latest command as the computer's. */

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Match } from "../../base/match/match";
-import { nextUndo, type Whose } from "../../base/match/undo";
+import { undo as undone, type Whose } from "../../base/match/undo";
 import { saveGame } from "../../shared/library/games";
 import { freshIdentity } from "../../shared/storage/identity";
 import { nameGame } from "../../shared/storage/names";
@@ -57,8 +57,8 @@ export function openBattle(rung: Rung, opened: Match<Might>): Battle {
 
   function undo(whose?: Whose): void {
     const take = (): void => store.undo(whose);
-    const unrolls = nextUndo(store.getState().match, whose)?.kind === "take-back";
-    if (unrolls && isUnaided()) offered.setState({ help: "take-back", take }, true);
+    const { help } = meritOf(rung, undone(store.getState().match, whose));
+    if (help && isUnaided()) offered.setState({ help, take }, true);
     else take();
   }
 

@@ -8,6 +8,9 @@ export const WIN = "Win the battle";
 export const FAIR_PLAY =
   "Only a win earns stars. After a hint or a take-back it earns just one, but Undo is free.";
 
+export const COST_OF_HELP =
+  "Winning this game will then earn one star at most. Stars that you already have are kept.";
+
 const FORFEITS: Readonly<Record<Forfeit, string>> = {
   "set-up": "it was begun on a different version of this battle",
   seats: "a side has changed hands, or the enemy its level",

@@ -71,8 +71,9 @@ export interface GameDescription<G extends Named = Named> extends Part {
     readonly Section: ComponentType<{ readonly asked: string | undefined }>;
     /** A line for the home screen. */
     readonly SoFar: ComponentType;
-    /** For a record that names a `battle`. */
+    /** These two are for a record that names a `battle`. */
     readonly Table: ComponentType<{ readonly match: Match<G> }>;
+    readonly Replay: ComponentType<{ readonly match: Match<G> }>;
   };
   /** Its section of the Learn screen. */
   readonly Puzzles?: ComponentType;

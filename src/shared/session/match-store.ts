@@ -2,11 +2,11 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import type { Game, GameTypes } from "../../base/core/game";
 import { diceOf, nextDice } from "../../base/match/dice";
 import {
-  appended,
   play,
   signed,
   stateOf,
   withDiceMode,
+  withHint,
   withNextDice,
   type Match,
   type Signature,
@@ -150,8 +150,7 @@ export function createMatchStore<G extends GameTypes>(
       show(withNextDice(store.getState().match, faces));
     },
     noteHint() {
-      const { match } = store.getState();
-      show(appended(match, { kind: "hint" }, match.moments));
+      show(withHint(store.getState().match));
     },
     check(command, view = store.getState().view) {
       const outcome = game.apply(view, command, () => 1);

@@ -7,10 +7,10 @@ import type { Result } from "../../../src/base/core/result";
 import { openRecord, writeRecord } from "../../../src/base/files/record";
 import { branch } from "../../../src/base/match/branch";
 import {
-  appended,
   play,
   stateOf,
   withDiceMode,
+  withHint,
   withNextDice,
   type Match,
 } from "../../../src/base/match/match";
@@ -105,7 +105,8 @@ const EDIT: Command = { kind: "edit", edit: { kind: "purse", side: "A", value: 2
 const PROPER = seatsOf(START.record);
 
 test.each<[string, Match<Might>, number]>([
-  ["a hint", appended(START, { kind: "hint" }, START.moments), 1],
+  ["a hint", withHint(START), 1],
+  ["conceding, and undoing that", undo(after(START, { kind: "concede", side: "A" })), 1],
   ["a take-back", undo(after(START, ROLL)), 1],
   ["an edit, even undone", undo(after(START, EDIT)), 0],
   ["a loaded roll, even taken back", withNextDice(undo(after(withNextDice(START, [6, 1]), ROLL)), []), 0],

@@ -46,6 +46,17 @@ function forfeitIn(rung: Rung, entries: readonly Entry<Might>[]): Forfeit | null
   return null;
 }
 
+/** Undoing the end counts as a take-back, since by then the coach has given its opinion of every move. */
+function helpIn(entries: readonly Entry<Might>[]): Help | null {
+  let ended = false;
+  for (const entry of entries) {
+    if (entry.kind === "hint" || entry.kind === "take-back") return entry.kind;
+    if (entry.kind === "undo" && ended) return "take-back";
+    ended ||= entry.kind === "command" && entry.events.some(({ kind }) => kind === "game-over");
+  }
+  return null;
+}
+
 /** What playing on would forfeit the stars for. Until then it can be put right. */
 export function hazardIn(rung: Rung, { record }: Match<Might>): Forfeit | null {
   if (!deepEqual(seatsOf(record), seatsFor(rung))) return "seats";
@@ -74,7 +85,6 @@ export function meritOf(rung: Rung, match: Match<Might>): Merit {
   const events = match.moments.flatMap(({ entry }) => entry.events);
   const play = deserved(rung, events, stateOf(match));
   const forfeit = deepEqual(setup, setupOf(rung)) ? forfeitIn(rung, entries) : "set-up";
-  const help =
-    entries.map(({ kind }) => kind).find((kind) => kind === "hint" || kind === "take-back") ?? null;
+  const help = helpIn(entries);
   return { ...play, help, forfeit, stars: forfeit ? 0 : help ? Math.min(1, play.stars) : play.stars };
 }

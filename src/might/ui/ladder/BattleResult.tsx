@@ -1,11 +1,12 @@
 import { ArrowRight, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
+import { must } from "../../../base/core/result";
 import type { Match } from "../../../base/match/match";
 import { Button, buttonClass } from "../../../shared/kit/Button";
 import { ProgressFailure } from "../../../shared/lessons/ProgressNotices";
-import { LADDER } from "../../content/ladder/ladder";
-import type { Rung } from "../../content/ladder/rung";
+import type { AnyMatch } from "../../../shared/library/games";
+import { LADDER, rungOf } from "../../content/ladder/ladder";
 import { meritOf } from "../../content/ladder/stars";
 import type { Might } from "../../rules/game";
 import { beginBattle } from "../../store/ladder";
@@ -14,15 +15,11 @@ import styles from "./Battle.module.css";
 import { Stars } from "./Stars";
 
 /** The stars that a finished battle won, and where to go next. */
-export function BattleResult({
-  rung,
-  match,
-}: {
-  readonly rung: Rung;
-  readonly match: Match<Might>;
-}): ReactNode {
+export function BattleResult({ match }: { readonly match: AnyMatch }): ReactNode {
   const [, navigate] = useLocation();
-  const merit = meritOf(rung, match);
+  const rung = must(rungOf(match.record.battle), "rung");
+  // Only Might's battles are given this offer.
+  const merit = meritOf(rung, match as unknown as Match<Might>);
   const { title, detail } = verdictWords(merit);
   const won = merit.stars > 0;
   const next = won ? LADDER[LADDER.indexOf(rung) + 1] : undefined;

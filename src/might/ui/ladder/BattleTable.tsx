@@ -2,7 +2,6 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useStore } from "zustand";
 import type { Match } from "../../../base/match/match";
 import { Confirm } from "../../../shared/kit/Confirm";
-import type { AnyMatch } from "../../../shared/library/games";
 import { ResultOfferContext } from "../../../shared/table/result-offer";
 import type { TableMode } from "../../../shared/table/table-mode";
 import { rungOf } from "../../content/ladder/ladder";
@@ -10,13 +9,14 @@ import type { Rung } from "../../content/ladder/rung";
 import type { Help } from "../../content/ladder/stars";
 import type { Might } from "../../rules/game";
 import { beginBattle, openBattle, type Battle } from "../../store/ladder";
+import { COST_OF_HELP } from "../../words/ladder";
 import { MightGame, SavedMightGame } from "../game/MightGame";
 import { GoalsCard, GoalsInMenu } from "./BattleGoals";
 import { BattleResult } from "./BattleResult";
 
 const ASKING: Readonly<Record<Help, { readonly title: string; readonly action: string }>> = {
   hint: { title: "Take a hint?", action: "Show the hint" },
-  "take-back": { title: "Go back past a roll?", action: "Take it back" },
+  "take-back": { title: "Take that back?", action: "Take it back" },
 };
 
 function HelpOffer({ offered }: Pick<Battle, "offered">): ReactNode {
@@ -24,16 +24,10 @@ function HelpOffer({ offered }: Pick<Battle, "offered">): ReactNode {
   return (
     offer && (
       <Confirm {...ASKING[offer.help]} onConfirm={offer.take} onClose={() => offered.setState(null, true)}>
-        Winning this game will then earn one star at most. Stars that you already have are kept.
+        {COST_OF_HELP}
       </Confirm>
     )
   );
-}
-
-function Offer({ match }: { readonly match: AnyMatch }): ReactNode {
-  const rung = rungOf(match.record.battle);
-  // Only Might's battles are given this offer.
-  return rung && <BattleResult rung={rung} match={match as unknown as Match<Might>} />;
 }
 
 function RungTable({ rung, match }: { readonly rung: Rung; readonly match: Match<Might> }): ReactNode {
@@ -48,7 +42,7 @@ function RungTable({ rung, match }: { readonly rung: Rung; readonly match: Match
     [rung],
   );
   return (
-    <ResultOfferContext value={Offer}>
+    <ResultOfferContext value={BattleResult}>
       <MightGame session={session} tableMode={tableMode} />
       <HelpOffer offered={offered} />
     </ResultOfferContext>
