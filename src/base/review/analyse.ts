@@ -102,6 +102,7 @@ export function* analysing<G extends Coached>(
   const words = accountInWords({
     sides: end,
     causes,
+    faults,
     winner: coach.winner(end),
     begun: stops.some(({ round }) => round > 0),
     prepared: match.record.opening.state.round > 0,

@@ -22,6 +22,9 @@ export interface Throw<G extends Coached> {
   readonly side: Side;
 }
 
+/** How Master answers a step: by exact odds, by a quick look, in many ways by chance, or without judging it at all. */
+export type Opinion = "firm" | "rough" | "loose" | "none";
+
 /** What the coach needs to know of one game. */
 export interface Coach<G extends Coached> extends Turns<G> {
   readonly judge: Judge<G>;
@@ -32,8 +35,7 @@ export interface Coach<G extends Coached> extends Turns<G> {
   winner(state: G["state"]): Side | "draw" | null;
   activeIn(state: G["state"]): string | null;
   fallenIn(state: G["state"]): Stop["kills"];
-  /** Whether Master answers this step in one way, in many by chance, or without judging it at all. */
-  opinionOn(view: G["state"]): "firm" | "loose" | "none";
+  opinionOn(view: G["state"]): Opinion;
   /** Whether the judge weighs this command without the rest of its activation, which is then a choice of its own. */
   standsAlone(command: G["command"]): boolean;
   /** The win chance that the roll gave its side, less the mean over every way that it could have fallen. */

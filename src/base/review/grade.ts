@@ -25,8 +25,15 @@ export function gravityOf({ chance, margin }: Outlook): number {
   return Math.max(chance / MISTAKE.chance, margin / MISTAKE.margin);
 }
 
+type Order = (one: Outlook, other: Outlook) => number;
+
 /** Those that cost win chance come first, and the points rank the rest. */
-export function costliestFirst(one: Outlook, other: Outlook): number {
-  const told = (cost: Outlook): number => (costsChance(cost) ? cost.chance : 0);
-  return told(other) - told(one) || gravityOf(other) - gravityOf(one);
+function orderBy(weightOf: (cost: Outlook) => number): Order {
+  const told = (cost: Outlook): number => (costsChance(cost) ? weightOf(cost) : 0);
+  return (one, other) => told(other) - told(one) || gravityOf(other) - gravityOf(one);
 }
+
+export const costliestFirst: Order = orderBy(({ chance }) => chance);
+
+/** The judge is steadier on points than on chance, so a cost that the points bear out is the likelier to be real. */
+export const surestFirst: Order = orderBy(({ chance, margin }) => chance + 0.05 * margin);

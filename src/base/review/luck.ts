@@ -2,8 +2,8 @@ import { FACES } from "../core/dice";
 import type { GameTypes } from "../core/game";
 import { perSide, type PerSide, type Side } from "../core/side";
 import type { Match, Moment } from "../match/match";
-import type { Fortune, Lean, Measure } from "../words/review/luck";
-import { meanOf, spreadOf, tailsOf, type Draw } from "./tails";
+import type { Fortune, Measure } from "../words/review/luck";
+import { meanOf, tailsOf, type Draw } from "./tails";
 
 type Gains = PerSide<number>;
 
@@ -17,8 +17,6 @@ export interface Roll {
 export interface Luck {
   /** Only those that were rolled for. A side that made no such roll has null. */
   readonly measures: readonly { readonly measure: Measure; readonly sides: PerSide<Fortune | null> }[];
-  /** Null until a die is rolled. */
-  readonly lean: Lean | null;
 }
 
 /** Loaded dice are nobody's luck. */
@@ -62,26 +60,6 @@ function fortuneOf(draws: readonly Draw[]): Fortune | null {
   return { rolls: draws.length, got, expected, chance: got > expected ? above : below };
 }
 
-/** Steps to a standard deviation: the totals must be whole numbers for their chances to be added up. */
-const GRAIN = 8;
-
-/** So that hits, actions and roll-offs can be added together, with each roll weighing the same. */
-function standardised(draw: Draw): Draw {
-  const weight = GRAIN / spreadOf(draw);
-  const scaled = (value: number): number => Math.sign(value) * Math.round(Math.abs(value) * weight);
-  return {
-    value: scaled(draw.value),
-    odds: draw.odds.map(({ value, chance }) => ({ value: scaled(value), chance })),
-  };
-}
-
-function leanOf(rolls: readonly Roll[]): Lean | null {
-  const draws = drawsOf(rolls, ({ A, B }) => A - B).map(standardised);
-  if (draws.length === 0) return null;
-  const { below, above } = tailsOf(draws);
-  return { side: above < below ? "A" : "B", chance: Math.min(1, 2 * Math.min(below, above)) };
-}
-
 export function luckOf(measures: readonly Measure[], rolls: readonly Roll[]): Luck {
   return {
     measures: measures
@@ -90,6 +68,5 @@ export function luckOf(measures: readonly Measure[], rolls: readonly Roll[]): Lu
         return { measure, sides: perSide((side) => fortuneOf(drawsOf(own, (gains) => gains[side]))) };
       })
       .filter(({ sides }) => sides.A ?? sides.B),
-    lean: leanOf(rolls),
   };
 }

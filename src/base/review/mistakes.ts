@@ -1,7 +1,9 @@
+import { uniqWith } from "es-toolkit";
+import { deepEqual } from "../core/equal";
 import type { Match } from "../match/match";
 import type { Verdict } from "./analysis";
 import type { Coach } from "./coach";
-import { costliestFirst, isMistake } from "./grade";
+import { costliestFirst, isMistake, surestFirst } from "./grade";
 import { shortfallsIn, totalCost, type Judged } from "./shortfall";
 import { decisionEnd, type Coached } from "./turns";
 import { verdictFrom, worstOf } from "./verdict";
@@ -24,6 +26,12 @@ export function decisionsIn<G extends Coached>(
   return decisions.filter((plays) => plays.length > 0);
 }
 
+/** A fighter that should have gone next, and is kept waiting again, is still one mistake. */
+function isSame<G extends Coached>(one: Verdict<G>, other: Verdict<G>): boolean {
+  const gist = ({ round, better }: Verdict<G>): unknown => [round, better?.unit, better?.commands[0]];
+  return deepEqual(gist(one), gist(other));
+}
+
 /** One side's costliest, with this decision if it is among them. It counts from its worst play, where a second try begins. */
 export function withMistake<G extends Coached>(
   coach: Coach<G>,
@@ -32,9 +40,12 @@ export function withMistake<G extends Coached>(
 ): readonly Verdict<G>[] {
   const plays = decision.slice(decision.indexOf(worstOf(decision)));
   const cost = totalCost(plays);
-  const least = mistakes[SHOWN - 1];
-  if (!isMistake(cost) || (least && costliestFirst(least.cost, cost) <= 0)) return mistakes;
-  return [...mistakes, verdictFrom(coach, plays)]
-    .sort((one, other) => costliestFirst(one.cost, other.cost))
-    .slice(0, SHOWN);
+  const isLesser = (other: Verdict<G>): boolean => surestFirst(cost, other.cost) < 0;
+  if (!isMistake(cost) || (mistakes.length === SHOWN && !mistakes.some(isLesser))) return mistakes;
+  const ranked = [...mistakes, verdictFrom(coach, plays)].sort((one, other) =>
+    surestFirst(one.cost, other.cost),
+  );
+  return uniqWith(ranked, isSame)
+    .slice(0, SHOWN)
+    .sort((one, other) => costliestFirst(one.cost, other.cost));
 }

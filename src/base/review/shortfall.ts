@@ -5,19 +5,24 @@ import type { Outlook } from "../core/judge";
 import { must } from "../core/result";
 import type { Side } from "../core/side";
 import type { Match } from "../match/match";
-import type { Coach, Contrast } from "./coach";
+import type { Coach, Contrast, Opinion } from "./coach";
 import { playerAt, stateAt, type Coached } from "./turns";
 
 export const NOTHING: Outlook = { chance: 0, margin: 0 };
 
-/**
- * Master picks what the judge likes best, errors included, so its play always looks a little better than it is.
- * So much of every gap is put down to that.
- */
-const FLATTERY: Outlook = { chance: 0.01, margin: 0.1 };
+interface Care {
+  /** How often Master plays, and how often each play is weighed. */
+  readonly plays: number;
+  readonly weighings: number;
+  /** Master picks what the judge likes best, errors included, so its play looks about so much better than it is. */
+  readonly flattery: Outlook;
+}
 
-/** Where Master's play and its worth depend on chance, it plays so often, and each play is weighed so often. */
-const LOOSE = { plays: 3, weighings: 3, flattery: { chance: 0.03, margin: 0.4 } };
+const CARE: Readonly<Record<Exclude<Opinion, "none">, Care>> = {
+  firm: { plays: 1, weighings: 1, flattery: { chance: 0.01, margin: 0.1 } },
+  rough: { plays: 1, weighings: 1, flattery: { chance: 0.03, margin: 0.3 } },
+  loose: { plays: 3, weighings: 3, flattery: { chance: 0.03, margin: 0.4 } },
+};
 
 /** 1 in an even game and 0 in a decided one. The judge's errors of chance shrink with it. */
 function opennessAt(chance: number): number {
@@ -87,8 +92,7 @@ export function shortfallOf<G extends Coached>(
   const opinion = coach.opinionOn(view);
   // Fighters are put down one at a time, and nothing is decided until that is confirmed.
   if (opinion === "none" || played.at(-1)?.kind === "deploy") return faultless;
-  const { plays, weighings, flattery } =
-    opinion === "loose" ? LOOSE : { plays: 1, weighings: 1, flattery: FLATTERY };
+  const { plays, weighings, flattery } = CARE[opinion];
   const rivals: { better: G["command"][]; worth: Outlook }[] = [];
   let own: Outlook | undefined;
   let cost = NOTHING;

@@ -8,13 +8,6 @@ export function meanOf({ odds }: Draw): number {
   return odds.reduce((sum, { value, chance }) => sum + value * chance, 0);
 }
 
-export function spreadOf(draw: Draw): number {
-  const mean = meanOf(draw);
-  return Math.sqrt(
-    draw.odds.reduce((sum, { value, chance }) => sum + (value - mean) * (value - mean) * chance, 0),
-  );
-}
-
 /** Totals less likely than this are dropped, which keeps the longest game quick. */
 const NEGLIGIBLE = 1e-15;
 

@@ -7,8 +7,9 @@ import { gridJudge } from "../bots/master/master";
 import { landBlow, oddsOf } from "../rules/attack";
 import type { Grid } from "../rules/game";
 import type { State } from "../rules/types";
+import { playOf } from "./play";
 import { reasonFor } from "./reason";
-import { played, playOf } from "./rehearsal";
+import { played } from "./rehearsal";
 import { stretchInWords } from "./story";
 import { gridTurns } from "./turns";
 

@@ -1,6 +1,6 @@
 import { FACES } from "../../base/core/dice";
 import { meanOf, type Judge } from "../../base/core/judge";
-import type { Coach } from "../../base/review/coach";
+import type { Coach, Opinion } from "../../base/review/coach";
 import { mightJudge } from "../bots/master/master";
 import { isKilled } from "../rules/fighters";
 import type { Might } from "../rules/game";
@@ -23,7 +23,8 @@ const judge: Judge<Might> = {
 };
 
 /** Master picks missions, marks and loot by rule of thumb, which is no standard to hold a player to. */
-const OPINIONS: Readonly<Partial<Record<Step["kind"], "loose" | "none">>> = {
+const OPINIONS: Readonly<Partial<Record<Step["kind"], Opinion>>> = {
+  activate: "rough",
   shrine: "loose",
   deploy: "loose",
   missions: "none",

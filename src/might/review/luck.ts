@@ -6,7 +6,7 @@ import { opponent, type Side } from "../../base/core/side";
 import { networkFrom } from "../../base/learning/network";
 import type { Throw } from "../../base/review/coach";
 import { FULL_EFFORT, judgeWith } from "../bots/master/judge";
-import learned from "../bots/master/learned.json";
+import learned from "../bots/master/learned.json" with { type: "json" };
 import { landBlow } from "../rules/attack";
 import { damageOf } from "../rules/attack-table";
 import { rolled } from "../rules/die";

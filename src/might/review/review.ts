@@ -51,10 +51,8 @@ function criticalsIn({ entry, state: { step, options } }: Moment<Might>): Roll[]
 
 function luckIn(match: Match<Might>): Luck {
   const moments = fairMoments(match);
-  const { measures, lean } = luckOf(["hits", "actions", "roll-offs"], moments.flatMap(rollsIn));
-  // A critical is made of dice that were counted as hits, so the lean must not count it again.
-  const criticals = luckOf(["criticals"], moments.flatMap(criticalsIn)).measures;
-  return { measures: [...measures, ...criticals], lean };
+  const rolls = [...moments.flatMap(rollsIn), ...moments.flatMap(criticalsIn)];
+  return luckOf(["hits", "actions", "roll-offs", "criticals"], rolls);
 }
 
 /** Counts the missions that are known today, and leaves the next Fate phase to the next round. */

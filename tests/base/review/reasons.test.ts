@@ -69,6 +69,22 @@ describe("a reason in Might", () => {
     );
   });
 
+  test("tells two deployments apart", () => {
+    const start = stateAt({ a1: soldier(5), b1: soldier(5) }, { shrines: [[4, 16]] });
+    const view: State = { ...start, round: 0, step: { kind: "deploy", side: "A" } };
+    const at = (x: number): Command[] => [
+      { kind: "deploy", places: { a1: { x, y: 19 } } },
+      { kind: "confirm-deployment" },
+    ];
+    expect(why(view, at(20), at(4))).toBe(
+      "A deployment within reach of shrine 1 would have earned Fate from the first round.",
+    );
+    expect(why(view, at(12), at(20))).toBe("The greatest change was to put a1 8.0″ away, towards the east.");
+    expect(plain(playOf(view, at(4)).words)).toBe(
+      "Deploy within reach of shrine 1, with a1 4.0″ from the west edge.",
+    );
+  });
+
   test("comes with a play that a board can draw", () => {
     const view = acting({ a1: soldier(8, [12, 20]), b1: soldier(1, [12, 4]) }, 3, { shrines: [[12, 15]] });
     const play = playOf(view, [to(12, 18), { kind: "attack", target: "b1", dice: 2 }]);
@@ -100,6 +116,7 @@ describe("the paragraph", () => {
       accountInWords({
         sides,
         causes: { matchUp: 0, setUp: 0, dice: 0, play: 0, unexplained: 0, other: 0, ...causes },
+        faults: 0,
         winner: "B",
         begun: true,
         prepared: false,
@@ -122,6 +139,12 @@ describe("the paragraph", () => {
     );
   });
 
+  test("does not hide that the winner played worse", () => {
+    expect(told({ dice: -0.5 }, { faults: 0.3 })).toMatch(
+      /^The dice won it.* The mistakes of Birch were the costlier/,
+    );
+  });
+
   test("speaks of an unfinished game as unfinished", () => {
     expect(told({ setUp: 0.3 }, { winner: null })).toMatch(/^The set-up put Ash ahead\./);
     expect(told({ dice: 0.02 }, { winner: null })).toMatch(/^The game is still open\./);
@@ -130,7 +153,7 @@ describe("the paragraph", () => {
 
   test("does not credit a concession to the play", () => {
     expect(told({ dice: 0.1, other: -0.6 }, { concededAt: 0.6 })).toMatch(
-      /^The game was not yet lost\..*play changed nothing\. Ash conceded with a chance of 60%\.$/,
+      /^The game was not yet lost\..*played much better\. Ash conceded with a chance of 60%\.$/,
     );
   });
 });

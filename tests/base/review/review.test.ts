@@ -6,7 +6,7 @@ import { stateOf, withNextDice } from "../../../src/base/match/match";
 import { roundsOf } from "../../../src/base/review/rounds";
 import { tailsOf } from "../../../src/base/review/tails";
 import { plain } from "../../../src/base/words/phrase";
-import { fortuneFigures, fortuneVerdict, leanVerdict } from "../../../src/base/words/review/luck";
+import { fortuneFigures, fortuneVerdict } from "../../../src/base/words/review/luck";
 import { gridReview } from "../../../src/grid/review/review";
 import { mightSchemas } from "../../../src/might/files/game";
 import { mightReview } from "../../../src/might/review/review";
@@ -65,17 +65,15 @@ describe("luck", () => {
       [{ kind: "activate", fighter: "a1" }, 6],
       [{ kind: "attack", target: "b1", dice: 6 }, 4, 4, 5, 5, 6, 6],
     );
-    const { luck, sides } = mightReview(match);
+    const { luck } = mightReview(match);
     const hits = luck.measures[0]!.sides.A!;
     expect(fortuneFigures("hits", hits)).toBe("6 hits from 6 dice, 3.0 expected");
     expect(fortuneVerdict(hits)).toBe("Very lucky: this good in about 1 game in 64");
-    expect(luck.lean).toEqual({ side: "A", chance: expect.closeTo(2 / 384, 9) as number });
-    expect(plain(leanVerdict(sides, luck.lean))).toMatch(/strongly favoured .* about 1 game in 190\.$/);
   });
 
   test("loaded dice are nobody's luck", () => {
     const match = played(withNextDice(opened(DUEL, {}), [6]), [{ kind: "activate", fighter: "a1" }]);
-    expect(mightReview(match)).toMatchObject({ edited: true, luck: { measures: [], lean: null } });
+    expect(mightReview(match)).toMatchObject({ edited: true, luck: { measures: [] } });
   });
 
   test.each([
@@ -95,9 +93,6 @@ describe("luck", () => {
         expect(Math.abs(sum), `${name} of ${side}`).toBeLessThan(3 * Math.hypot(...swings));
       }
     }
-    // If the chances are honest, they are spread evenly between 0 and 1.
-    const mean = games.reduce((total, { lean }) => total + lean!.chance, 0) / games.length;
-    expect(Math.abs(mean - 0.5)).toBeLessThan(3 * Math.sqrt(1 / 12 / games.length));
   });
 });
 

@@ -6,16 +6,16 @@ import { chosen } from "../judges/examiners";
 import type { Figures } from "../run";
 
 const GAMES = 60;
-/** Master should lose nothing at all, which fewer games show. */
-const MASTER_GAMES = 10;
+/** Master's games are slow to play. */
+const MASTER_GAMES = 20;
 const LEAST_SHARE = 0.9;
 
-/** Whether the coach blames the right side and the right move. COACH names the trials, such as `might-blunder`. */
+/** Whether the coach blames the right side and the right move. COACH names the trials, such as `might-novice`. */
 export default async function coach(): Promise<Figures> {
   const script = await bundledWorker(new URL("../coach/worker.ts", import.meta.url));
   const figures: Figures = {};
   for (const name of chosen("COACH", Object.keys(TRIALS))) {
-    const tasks = name.endsWith("master") ? MASTER_GAMES : GAMES;
+    const tasks = name.includes("master") ? MASTER_GAMES : GAMES;
     const totals: Figures = {};
     await runInPool({ script, data: name, tasks, workers: availableParallelism() }, (answer) => {
       for (const [key, value] of Object.entries(answer as Figures)) totals[key] = (totals[key] ?? 0) + value;

@@ -7,7 +7,7 @@ import type { Match } from "../../../src/base/match/match";
 import { analyse } from "../../../src/base/review/analyse";
 import type { Coach } from "../../../src/base/review/coach";
 import { graphOf } from "../../../src/base/review/graph";
-import { decisionEnd, playerAt, type Coached } from "../../../src/base/review/turns";
+import { decisionEnd, type Coached } from "../../../src/base/review/turns";
 import { novice as gridNovice } from "../../../src/grid/bots/novice";
 import { veteran as gridVeteran } from "../../../src/grid/bots/veteran";
 import { gridCoach } from "../../../src/grid/review/coach";
@@ -49,25 +49,25 @@ export const GRID: Subject<Grid> = {
 export function againstVeteran<G extends Coached>(subject: Subject<G>, bot: Bot<G>, seed: number) {
   const side: Side = seed % 2 === 0 ? "A" : "B";
   const bots = perSide((each) => (each === side ? bot : subject.veteran));
-  return { side, match: botGame(subject.coach.game, subject.setup(seed), bots, seed) };
+  return { side, bots, match: botGame(subject.coach.game, subject.setup(seed), bots, seed) };
 }
 
 const UNDECIDED = { least: 0.2, most: 0.8 };
 
-/** A game between Veterans with one blunder. Games that give no occasion for one are passed over. */
+/** A game against Veteran in which the host blunders once. Games that give no occasion for one are passed over. */
 export function planted<G extends Coached>(
   subject: Subject<G>,
+  host: Bot<G>,
   seed: number,
 ): { match: Match<G>; side: Side; from: number; to: number } {
   const { coach, plant } = subject;
   const random = seededRandom(seed);
-  const bots = perSide(() => subject.veteran);
   for (;;) {
     const drawn = Math.floor(random() * 0x4000_0000);
-    const game = botGame(coach.game, subject.setup(drawn), bots, drawn);
+    const { side, bots, match: game } = againstVeteran(subject, host, drawn);
     const occasions = graphOf(coach, game)
       .stops.filter(
-        ({ kind, chance }) => kind === "activation" && chance >= UNDECIDED.least && chance <= UNDECIDED.most,
+        (stop) => stop.side === side && stop.chance >= UNDECIDED.least && stop.chance <= UNDECIDED.most,
       )
       .flatMap(({ at: from }) => [from, from + 1].map((at) => ({ from, at, commands: plant(game, at) })))
       .filter(({ commands }) => commands !== null);
@@ -75,7 +75,7 @@ export function planted<G extends Coached>(
     const { from, at, commands } = pick(occasions, random);
     const erred = playedTo(coach.game, branch(game, at, { id: "planted", seed: drawn }), commands!);
     const match = playedOut(coach.game, erred, bots, drawn);
-    return { match, side: playerAt(coach, match, at)!, from, to: decisionEnd(coach, match, at)! };
+    return { match, side, from, to: decisionEnd(coach, match, at)! };
   }
 }
 
@@ -91,6 +91,14 @@ export type Trial = (seed: number) => Record<string, number>;
 
 function trialsOf<G extends Coached>(name: string, subject: Subject<G>): Record<string, Trial> {
   const { coach } = subject;
+  const master = playerOf(coach.judge);
+  const blundering =
+    (host: Bot<G>): Trial =>
+    (seed) => {
+      const { match, side, from, to } = planted(subject, host, seed);
+      const rank = reviewOf(coach, match, side).mistakes[side].findIndex(({ at }) => at >= from && at < to);
+      return { share: Number(rank >= 0), first: Number(rank === 0) };
+    };
   return {
     [`${name}-novice`](seed) {
       const { side, match } = againstVeteran(subject, subject.novice, seed);
@@ -98,13 +106,10 @@ function trialsOf<G extends Coached>(name: string, subject: Subject<G>): Record<
       const [own, other] = [loss[side], loss[opponent(side)]];
       return { share: Number(own > other), loss: own, veteran: other };
     },
-    [`${name}-blunder`](seed) {
-      const { match, side, from, to } = planted(subject, seed);
-      const rank = reviewOf(coach, match, side).mistakes[side].findIndex(({ at }) => at >= from && at < to);
-      return { share: Number(rank >= 0), first: Number(rank === 0) };
-    },
+    [`${name}-veteran-blunder`]: blundering(subject.veteran),
+    [`${name}-master-blunder`]: blundering(master),
     [`${name}-master`](seed) {
-      const { side, match } = againstVeteran(subject, playerOf(coach.judge), seed);
+      const { side, match } = againstVeteran(subject, master, seed);
       const { loss, mistakes } = reviewOf(coach, match, side);
       return { loss: loss[side], mistakes: mistakes[side].length };
     },

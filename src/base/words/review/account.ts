@@ -13,6 +13,8 @@ export interface Facts {
   readonly sides: Sides;
   /** In side A's win chance. */
   readonly causes: Readonly<Shares>;
+  /** How much more side B's decisions gave away in the battle than side A's. */
+  readonly faults: number;
   readonly winner: Side | "draw" | null;
   readonly begun: boolean;
   /** It opened in the middle of a battle. */
@@ -51,7 +53,7 @@ function headline(facts: Facts, side: Side, wins: Shares): Phrase {
   const [first, second] = CAUSES.filter((cause) => cause !== "unexplained")
     .filter((cause) => wins[cause] >= TELLING)
     .sort((one, other) => wins[other] - wins[one]);
-  if (!first || wins[first] < wins.unexplained / 2)
+  if (!first || wins[first] < wins.unexplained * 0.8)
     return phrase`No one thing ${winner ? "won it for" : "explains the lead of"} ${who}.`;
   const named = [first, ...(second && wins[second] >= wins[first] * 0.7 ? [second] : [])];
   const what = capital(list(named.map((cause) => nameOf(cause, facts))));
@@ -61,6 +63,24 @@ function headline(facts: Facts, side: Side, wins: Shares): Phrase {
 function effect(name: string, wins: number): string {
   if (wins === 0) return `${name} changed nothing`;
   return `${name} ${wins > 0 ? "added" : "took away"} ${Math.abs(wins)}`;
+}
+
+function noPlay({ sides, faults }: Facts): Phrase {
+  const worse = sideNamed(sides, faults > 0 ? "B" : "A");
+  return Math.abs(faults) * 100 < TELLING
+    ? ["Neither side played much better."]
+    : phrase`The mistakes of ${worse} were the costlier, but did not show in the chances.`;
+}
+
+/** So much left over is more than the judge's usual second thoughts. */
+const MISJUDGED = 25;
+
+function rest(wins: number): Phrase {
+  if (wins === 0) return [];
+  const doubt = Math.abs(wins) >= MISJUDGED ? ", so it may have misjudged this game" : "";
+  return [
+    `Another ${Math.abs(wins)} ${wins > 0 ? "came" : "went"} in ways that the coach can't put down to a roll or a mistake${doubt}.`,
+  ];
 }
 
 export function accountInWords(facts: Facts): Phrase {
@@ -81,16 +101,15 @@ export function accountInWords(facts: Facts): Phrase {
     return sentences([[`The battle ${winner ? "never began" : "has not begun"}.`], start, concession]);
 
   const told = (["setUp", "dice", "play", "other"] as const).filter((cause) =>
-    cause === "setUp" ? !prepared : cause !== "other" || wins.other !== 0,
+    cause === "setUp" ? !prepared : cause === "dice" || wins[cause] !== 0,
   );
   const effects = capital(list(told.map((cause) => effect(nameOf(cause, facts), wins[cause]))));
-  const { unexplained } = wins;
-  const rest = `Another ${Math.abs(unexplained)} ${unexplained > 0 ? "came" : "went"} in ways that the coach can't put down to a roll or a mistake.`;
   return sentences([
     headline(facts, side, wins),
     start,
     [`${effects}.`],
-    unexplained === 0 ? [] : [rest],
+    wins.play === 0 ? noPlay(facts) : [],
+    rest(wins.unexplained),
     concession,
     facts.secrets ? ["This leaves out the missions that are still secret."] : [],
   ]);

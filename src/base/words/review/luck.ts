@@ -1,7 +1,4 @@
-import type { Side } from "../../core/side";
 import { count } from "../numbers";
-import { phrase, type Phrase } from "../phrase";
-import { sideNamed, type Sides } from "../sides";
 
 export const MEASURES = {
   hits: { title: "Attack dice, before Fate", gain: "hit", roll: "die", rolls: "dice" },
@@ -20,13 +17,6 @@ export interface Fortune {
   readonly got: number;
   readonly expected: number;
   /** That the same rolls would give as much or more; or, if it got less than expected, as little or less. */
-  readonly chance: number;
-}
-
-/** Whom all the rolls together favoured. */
-export interface Lean {
-  readonly side: Side;
-  /** That the same rolls would favour either side as much or more. */
   readonly chance: number;
 }
 
@@ -50,14 +40,6 @@ export function fortuneVerdict({ got, expected, chance }: Fortune): string {
   const [luck, way] = got > expected ? ["lucky", "good"] : ["unlucky", "bad"];
   const degree = chance > 0.05 ? "A little" : chance > 0.01 ? "Very" : "Remarkably";
   return `${degree} ${luck}: this ${way} in ${howOften(chance)}`;
-}
-
-export function leanVerdict(sides: Sides, lean: Lean | null): Phrase {
-  if (!lean) return ["No dice to judge yet."];
-  const { side, chance } = lean;
-  if (chance > 0.5) return ["The dice were even-handed: in most games they lean at least this far."];
-  const degree = chance > 0.2 ? "slightly " : chance > 0.05 ? "" : "strongly ";
-  return phrase`The dice ${degree}favoured ${sideNamed(sides, side)}. They lean this far, to one side or the other, in ${howOften(chance)}.`;
 }
 
 /** How far above or below expectation, such as "+2.5". */

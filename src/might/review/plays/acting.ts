@@ -131,6 +131,34 @@ function progressGround({ view, played, better, t }: Pair): Ground | null {
   };
 }
 
+function supportGround({ view, played, better, t }: Pair): Ground | null {
+  if (!played.fighter || !better.fighter || !shrinesWillPay(view)) return null;
+  const friends = standing(view, better.fighter.side).filter(({ id }) => id !== better.fighter?.id);
+  const theirs = shrinesReached(view, [played.fighter]);
+  const shrine = shrinesReached(view, [better.fighter]).find(
+    (each) => !theirs.includes(each) && shrinesReached(view, friends).includes(each),
+  );
+  return shrine === undefined
+    ? null
+    : {
+        weight: 0.15,
+        words: [
+          `The better play ${t("backed", "backs")} up a friend at shrine ${shrine}, in case that one ${t("fell", "falls")}.`,
+        ],
+      };
+}
+
+function reserveGround({ played, better, t }: Pair): Ground | null {
+  return better.kept > played.kept && played.strike
+    ? {
+        weight: 0.1,
+        words: [
+          `The better play ${t("kept", "keeps")} ${count(better.kept, "action")} to use after the attack.`,
+        ],
+      }
+    : null;
+}
+
 function rerollGround({ view, played, better, t }: Pair): Ground | null {
   const turn = turnOf(view);
   const rerolls = ({ commands }: Rehearsal): boolean => commands.at(-1)?.kind === "reroll";
@@ -152,6 +180,8 @@ export function actingGrounds(pair: Pair): (Ground | null)[] {
     shrineGround(pair, better.fighter),
     dangerGround(pair),
     progressGround(pair),
+    supportGround(pair),
+    reserveGround(pair),
     rerollGround(pair),
     fateGround(view, played.fate - better.fate, t),
   ];

@@ -1,3 +1,5 @@
+import { bestOf } from "../../../base/core/bot";
+import { must } from "../../../base/core/result";
 import type { Play } from "../../../base/review/analysis";
 import { count, inches, listed } from "../../../base/words/numbers";
 import { phrase, type Phrase } from "../../../base/words/phrase";
@@ -10,18 +12,18 @@ import { shrinesReached } from "../../rules/shrines";
 import type { State } from "../../rules/state";
 import { attackVerb } from "../../words/attack";
 import { named, shrinesNamed } from "../../words/names";
-import { nearestEdge } from "./set-up";
+import { flanksOf, nearestEdge } from "./set-up";
 import { rehearse, type Rehearsal } from "./rehearsal";
 
-function spending(commands: readonly Command[], die: string): Phrase[] {
+function spending(commands: readonly Command[], die: string, raised = 1): Phrase[] {
   const raises = commands.filter(({ kind }) => kind === "raise").length;
   return [
-    ...(raises > 0 ? [[`spend ${raises} Fate to raise ${die}`]] : []),
+    ...(raises > 0 ? [[`spend ${raises} Fate to raise ${raised > 1 ? `${raised} dice` : die}`]] : []),
     ...(commands.at(-1)?.kind === "reroll" ? [[`spend 1 Fate to reroll ${die}`]] : []),
   ];
 }
 
-function acting(view: State, id: string, { commands, events, strike, fighter }: Rehearsal): Phrase {
+function acting(view: State, id: string, { commands, events, strike, fighter, kept }: Rehearsal): Phrase {
   const moves = events.filter((event) => event.kind === "moved");
   const walked = moves.reduce((sum, { length }) => sum + length, 0);
   const start = fighterOf(view, id);
@@ -39,7 +41,8 @@ function acting(view: State, id: string, { commands, events, strike, fighter }: 
     last === "defend" ? ["defend"] : [],
     last === "end" || last === "finish" ? [moves.length > 0 ? "stop" : "stop where it stands"] : [],
   ];
-  return phrase`${named(view, id)}: ${clauses(steps)}.`;
+  const rest = kept > 0 ? `, with ${count(kept, "action")} left` : "";
+  return phrase`${named(view, id)}: ${clauses(steps)}${rest}.`;
 }
 
 function inWords(view: State, rehearsal: Rehearsal): Phrase {
@@ -47,14 +50,19 @@ function inWords(view: State, rehearsal: Rehearsal): Phrase {
   const { commands, table } = rehearsal;
   if (step.kind === "act") return acting(view, step.activation.fighter, rehearsal);
   if (step.kind === "attack-roll" || step.kind === "roll-off") {
-    const spends = spending(commands, step.kind === "roll-off" ? "the die" : "a die");
+    const dice = new Set(commands.flatMap((command) => (command.kind === "raise" ? command.die : [])));
+    const spends = spending(commands, step.kind === "roll-off" ? "the die" : "a die", dice.size);
     const roll =
       step.kind === "roll-off" ? ["The roll-off"] : phrase`The attack on ${named(view, step.attack.target)}`;
     return phrase`${roll}: ${spends.length > 0 ? clauses(spends) : "let the roll stand"}.`;
   }
   if (step.kind === "deploy") {
     const held = shrinesReached(table, standing(table, step.side));
-    return [`Deploy within reach of ${held.length > 0 ? shrinesNamed(held) : "no shrine"}.`];
+    const reach = `Deploy within reach of ${held.length > 0 ? shrinesNamed(held) : "no shrine"}`;
+    const chief = bestOf(standing(table, step.side), ({ cost }) => cost);
+    if (!chief) return [`${reach}.`];
+    const flank = nearestEdge(chief.at, flanksOf(must(view.edges, "edges")[step.side]));
+    return phrase`${reach}, with ${named(view, chief.id)} ${inches(depthFrom(flank, chief.at))} from the ${flank} edge.`;
   }
   const [command] = commands;
   switch (command?.kind) {

@@ -1,4 +1,5 @@
 import { must } from "../../../base/core/result";
+import { actionsLeft } from "../../rules/activation";
 import type { Command } from "../../rules/command";
 import type { Event } from "../../rules/event";
 import { findStanding, withFighter } from "../../rules/fighters";
@@ -15,6 +16,8 @@ export interface Rehearsal {
   readonly fighter: Standing | null;
   readonly strike: { readonly attack: Attack; readonly dice: number } | null;
   readonly fate: number;
+  /** The actions that an attack leaves unspent. */
+  readonly kept: number;
   /** Whether it ends the activation. */
   readonly closes: boolean;
 }
@@ -46,6 +49,7 @@ export function rehearse(view: State, commands: readonly Command[]): Rehearsal {
     fighter,
     strike: rolled ? { attack: rolled.attack, dice: rolled.faces.length } : null,
     fate: events.filter(({ kind }) => kind === "fate-spent").length,
+    kept: rolled && "activation" in table.step ? actionsLeft(table.step.activation) : 0,
     closes: last !== undefined && CLOSING.includes(last.kind),
   };
 }

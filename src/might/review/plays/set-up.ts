@@ -2,7 +2,7 @@
 import { bestOf } from "../../../base/core/bot";
 import { must } from "../../../base/core/result";
 import { opponent, type Side } from "../../../base/core/side";
-import { within, type Point } from "../../../base/geometry/point";
+import { distance, within, type Point } from "../../../base/geometry/point";
 import { count, inches } from "../../../base/words/numbers";
 import { phrase } from "../../../base/words/phrase";
 import type { Ground, Tensed } from "../../../base/words/review/reason";
@@ -10,18 +10,22 @@ import { sideNamed } from "../../../base/words/sides";
 import { picksEdge } from "../../bots/siting";
 import { freshTurn } from "../../rules/activation";
 import { BOARD_SIZE, depthFrom, EDGES, OPPOSITE, type Edge } from "../../rules/board";
-import { gapTo, standing } from "../../rules/fighters";
+import { fighterOf, gapTo, standing } from "../../rules/fighters";
 import { shrineReachOf, shrinesOf, shrinesReached } from "../../rules/shrines";
 import type { State } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
-import { shrinesNamed } from "../../words/names";
+import { named, shrinesNamed } from "../../words/names";
 import type { Rehearsal } from "./rehearsal";
 
-export function nearestEdge(at: Point): Edge {
+export function nearestEdge(at: Point, edges: readonly Edge[] = EDGES): Edge {
   return must(
-    bestOf(EDGES, (edge) => -depthFrom(edge, at)),
+    bestOf(edges, (edge) => -depthFrom(edge, at)),
     "edge",
   );
+}
+
+export function flanksOf(edge: Edge): Edge[] {
+  return EDGES.filter((each) => each !== edge && each !== OPPOSITE[edge]);
 }
 
 /** The shrines that are within reach of a side's strip, if it deploys at this edge. */
@@ -76,6 +80,23 @@ export function edgeGrounds(view: State, side: Side, played: Edge, better: Edge,
   ];
 }
 
+/** With nothing plainer to say, it points to the change that matters most: a dear fighter, moved far. */
+function greatestChange(side: Side, played: State, better: State, t: Tensed): Ground[] {
+  const changes = standing(better, side).flatMap((fighter) => {
+    const { at } = fighterOf(played, fighter.id);
+    return at ? [{ fighter, at, apart: distance(at, fighter.at) }] : [];
+  });
+  const most = bestOf(changes, ({ fighter, apart }) => fighter.cost * apart);
+  if (!most || most.apart < 1) return [];
+  const { fighter, at, apart } = most;
+  const way = must(
+    bestOf(EDGES, (edge) => depthFrom(edge, at) - depthFrom(edge, fighter.at)),
+    "edge",
+  );
+  const words = phrase`The greatest change ${t("was", "is")} to put ${named(better, fighter.id)} ${inches(apart)} away, towards the ${way}.`;
+  return [{ weight: 0.01, words }];
+}
+
 export function deploymentGrounds(side: Side, played: Rehearsal, better: Rehearsal, t: Tensed): Ground[] {
   const heldOn = (table: State): number[] => shrinesReached(table, standing(table, side));
   const [theirs, ours] = [heldOn(played.table), heldOn(better.table)];
@@ -87,6 +108,10 @@ export function deploymentGrounds(side: Side, played: Rehearsal, better: Rehears
         .map(({ target }) => target),
     ).size;
   const [open, safer] = [exposedOn(played.table), exposedOn(better.table)];
+  const armedOn = (table: State): number =>
+    standing(table, side).filter((fighter) => attacksOpen(table, freshTurn(table, fighter, 1)).length > 0)
+      .length;
+  const [armed, readier] = [armedOn(played.table), armedOn(better.table)];
   const walkTo = (table: State, at: Point): number =>
     Math.min(...standing(table, side).map((fighter) => gapTo(fighter, at)));
   const far = bestOf(
@@ -108,6 +133,13 @@ export function deploymentGrounds(side: Side, played: Rehearsal, better: Rehears
         `${count(open, "fighter")} ${t("could", "can")} be shot before anyone ${t("moved", "moves")}, against ${safer} in the better deployment.`,
       ],
     },
+    {
+      weight: 0.2 * (readier - armed),
+      words: [
+        `The better deployment ${t("gave", "gives")} ${count(readier, "fighter")} a target without moving, against ${armed}.`,
+      ],
+    },
+    ...greatestChange(side, played.table, better.table, t),
     ...(far && far.saved > 1
       ? [
           {

@@ -1,0 +1,43 @@
+import type { Play } from "../../base/review/analysis";
+import { count } from "../../base/words/numbers";
+import { phrase, type Phrase } from "../../base/words/phrase";
+import { clauses } from "../../base/words/review/reason";
+import { standing } from "../rules/figures";
+import type { Grid } from "../rules/game";
+import { terrainAt } from "../rules/map";
+import type { Square } from "../rules/square";
+import { earnsPoint } from "../rules/turns";
+import type { Command, State } from "../rules/types";
+import { named } from "../words/names";
+import { rehearse, type Rehearsal } from "./rehearsal";
+
+function groundAt(state: State, square: Square): string {
+  if (earnsPoint(state, square)) return " to an objective's side";
+  return terrainAt(state.map, square) === "cover" ? " into cover" : "";
+}
+
+function inWords(view: State, { figure, path, attack, settled }: Rehearsal): Phrase {
+  if (view.step.kind === "deploy") return ["Deploy as shown on the board."];
+  if (!figure) return ["Stop the turn early."];
+  const who = named(view, figure.id);
+  if (!path && !attack) return settled ? phrase`${who}: stop where it stands.` : phrase`Activate ${who}.`;
+  const steps = [
+    path ? [`move ${count(path.length - 1, "square")}${groundAt(view, figure.at)}`] : [],
+    attack ? phrase`attack ${named(view, attack.target)}` : [],
+  ];
+  return phrase`${who}: ${clauses(steps)}.`;
+}
+
+export function playOf(view: State, commands: readonly Command[]): Play<Grid> {
+  const rehearsal = rehearse(view, commands);
+  const { table, figure, path, attack } = rehearsal;
+  const { step } = view;
+  return {
+    commands,
+    unit: figure?.id ?? null,
+    paths: path ? [path] : [],
+    target: attack?.target ?? null,
+    placed: step.kind === "deploy" ? standing(table, step.side).map(({ id, at }) => ({ unit: id, at })) : [],
+    words: inWords(view, rehearsal),
+  };
+}
