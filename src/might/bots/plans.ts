@@ -1,4 +1,3 @@
-import { bestOf } from "../../base/core/bot";
 import { distance } from "../../base/geometry/point";
 import { actionsLeft, actionsRolled, planDefend, type Turn } from "../rules/activation";
 import { turnAfterAttack } from "../rules/attack";
@@ -64,6 +63,17 @@ interface Place {
   readonly braced: number;
 }
 
+interface Retreat {
+  readonly to: Place;
+  readonly actions: number;
+}
+
+export const LONGEST_RETREAT = { n: 3, tries: 3 };
+
+function safetyOf({ ground, open }: Place): number {
+  return ground - open;
+}
+
 /** A plan must beat standing still by this much, or a fighter would fidget. */
 const EFFORT = 0.004;
 
@@ -126,23 +136,28 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
 
   const attacked = turnAfterAttack(turn, "", 0);
   const stride = speedOf(state, fighter);
-  const retreats = new Map<Place, Place | undefined>();
+  const retreats = new Map<Place, readonly Retreat[]>();
 
-  /** The best place within one action of a place from which it attacks. */
-  function retreatFrom(place: Place): Place | undefined {
-    if (!thorough || !place.move || !state.options.moveAfterAttack) return undefined;
-    if (!retreats.has(place)) {
-      const there = turnAfterAttack(place.move.turn, "", 0);
-      const near = places.filter(
-        (other) =>
-          other.ground - other.open > place.ground - place.open + 0.05 &&
-          distance(other.end.at, place.end.at) <= stride,
-      );
-      const best = bestOf(near, ({ ground: value, open }) => value - open);
-      const step = best && planMove(state, there, [best.end.at]);
-      retreats.set(place, step?.ok && step.value.actions === 1 ? best : undefined);
+  /** The best place within each number of actions of a place from which it attacks, where that is any better. */
+  function retreatsFrom(place: Place, { turn: arrived }: Move): readonly Retreat[] {
+    const known = retreats.get(place);
+    if (known) return known;
+    const there = turnAfterAttack(arrived, "", 0);
+    const found: Retreat[] = [];
+    for (let actions = 1; actions < Math.min(most - place.moving, LONGEST_RETREAT.n + 1); actions++) {
+      const toBeat = safetyOf(found.at(-1)?.to ?? place) + 0.05;
+      const to = places
+        .filter((other) => safetyOf(other) > toBeat && distance(other.end.at, place.end.at) <= stride * actions)
+        .sort((one, other) => safetyOf(other) - safetyOf(one))
+        .slice(0, LONGEST_RETREAT.tries)
+        .find(({ end }) => {
+          const step = planMove(state, there, [end.at]);
+          return step.ok && step.value.actions <= actions;
+        });
+      if (to) found.push({ to, actions });
     }
-    return retreats.get(place);
+    retreats.set(place, found);
+    return found;
   }
 
   /** The best use of so many dice. */
@@ -171,10 +186,11 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
     const before = move && fromHere.length > 0 ? actions - actionsFor(state, attacked, move.inches) : 0;
     const first = strike(fromHere, before);
     if (first.attack) consider(planOf(place, first, "ducks"));
-    const retreat = attacks.length > 0 && spare > 1 ? retreatFrom(place) : undefined;
-    const parting = retreat ? strike(attacks, spare - 1) : NO_STRIKE;
-    if (retreat && parting.attack)
-      consider({ ...planOf(retreat, parting, "stays"), move, retreat: retreat.end });
+    if (!thorough || !move || !state.options.moveAfterAttack || attacks.length === 0 || spare < 2) return best;
+    for (const { to, actions: leaving } of retreatsFrom(place, move)) {
+      const parting = strike(attacks, spare - leaving);
+      if (parting.attack) consider({ ...planOf(to, parting, "stays"), move, retreat: to.end });
+    }
     return best;
   }
 

@@ -1,6 +1,6 @@
 // Shrines are placed by playing the rest of the set-up out, to the edge that the picker would take.
 import { bestOf } from "../../../base/core/bot";
-import type { Random } from "../../../base/core/dice";
+import { seededRandom, type Random } from "../../../base/core/dice";
 import { meanOf, type Outlook } from "../../../base/core/judge";
 import { must } from "../../../base/core/result";
 import type { Side } from "../../../base/core/side";
@@ -18,9 +18,9 @@ import { worthOf, type Glance } from "./glance";
 
 /** So many sites are each played out so many more times, and then only the best go on. */
 const HEATS = [
-  { sites: 70, playouts: 1 },
-  { sites: 20, playouts: 3 },
-  { sites: 6, playouts: 10 },
+  { sites: 80, playouts: 2 },
+  { sites: 24, playouts: 5 },
+  { sites: 8, playouts: 14 },
 ];
 
 export function withEdge(glance: Glance, state: State, picker: Side, edge: Edge): Outlook {
@@ -51,11 +51,11 @@ export function playedOut(glance: Glance, from: State, side: Side, random: Rando
 export function siteChoices(glance: Glance, state: State, side: Side, random: Random): Ranked[] {
   const beside = (shrine: Point): Point[] =>
     FINE_COMPASS.map((way) => offset(shrine, way, SHRINE_SPACING + 0.03));
-  const sites = [...state.shrines.flatMap(beside), ...randomSites(120, random)]
-    .filter((at) => planShrine(state, at).ok)
-    .map((at) => ({ at, order: random() }))
-    .sort((one, other) => one.order - other.order)
-    .map(({ at }) => at);
+  const sites = [...state.shrines.flatMap(beside), ...randomSites(200, random)].filter(
+    (at) => planShrine(state, at).ok,
+  );
+  // Every site meets the same playouts, so that none is ahead by luck alone.
+  const seed = Math.floor(random() * 0x1_0000_0000);
   let field = [usualSite(state, side, random), ...sites, anySite(state)].map((at) => ({
     at,
     outlooks: [] as Outlook[],
@@ -65,7 +65,7 @@ export function siteChoices(glance: Glance, state: State, side: Side, random: Ra
     for (const { at, outlooks } of field) {
       const placed = placeShrine(state, side, at);
       for (let n = 0; n < playouts && placed.ok; n++)
-        outlooks.push(playedOut(glance, placed.value.state, side, random));
+        outlooks.push(playedOut(glance, placed.value.state, side, seededRandom(seed + outlooks.length)));
     }
     field.sort((one, other) => worthOf(meanOf(other.outlooks)) - worthOf(meanOf(one.outlooks)));
   }
