@@ -1,6 +1,6 @@
 import { FACES } from "../../src/base/core/dice";
-import { forecastFor } from "../../src/might/bots/forecast";
-import { MASTER_WEIGHTS } from "../../src/might/bots/weights";
+import { forecastFor } from "../../src/might/bots/scorer/forecast";
+import { MASTER_WEIGHTS } from "../../src/might/bots/scorer/weights";
 import { damageOf } from "../../src/might/rules/attack-table";
 import type { Command } from "../../src/might/rules/command";
 import { fighterOf, isStanding } from "../../src/might/rules/fighters";

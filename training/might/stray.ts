@@ -1,11 +1,11 @@
 import type { Decision } from "../../src/base/core/bot";
 import { pick, type Random } from "../../src/base/core/dice";
 import type { Side } from "../../src/base/core/side";
-import { forecastFor } from "../../src/might/bots/forecast";
+import { forecastFor } from "../../src/might/bots/scorer/forecast";
 import { deployCommands, linedUp, placesToTry } from "../../src/might/bots/master/deploying";
-import { commandsOf, plannerFor } from "../../src/might/bots/plans";
-import { randomSites } from "../../src/might/bots/siting";
-import { MASTER_WEIGHTS } from "../../src/might/bots/weights";
+import { commandsOf, plannerFor } from "../../src/might/bots/scorer/plans";
+import { randomSites } from "../../src/might/bots/scorer/siting";
+import { MASTER_WEIGHTS } from "../../src/might/bots/scorer/weights";
 import { actionsLeft, turnOf } from "../../src/might/rules/activation";
 import { EDGES } from "../../src/might/rules/board";
 import { ready, standing, withFighter } from "../../src/might/rules/fighters";

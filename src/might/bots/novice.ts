@@ -16,7 +16,7 @@ import { anySite } from "../rules/room";
 import { planShrine, reaches, shrineReachOf, shrinesOf, type Shrine } from "../rules/shrines";
 import type { Standing, State } from "../rules/state";
 import { attacksOpen } from "../rules/targets";
-import { waysFor } from "./ways";
+import { waysFor } from "./scorer/ways";
 
 // The yardstick against which the other levels are measured. It must not be improved.
 

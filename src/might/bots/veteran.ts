@@ -3,13 +3,13 @@ import { must } from "../../base/core/result";
 import { actionsLeft, turnOf, type Turn } from "../rules/activation";
 import { planSpend } from "../rules/fate";
 import type { Might } from "../rules/game";
-import { onAttackRoll, onRollOff } from "./fate";
-import { forecastFor, type Forecast } from "./forecast";
-import { commandsOf, plannerFor, scoreOf, withActions, type Planner } from "./plans";
-import { prepare } from "./preparing";
-import { reasonFor, REASONS_TO_SPEND, reasonToActivate } from "./reasons";
-import { urgencies } from "./urgency";
-import { VETERAN_WEIGHTS } from "./weights";
+import { onAttackRoll, onRollOff } from "./scorer/fate";
+import { forecastFor, type Forecast } from "./scorer/forecast";
+import { commandsOf, plannerFor, scoreOf, withActions, type Planner } from "./scorer/plans";
+import { prepare } from "./scorer/preparing";
+import { reasonFor, REASONS_TO_SPEND, reasonToActivate } from "./scorer/reasons";
+import { urgencies } from "./scorer/urgency";
+import { VETERAN_WEIGHTS } from "./scorer/weights";
 
 function bestScore(planner: Planner, actions: number): number {
   return scoreOf(must(planner(actions)[0], "plan"));

@@ -1,11 +1,11 @@
 // Each is Veteran, with one habit that a player might try on the computer.
 import { bestOf, type Bot } from "../../../src/base/core/bot";
 import { opponent } from "../../../src/base/core/side";
-import { dangerTo } from "../../../src/might/bots/danger";
-import { forecastFor, type Forecast } from "../../../src/might/bots/forecast";
-import { commandsOf, plannerFor, type Plan } from "../../../src/might/bots/plans";
+import { dangerTo } from "../../../src/might/bots/scorer/danger";
+import { forecastFor, type Forecast } from "../../../src/might/bots/scorer/forecast";
+import { commandsOf, plannerFor, type Plan } from "../../../src/might/bots/scorer/plans";
 import { veteran } from "../../../src/might/bots/veteran";
-import { VETERAN_WEIGHTS } from "../../../src/might/bots/weights";
+import { VETERAN_WEIGHTS } from "../../../src/might/bots/scorer/weights";
 import { actionsLeft, turnOf } from "../../../src/might/rules/activation";
 import { mendsOf } from "../../../src/might/rules/advice";
 import { planSpend } from "../../../src/might/rules/fate";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FACES, pick, seededRandom } from "../../../src/base/core/dice";
-import { forecastFor } from "../../../src/might/bots/forecast";
-import { MASTER_WEIGHTS, VETERAN_WEIGHTS } from "../../../src/might/bots/weights";
+import { forecastFor } from "../../../src/might/bots/scorer/forecast";
+import { MASTER_WEIGHTS, VETERAN_WEIGHTS } from "../../../src/might/bots/scorer/weights";
 import { actionsLeft, turnOf } from "../../../src/might/rules/activation";
 import { classesOf, radiusOf } from "../../../src/might/rules/classes";
 import { fighterOf, findStanding } from "../../../src/might/rules/fighters";

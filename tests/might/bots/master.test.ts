@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../src/base/core/dice";
 import { layoutOf } from "../../../src/base/learning/network";
 import { SHAPE } from "../../../src/might/bots/master/features";
-import learned from "../../../src/might/bots/master/learned.json";
+import learned from "../../../src/might/bots/master/learned.json" with { type: "json" };
 import { master, mightJudge } from "../../../src/might/bots/master/master";
 import { might } from "../../../src/might/rules/game";
 import { reaches, shrinesOf } from "../../../src/might/rules/shrines";

@@ -6,11 +6,11 @@ import { actionsLeft, freshTurn, withTurn, type Turn } from "../../rules/activat
 import { planSpend } from "../../rules/fate";
 import type { Might } from "../../rules/game";
 import type { Standing } from "../../rules/state";
-import type { Forecast } from "../forecast";
-import { commandsOf, plannerFor, withActions } from "../plans";
-import { reasonFor, reasonToActivate, REASONS_TO_SPEND } from "../reasons";
-import { urgencies } from "../urgency";
-import { TUNE, worthOf, type Glance } from "./glance";
+import type { Forecast } from "../scorer/forecast";
+import { commandsOf, plannerFor, withActions } from "../scorer/plans";
+import { reasonFor, reasonToActivate, REASONS_TO_SPEND } from "../scorer/reasons";
+import { urgencies } from "../scorer/urgency";
+import { paying, SCORER_SHARE, THRIFT, worthOf, type Glance } from "./glance";
 import { appraiserFor, type Breadth, type Prospect } from "./prospects";
 
 export interface Effort {
@@ -58,7 +58,7 @@ export function fighterChoices(thinking: Thinking): Ranked[] {
         why: reasonToActivate(forecast.state, urgency),
         routine: true,
         outlook,
-        worth: worthOf(outlook) + TUNE.scorer * (urgency.attack + urgency.threat),
+        worth: worthOf(outlook) + SCORER_SHARE * (urgency.attack + urgency.threat),
       };
     });
 }
@@ -86,14 +86,14 @@ export function turnChoices({ forecast, glance, effort }: Thinking, turn: Turn):
   });
   if (most === actions) return choices;
 
+  // In a close ending, what a Fate is worth depends on the blow. In haste, it is priced once, with no blow struck.
+  const exact = effort.acting.exact > 0;
   const here = withTurn(state, turn);
-  const [kept, spent] = [
-    glance(here),
-    glance({ ...here, fate: { ...here.fate, [side]: here.fate[side] - 1 } }),
-  ];
-  const breadth = { rough: Math.ceil(effort.acting.rough / 3), exact: Math.min(1, effort.acting.exact) };
+  const [kept, spent] = [glance(here), glance(exact ? here : paying(here, side, 1))];
+  const afterwards = exact ? appraiserFor(glance, paying(state, side, 1), turn) : appraise;
+  const breadth = { rough: Math.ceil(effort.acting.rough / 3), exact: Number(exact) };
   const given = (count: number): Prospect =>
-    must(count === actions ? prospects[0] : appraise(planner(count), count, breadth)[0], "plan");
+    must(count === actions && !exact ? prospects[0] : afterwards(planner(count), count, breadth)[0], "plan");
   const spending = (kind: "raise" | "reroll", results: readonly Prospect[]): Ranked => {
     const mean = meanOf(results.map(({ outlook }) => outlook));
     const worth = results.reduce((sum, each) => sum + each.worth, 0) / results.length;
@@ -105,7 +105,7 @@ export function turnChoices({ forecast, glance, effort }: Thinking, turn: Turn):
         [1, spent],
         [-1, kept],
       ]),
-      worth: worth + worthOf(spent) - worthOf(kept) - (TUNE.thrift + TUNE.scorer) * forecast.stakes.fate,
+      worth: worth + worthOf(spent) - worthOf(kept) - (THRIFT.onGuess + SCORER_SHARE) * forecast.stakes.fate,
     };
   };
   return [

@@ -1,5 +1,5 @@
 import type { Options } from "../../rules/options";
-import { outcomesUnder, type Outcomes } from "../known-odds";
+import { outcomesUnder, type Outcomes } from "../scorer/known-odds";
 
 /** What an attack should do, before its action die is rolled. */
 export interface Blow {

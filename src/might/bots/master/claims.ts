@@ -4,7 +4,7 @@ import { gapTo, isStanding } from "../../rules/fighters";
 import { speedOf } from "../../rules/movement";
 import { shrineReachOf, type Shrine } from "../../rules/shrines";
 import type { State } from "../../rules/state";
-import type { Stakes } from "../stakes";
+import type { Stakes } from "../scorer/stakes";
 import type { Pressure } from "./pressure";
 
 /** One side's hold on one shrine. */

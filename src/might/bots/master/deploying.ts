@@ -11,7 +11,7 @@ import { fighterOf, gapBetween, standing, withFighter } from "../../rules/fighte
 import { beginRound } from "../../rules/round";
 import { planPlace, undeployed } from "../../rules/set-up";
 import type { Standing, State } from "../../rules/state";
-import { betweenShrines } from "../spots";
+import { betweenShrines } from "../scorer/spots";
 import type { Ranked } from "./activating";
 import { worthOf, type Glance } from "./glance";
 

@@ -13,7 +13,7 @@ import { shrineReachOf, shrinesOf, type Shrine } from "../../rules/shrines";
 import type { State } from "../../rules/state";
 import { defenceOf, rangeOf } from "../../rules/targets";
 import { scoreOf, standardRates } from "../../rules/victory";
-import { stakesFor, type Stakes } from "../stakes";
+import { stakesFor, type Stakes } from "../scorer/stakes";
 import { blowsUnder } from "./blows";
 import { claimsOf, zoneStakes, type Claim, type Post } from "./claims";
 import { pressuresIn, type Pressure } from "./pressure";

@@ -30,9 +30,19 @@ export function glanceWith(network: Network, side: Side): Glance {
 }
 
 /** In VP, the worth of winning. The margin breaks ties, and keeps it trying in a game that is all but decided. */
-export const TUNE = { win: 8, thrift: 0.15, scorer: 0.3, attackThrift: 0.05 };
+const WIN = 8;
+
+/** How much the scorer's opinion counts. It errs in other places than the network does. */
+export const SCORER_SHARE = 0.3;
+
+/** By what share of its price a spend of Fate must pay, since the best of several guesses flatters itself. */
+export const THRIFT = { onGuess: 0.15, onAttack: 0.05 };
+
+export function paying(state: State, side: Side, fate: number): State {
+  return { ...state, fate: { ...state.fate, [side]: state.fate[side] - fate } };
+}
 
 /** What Master plays for. */
 export function worthOf({ chance, margin }: Outlook): number {
-  return (TUNE.win * chance + margin) / 2;
+  return (WIN * chance + margin) / 2;
 }

@@ -10,9 +10,9 @@ import { findStanding } from "../../rules/fighters";
 import { apply, pending, type Might } from "../../rules/game";
 import { oddsOf } from "../../rules/odds";
 import type { State } from "../../rules/state";
-import { forecastFor } from "../forecast";
-import { prepare } from "../preparing";
-import { MASTER_WEIGHTS } from "../weights";
+import { forecastFor } from "../scorer/forecast";
+import { prepare } from "../scorer/preparing";
+import { MASTER_WEIGHTS } from "../scorer/weights";
 import {
   activationOf,
   fighterChoices,

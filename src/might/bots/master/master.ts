@@ -1,7 +1,7 @@
 import { playerOf } from "../../../base/core/judge";
 import { networkFrom } from "../../../base/learning/network";
 import { judgeWith } from "./judge";
-import learned from "./learned.json";
+import learned from "./learned.json" with { type: "json" };
 
 export const mightJudge = judgeWith(networkFrom(learned));
 

@@ -5,7 +5,7 @@ import { gapBetween, inContact, isStanding } from "../../rules/fighters";
 import { speedOf } from "../../rules/movement";
 import type { Fighter, Standing, State } from "../../rules/state";
 import { rangeOf, rollNeeded } from "../../rules/targets";
-import type { Stakes } from "../stakes";
+import type { Stakes } from "../scorer/stakes";
 import { blowsUnder, type Blow, type Blows } from "./blows";
 import { sees } from "./sightings";
 

@@ -6,9 +6,9 @@ import { withTurn, type Turn } from "../../rules/activation";
 import { landBlow, turnAfterAttack } from "../../rules/attack";
 import type { Attack, Standing, State } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
-import { outcomesUnder } from "../known-odds";
-import { scoreOf, type Plan } from "../plans";
-import { TUNE, worthOf, type Glance } from "./glance";
+import { outcomesUnder } from "../scorer/known-odds";
+import { scoreOf, type Plan } from "../scorer/plans";
+import { SCORER_SHARE, worthOf, type Glance } from "./glance";
 
 export interface Prospect {
   readonly plan: Plan;
@@ -99,7 +99,7 @@ export function appraiserFor(glance: Glance, state: State, turn: Turn): Appraise
         parts.push([chance, after(from, attack, might)]);
     }
     const outlook = blend(parts);
-    return { plan, outlook, worth: worthOf(outlook) + TUNE.scorer * scoreOf(plan) };
+    return { plan, outlook, worth: worthOf(outlook) + SCORER_SHARE * scoreOf(plan) };
   }
 
   const bestFirst = (prospects: Prospect[]): Prospect[] =>

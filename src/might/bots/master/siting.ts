@@ -11,8 +11,8 @@ import { anySite } from "../../rules/room";
 import { pickEdge, placeShrine } from "../../rules/set-up";
 import { planShrine, SHRINE_SPACING } from "../../rules/shrines";
 import type { State } from "../../rules/state";
-import { FINE_COMPASS, offset } from "../compass";
-import { picksEdge, randomSites, usualSite } from "../siting";
+import { FINE_COMPASS, offset } from "../scorer/compass";
+import { picksEdge, randomSites, usualSite } from "../scorer/siting";
 import type { Ranked } from "./activating";
 import { worthOf, type Glance } from "./glance";
 

@@ -7,14 +7,10 @@ import { damageOf } from "../../rules/attack-table";
 import { valueOf } from "../../rules/die";
 import { leaderOf } from "../../rules/roll-off";
 import { passTurn } from "../../rules/round";
-import type { State, StepOf } from "../../rules/state";
-import { ACCEPT, reasonToMend, TO_GO_FIRST } from "../fate";
+import type { StepOf } from "../../rules/state";
+import { ACCEPT, reasonToMend, TO_GO_FIRST } from "../scorer/fate";
 import type { Ranked, Thinking } from "./activating";
-import { TUNE, worthOf } from "./glance";
-
-function paying(state: State, side: Side, fate: number): State {
-  return { ...state, fate: { ...state.fate, [side]: state.fate[side] - fate } };
-}
+import { paying, THRIFT, worthOf } from "./glance";
 
 export function rollChoices({ forecast, glance }: Thinking, step: StepOf<"attack-roll">): Ranked[] {
   const { state, side, stakes } = forecast;
@@ -41,7 +37,7 @@ export function rollChoices({ forecast, glance }: Thinking, step: StepOf<"attack
         commands: [spend],
         why,
         outlook,
-        worth: worthOf(outlook) - TUNE.attackThrift * stakes.fate * advice.length,
+        worth: worthOf(outlook) - THRIFT.onAttack * stakes.fate * advice.length,
       },
     ];
   }
@@ -59,7 +55,7 @@ export function rollOffChoices({ forecast, glance }: Thinking, { dice }: StepOf<
   if (raises > state.fate[side]) return [accept];
   const outlook = first(side, raises);
   // What has been spent counts too, or two bots would bid each other up to their last Fate.
-  const worth = worthOf(outlook) - (TUNE.thrift * raises + dice[side].raises) * stakes.fate;
+  const worth = worthOf(outlook) - (THRIFT.onGuess * raises + dice[side].raises) * stakes.fate;
   return [
     accept,
     { commands: [{ kind: "raise", die: SIDES.indexOf(side) }], why: TO_GO_FIRST, outlook, worth },

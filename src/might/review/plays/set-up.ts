@@ -7,7 +7,7 @@ import { count, inches } from "../../../base/words/numbers";
 import { phrase } from "../../../base/words/phrase";
 import type { Ground, Tensed } from "../../../base/words/review/reason";
 import { sideNamed } from "../../../base/words/sides";
-import { picksEdge } from "../../bots/siting";
+import { picksEdge } from "../../bots/scorer/siting";
 import { freshTurn } from "../../rules/activation";
 import { BOARD_SIZE, depthFrom, EDGES, OPPOSITE, type Edge } from "../../rules/board";
 import { fighterOf, gapTo, standing } from "../../rules/fighters";

@@ -1,9 +1,9 @@
-import { opponent } from "../../base/core/side";
-import type { Point } from "../../base/geometry/point";
-import { gapBetween, inContact, standing, withFighter } from "../rules/fighters";
-import { isVisible } from "../rules/sight";
-import type { Standing } from "../rules/state";
-import { closestVisible, defenceOf, rangeOf, rollNeeded } from "../rules/targets";
+import { opponent } from "../../../base/core/side";
+import type { Point } from "../../../base/geometry/point";
+import { gapBetween, inContact, standing, withFighter } from "../../rules/fighters";
+import { isVisible } from "../../rules/sight";
+import type { Standing } from "../../rules/state";
+import { closestVisible, defenceOf, rangeOf, rollNeeded } from "../../rules/targets";
 import type { Forecast } from "./forecast";
 
 /** An attack that comes before the replies, and the share of its target's reply that it is expected to leave. */

@@ -1,4 +1,4 @@
-import type { Point } from "../../base/geometry/point";
+import type { Point } from "../../../base/geometry/point";
 
 const HALF = Math.SQRT1_2;
 const [NEAR, FAR] = [0.38268343236509, 0.923879532511287];

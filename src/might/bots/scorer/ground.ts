@@ -1,10 +1,10 @@
-import { opponent } from "../../base/core/side";
-import { distance, within } from "../../base/geometry/point";
-import { gapBetween, gapTo, standing } from "../rules/fighters";
-import { speedOf } from "../rules/movement";
-import { reaches, shrineReachOf, shrinesOf } from "../rules/shrines";
-import type { Standing } from "../rules/state";
-import { rangeOf } from "../rules/targets";
+import { opponent } from "../../../base/core/side";
+import { distance, within } from "../../../base/geometry/point";
+import { gapBetween, gapTo, standing } from "../../rules/fighters";
+import { speedOf } from "../../rules/movement";
+import { reaches, shrineReachOf, shrinesOf } from "../../rules/shrines";
+import type { Standing } from "../../rules/state";
+import { rangeOf } from "../../rules/targets";
 import type { Forecast } from "./forecast";
 
 /** What it is worth for one fighter to end its activation somewhere, apart from the harm that may come to it. */

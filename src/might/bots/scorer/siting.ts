@@ -1,12 +1,12 @@
-import { bestOf, type Decision } from "../../base/core/bot";
-import type { Random } from "../../base/core/dice";
-import { opponent, type Side } from "../../base/core/side";
-import type { Point } from "../../base/geometry/point";
-import { BOARD_SIZE, depthFrom, EDGES, OPPOSITE, type Edge } from "../rules/board";
-import type { Might } from "../rules/game";
-import { anySite } from "../rules/room";
-import { edgePicker, placingsLeft, planShrine, sitesFor } from "../rules/shrines";
-import type { State } from "../rules/state";
+import { bestOf, type Decision } from "../../../base/core/bot";
+import type { Random } from "../../../base/core/dice";
+import { opponent, type Side } from "../../../base/core/side";
+import type { Point } from "../../../base/geometry/point";
+import { BOARD_SIZE, depthFrom, EDGES, OPPOSITE, type Edge } from "../../rules/board";
+import type { Might } from "../../rules/game";
+import { anySite } from "../../rules/room";
+import { edgePicker, placingsLeft, planShrine, sitesFor } from "../../rules/shrines";
+import type { State } from "../../rules/state";
 
 /** A shrine within reach of the zone pays from round 1, and is hard to take away. */
 function homeValue({ options }: State, edge: Edge, at: Point): number {

@@ -1,11 +1,11 @@
-import { distance } from "../../base/geometry/point";
-import { actionsLeft, actionsRolled, planDefend, type Turn } from "../rules/activation";
-import { turnAfterAttack } from "../rules/attack";
-import type { Command } from "../rules/command";
-import { fighterOf, isStanding } from "../rules/fighters";
-import { actionsFor, planMove, speedOf, type Move } from "../rules/movement";
-import type { Attack, Standing } from "../rules/state";
-import { attacksOpen } from "../rules/targets";
+import { distance } from "../../../base/geometry/point";
+import { actionsLeft, actionsRolled, planDefend, type Turn } from "../../rules/activation";
+import { turnAfterAttack } from "../../rules/attack";
+import type { Command } from "../../rules/command";
+import { fighterOf, isStanding } from "../../rules/fighters";
+import { actionsFor, planMove, speedOf, type Move } from "../../rules/movement";
+import type { Attack, Standing } from "../../rules/state";
+import { attacksOpen } from "../../rules/targets";
 import { dangerTo } from "./danger";
 import type { Forecast } from "./forecast";
 import { groundValue } from "./ground";
@@ -68,7 +68,10 @@ interface Retreat {
   readonly actions: number;
 }
 
-export const LONGEST_RETREAT = { n: 3, tries: 3 };
+/** In actions. */
+const LONGEST_RETREAT = 3;
+/** The straight way back may be blocked, so it tries so many places. */
+const RETREAT_TRIES = 3;
 
 function safetyOf({ ground, open }: Place): number {
   return ground - open;
@@ -144,12 +147,14 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
     if (known) return known;
     const there = turnAfterAttack(arrived, "", 0);
     const found: Retreat[] = [];
-    for (let actions = 1; actions < Math.min(most - place.moving, LONGEST_RETREAT.n + 1); actions++) {
+    for (let actions = 1; actions < most - place.moving && actions <= LONGEST_RETREAT; actions++) {
       const toBeat = safetyOf(found.at(-1)?.to ?? place) + 0.05;
       const to = places
-        .filter((other) => safetyOf(other) > toBeat && distance(other.end.at, place.end.at) <= stride * actions)
+        .filter(
+          (other) => safetyOf(other) > toBeat && distance(other.end.at, place.end.at) <= stride * actions,
+        )
         .sort((one, other) => safetyOf(other) - safetyOf(one))
-        .slice(0, LONGEST_RETREAT.tries)
+        .slice(0, RETREAT_TRIES)
         .find(({ end }) => {
           const step = planMove(state, there, [end.at]);
           return step.ok && step.value.actions <= actions;
@@ -186,7 +191,8 @@ export function plannerFor(forecast: Forecast, turn: Turn, thorough: boolean): P
     const before = move && fromHere.length > 0 ? actions - actionsFor(state, attacked, move.inches) : 0;
     const first = strike(fromHere, before);
     if (first.attack) consider(planOf(place, first, "ducks"));
-    if (!thorough || !move || !state.options.moveAfterAttack || attacks.length === 0 || spare < 2) return best;
+    if (!thorough || !move || !state.options.moveAfterAttack || attacks.length === 0 || spare < 2)
+      return best;
     for (const { to, actions: leaving } of retreatsFrom(place, move)) {
       const parting = strike(attacks, spare - leaving);
       if (parting.attack) consider({ ...planOf(to, parting, "stays"), move, retreat: to.end });

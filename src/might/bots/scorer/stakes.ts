@@ -1,13 +1,13 @@
-import { opponent, perSide, SIDES, type PerSide, type Side } from "../../base/core/side";
-import { clamp, distance, type Point } from "../../base/geometry/point";
-import { leadersOf } from "../missions/field";
-import { MISSION_NAMES, TURNING_ROUND, type MissionName } from "../missions/mission";
-import { zoneOf } from "../rules/board";
-import { radiusOf } from "../rules/classes";
-import { SECRET_MISSIONS } from "../rules/mission-picks";
-import { shareOf } from "../rules/options";
-import type { Fighter, Standing, State } from "../rules/state";
-import { standardRates } from "../rules/victory";
+import { opponent, perSide, SIDES, type PerSide, type Side } from "../../../base/core/side";
+import { clamp, distance, type Point } from "../../../base/geometry/point";
+import { leadersOf } from "../../missions/field";
+import { MISSION_NAMES, TURNING_ROUND, type MissionName } from "../../missions/mission";
+import { zoneOf } from "../../rules/board";
+import { radiusOf } from "../../rules/classes";
+import { SECRET_MISSIONS } from "../../rules/mission-picks";
+import { shareOf } from "../../rules/options";
+import type { Fighter, Standing, State } from "../../rules/state";
+import { standardRates } from "../../rules/victory";
 
 /** Ground that scores for the fighters that stand wholly in it. */
 export interface Zone {

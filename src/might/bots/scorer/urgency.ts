@@ -1,9 +1,9 @@
-import { bestOf } from "../../base/core/bot";
-import { opponent } from "../../base/core/side";
-import { freshTurn } from "../rules/activation";
-import { findStanding, ready, standing } from "../rules/fighters";
-import type { Standing } from "../rules/state";
-import { attacksOpen } from "../rules/targets";
+import { bestOf } from "../../../base/core/bot";
+import { opponent } from "../../../base/core/side";
+import { freshTurn } from "../../rules/activation";
+import { findStanding, ready, standing } from "../../rules/fighters";
+import type { Standing } from "../../rules/state";
+import { attacksOpen } from "../../rules/targets";
 import type { Forecast } from "./forecast";
 import type { Urgency } from "./reasons";
 

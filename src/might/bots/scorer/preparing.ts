@@ -1,18 +1,18 @@
-import { bestOf, type Decision } from "../../base/core/bot";
-import type { Random } from "../../base/core/dice";
-import { must } from "../../base/core/result";
-import { opponent, type Side } from "../../base/core/side";
-import type { Point } from "../../base/geometry/point";
-import { deploymentFor, edgeFor } from "../content/placing";
-import { leadersOf } from "../missions/field";
-import { missionsWithin, type MissionName, type MissionPick } from "../missions/mission";
-import { depthFrom } from "../rules/board";
-import { fighterOf, gapTo, standing } from "../rules/fighters";
-import type { Might } from "../rules/game";
-import { lootable, markable } from "../rules/mission-moments";
-import { landingMarkers, SECRET_MISSIONS } from "../rules/mission-picks";
-import { shrinesOf } from "../rules/shrines";
-import type { State } from "../rules/state";
+import { bestOf, type Decision } from "../../../base/core/bot";
+import type { Random } from "../../../base/core/dice";
+import { must } from "../../../base/core/result";
+import { opponent, type Side } from "../../../base/core/side";
+import type { Point } from "../../../base/geometry/point";
+import { deploymentFor, edgeFor } from "../../content/placing";
+import { leadersOf } from "../../missions/field";
+import { missionsWithin, type MissionName, type MissionPick } from "../../missions/mission";
+import { depthFrom } from "../../rules/board";
+import { fighterOf, gapTo, standing } from "../../rules/fighters";
+import type { Might } from "../../rules/game";
+import { lootable, markable } from "../../rules/mission-moments";
+import { landingMarkers, SECRET_MISSIONS } from "../../rules/mission-picks";
+import { shrinesOf } from "../../rules/shrines";
+import type { State } from "../../rules/state";
 import { placeShrine } from "./siting";
 
 /** About what each mission gains its attacker over its defender. Chance is added so that it can't be read. */

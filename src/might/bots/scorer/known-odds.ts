@@ -1,5 +1,5 @@
-import { oddsOf, type Odds } from "../rules/odds";
-import type { Options } from "../rules/options";
+import { oddsOf, type Odds } from "../../rules/odds";
+import type { Options } from "../../rules/options";
 
 /** What so many dice could leave a target with, and how likely each is. `needs` is from 2 to 6. */
 export type Outcomes = (targetMight: number, needs: number, dice: number) => Odds["outcomes"];

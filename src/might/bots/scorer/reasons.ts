@@ -1,14 +1,14 @@
-import { bestOf, inOneReason, type Why } from "../../base/core/bot";
-import { opponent } from "../../base/core/side";
-import { distance, within } from "../../base/geometry/point";
-import { percent } from "../../base/words/numbers";
-import { freshTurn, type Turn } from "../rules/activation";
-import { gapBetween, gapTo, standing } from "../rules/fighters";
-import { oddsOf } from "../rules/odds";
-import { shrinesOf, shrinesReached } from "../rules/shrines";
-import { isVisible } from "../rules/sight";
-import type { Attack, Standing, State } from "../rules/state";
-import { attacksOpen } from "../rules/targets";
+import { bestOf, inOneReason, type Why } from "../../../base/core/bot";
+import { opponent } from "../../../base/core/side";
+import { distance, within } from "../../../base/geometry/point";
+import { percent } from "../../../base/words/numbers";
+import { freshTurn, type Turn } from "../../rules/activation";
+import { gapBetween, gapTo, standing } from "../../rules/fighters";
+import { oddsOf } from "../../rules/odds";
+import { shrinesOf, shrinesReached } from "../../rules/shrines";
+import { isVisible } from "../../rules/sight";
+import type { Attack, Standing, State } from "../../rules/state";
+import { attacksOpen } from "../../rules/targets";
 import type { Forecast } from "./forecast";
 import type { Plan } from "./plans";
 

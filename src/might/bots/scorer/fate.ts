@@ -1,11 +1,11 @@
-import { bestOf, type Decision, type Why } from "../../base/core/bot";
-import { opponent, SIDES } from "../../base/core/side";
-import { atBest, chanceOf, cheapestOf, mendsOf, untilChanged, type Advice } from "../rules/advice";
-import { damageOf, sixesIn } from "../rules/attack-table";
-import { valueOf } from "../rules/die";
-import { fighterOf, isStanding } from "../rules/fighters";
-import type { Might } from "../rules/game";
-import type { State, StepOf } from "../rules/state";
+import { bestOf, type Decision, type Why } from "../../../base/core/bot";
+import { opponent, SIDES } from "../../../base/core/side";
+import { atBest, chanceOf, cheapestOf, mendsOf, untilChanged, type Advice } from "../../rules/advice";
+import { damageOf, sixesIn } from "../../rules/attack-table";
+import { valueOf } from "../../rules/die";
+import { fighterOf, isStanding } from "../../rules/fighters";
+import type { Might } from "../../rules/game";
+import type { State, StepOf } from "../../rules/state";
 import type { Forecast } from "./forecast";
 
 export const ACCEPT: Decision<Might> = {

@@ -1,11 +1,11 @@
-import { clamp, distance, towards, type Point } from "../../base/geometry/point";
-import type { Circle } from "../../base/geometry/shape";
-import type { Turn } from "../rules/activation";
-import { BOARD_SIZE } from "../rules/board";
-import { radiusOf } from "../rules/classes";
-import { barriersTo, blocks, inchesFor, planMove, type Move } from "../rules/movement";
-import { routerFor, type Router } from "../rules/route";
-import type { State } from "../rules/state";
+import { clamp, distance, towards, type Point } from "../../../base/geometry/point";
+import type { Circle } from "../../../base/geometry/shape";
+import type { Turn } from "../../rules/activation";
+import { BOARD_SIZE } from "../../rules/board";
+import { radiusOf } from "../../rules/classes";
+import { barriersTo, blocks, inchesFor, planMove, type Move } from "../../rules/movement";
+import { routerFor, type Router } from "../../rules/route";
+import type { State } from "../../rules/state";
 
 /** A move to the goal, or as far towards it as so many inches allow. */
 type Way = (goal: Point, inches?: number) => Move | null;
