@@ -1,5 +1,6 @@
 import type { Bot } from "../src/base/core/bot";
 import type { Random } from "../src/base/core/dice";
+import type { Outlook } from "../src/base/core/judge";
 import type { Side } from "../src/base/core/side";
 import type { Network, Shape } from "../src/base/learning/network";
 import type { Position } from "../src/base/learning/position";
@@ -32,11 +33,13 @@ export interface Course<G extends Named> {
   /** Plays at random, so that bad positions are seen too. It may leave a decision to the player. */
   stray(view: G["state"], side: Side, random: Random): ReturnType<Bot<G>> | null;
   /** The chance of straying from here to the next position that is learned from. Null if this is not one. */
-  straying(state: G["state"]): number | null;
+  straying(state: G["state"], network: Network | null): number | null;
   isSetUp(state: G["state"]): boolean;
   positionOf(view: G["state"], viewer: Side): Position;
   /** A guess at the points that a command's dice gave side A, to be taken off as noise. Its mean must be exactly 0. */
   luck?(before: G["state"], command: G["command"], after: G["state"]): number;
+  /** In place of `luck`, where the network can be asked about every roll: what these dice did to side A's outlook. */
+  swing?(network: Network, before: G["state"], command: G["command"], after: G["state"]): Outlook | null;
   /** Less than 1 for a kind of game whose swings are so large that they would drown the rest. */
   weight?(setup: G["setup"]): number;
   /** Side A's, in a game that is over. */

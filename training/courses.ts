@@ -2,6 +2,7 @@ import type { Network } from "../src/base/learning/network";
 import type { Named } from "../src/base/words/sides";
 import type { Course } from "./course";
 import { playEpisode, type Episode } from "./episode";
+import { GRID_COURSE } from "./grid/course";
 import { MIGHT_COURSE } from "./might/course";
 
 /** A course, without the types of its game. */
@@ -12,11 +13,14 @@ interface AnyCourse extends Pick<Course<Named>, "file" | "shape" | "generations"
 function listed<G extends Named>(course: Course<G>): AnyCourse {
   return {
     ...course,
-    play: (network, seed, whole) => playEpisode(course, course.player(network), seed, whole),
+    play: (network, seed, whole) => playEpisode(course, network, seed, whole),
   };
 }
 
-export const COURSES: Readonly<Record<string, AnyCourse>> = { might: listed(MIGHT_COURSE) };
+export const COURSES: Readonly<Record<string, AnyCourse>> = {
+  might: listed(MIGHT_COURSE),
+  grid: listed(GRID_COURSE),
+};
 
 export function courseNamed(name: string): AnyCourse {
   const course = Object.hasOwn(COURSES, name) ? COURSES[name] : undefined;

@@ -3,6 +3,7 @@ import { pick, seededRandom } from "../src/base/core/dice";
 import type { Outlook } from "../src/base/core/judge";
 import { must } from "../src/base/core/result";
 import { SIDES } from "../src/base/core/side";
+import type { Network } from "../src/base/learning/network";
 import type { Position } from "../src/base/learning/position";
 import type { Named } from "../src/base/words/sides";
 import { playOut, type Arena } from "../src/lab/run/game/play";
@@ -14,6 +15,7 @@ interface Sample {
   readonly strayed: boolean;
   /** Side A's, from here to the next sample. */
   luck: number;
+  readonly swing: { chance: number; margin: number };
 }
 
 export interface Episode {
@@ -26,20 +28,21 @@ export interface Episode {
 /** Plays one game, and keeps its positions as one of the two sides saw them. */
 export function playEpisode<G extends Named>(
   course: Course<G>,
-  player: Bot<G>,
+  network: Network | null,
   seed: number,
   whole: boolean,
 ): Episode {
   const { game, winner } = course.arena;
+  const player = course.player(network);
   const random = seededRandom(seed);
   const viewer = pick(SIDES, random);
   const samples: Sample[] = [];
 
   function noted<T extends ReturnType<typeof game.start>>(outcome: T): T {
-    const chance = outcome.ok ? course.straying(outcome.value.state) : null;
+    const chance = outcome.ok ? course.straying(outcome.value.state, network) : null;
     if (outcome.ok && chance !== null) {
       const position = course.positionOf(game.view(outcome.value.state, viewer), viewer);
-      samples.push({ position, strayed: random() < chance, luck: 0 });
+      samples.push({ position, strayed: random() < chance, luck: 0, swing: { chance: 0, margin: 0 } });
     }
     return outcome;
   }
@@ -50,6 +53,11 @@ export function playEpisode<G extends Named>(
       apply(state, command, dice) {
         const [outcome, latest] = [game.apply(state, command, dice), samples.at(-1)];
         if (outcome.ok && latest) latest.luck += course.luck?.(state, command, outcome.value.state) ?? 0;
+        const swing = outcome.ok && network && course.swing?.(network, state, command, outcome.value.state);
+        if (swing && latest) {
+          latest.swing.chance += swing.chance;
+          latest.swing.margin += swing.margin;
+        }
         return noted(outcome);
       },
     },

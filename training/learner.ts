@@ -53,12 +53,14 @@ export function learnerOf(
       const episode = pick(episodes, random);
       cursor = cursors[slot] = { episode, at: episode.samples.length - 1, target: episode.result };
     }
-    const { position, strayed, luck } = must(cursor.episode.samples[cursor.at--], "sample");
+    const { position, strayed, luck, swing } = must(cursor.episode.samples[cursor.at--], "sample");
     const pass = network(position);
     const steepness = (2 * pass.chance * (1 - pass.chance)) / (layout.shape.scale * pass.spread);
     // What followed a random move says nothing of the position before it.
     const next = strayed ? null : cursor.target;
-    const target = next ? { chance: next.chance - luck * steepness, margin: next.margin - luck } : pass;
+    const target = next
+      ? { chance: next.chance - luck * steepness - swing.chance, margin: next.margin - luck - swing.margin }
+      : pass;
     if (next) backward(position, pass, target, cursor.episode.weight);
     cursor.target = {
       chance: pass.chance + lambda * (target.chance - pass.chance),

@@ -31,7 +31,7 @@ test("it learns which side a feature favours, and the same seed gives the same w
   const withLead = (lead: number) =>
     positionFrom(0, (side) => ({ whole: [0, 0], sets: [[[side === "A" ? lead : 1 - lead, 1, 0]]] }));
   const episodes = [0, 1].map((lead) => ({
-    samples: [{ position: withLead(lead), strayed: false, luck: 0 }],
+    samples: [{ position: withLead(lead), strayed: false, luck: 0, swing: { chance: 0, margin: 0 } }],
     result: { chance: lead, margin: 6 * lead - 3 },
     weight: 1,
   }));

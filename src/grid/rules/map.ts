@@ -61,7 +61,7 @@ export function cutsCorner(map: GridMap, from: Square, to: Square): boolean {
 }
 
 /** The squares that one step can reach, if no figure is in the way. */
-function stepsFrom(map: GridMap, from: Square): Square[] {
+export function stepsFrom(map: GridMap, from: Square): Square[] {
   return around(from).filter((to) => canEnter(map, to) && !cutsCorner(map, from, to));
 }
 

@@ -5,17 +5,17 @@ import { attacksOpen, landBlow, oddsOf } from "../../rules/attack";
 import { planMove } from "../../rules/movement";
 import type { Attack, State, StepOf } from "../../rules/types";
 import { plansFor, type Plan, type Scored } from "../scorer/plans";
-import type { Stakes } from "../scorer/stakes";
-import { TUNE, worthOf, type Glance } from "./glance";
+import { shareOf, type Stakes } from "../scorer/stakes";
+import { worthOf, type Glance } from "./glance";
 
-/** The budget of one decision, in positions. */
+/** The budget of one decision, in positions, and what it aims at. */
 export interface Effort {
   /** The squares to end on that get a glance, over all figures. */
   readonly squares: number;
   /** The best of those, whose every attack is then followed through each result of its dice. */
   readonly exact: number;
-  /** The changes tried to a deployment. */
-  readonly changes: number;
+  /** What its greed for points falls to as the game ends. */
+  readonly leastGreed: number;
 }
 
 export interface Thinking {
@@ -25,12 +25,19 @@ export interface Thinking {
   readonly stakes: Stakes;
   readonly glance: Glance;
   readonly effort: Effort;
+  /** As `worthOf` takes it. */
+  readonly greed: number;
 }
 
 export interface Weighed extends Plan {
   readonly outlook: Outlook;
   readonly worth: number;
 }
+
+/** How much Veteran's scorer counts. It steadies the network, whose small errors a search would seek out. */
+const SCORERS_SAY = 0.2;
+/** No enemy is worth more to Master alive, whatever the network says. */
+const LEAST_PRICE = 0.05;
 
 const odds = new Map<string, ReturnType<typeof oddsOf>>();
 
@@ -70,27 +77,27 @@ function withAttacks({ state }: Thinking, { turn, move }: Plan, first: readonly 
   ];
 }
 
-/** What an attack should add to a plan's worth, as if that didn't depend on who makes it or from where. */
-function blowPricer({ state, step, glance }: Thinking): (attack: Attack) => number {
+/** Roughly what an attack should add to a plan's worth: a share of what its target's death would. */
+function blowPricer({ state, step, glance, greed }: Thinking): (attack: Attack) => number {
   const prices = new Map<string, number>();
+  let before: number | undefined;
   return (attack) => {
-    const priceOf = (damage: number): number => {
-      const key = damage === 0 ? "" : `${attack.target} ${damage}`;
-      let price = prices.get(key);
-      if (price === undefined) {
-        const activation = { figure: attack.attacker, moved: true, attacked: true, disengaged: false };
-        const acting: State = { ...state, step: { ...step, kind: "act", activation } };
-        prices.set(key, (price = worthOf(glance(landBlow(acting, attack, damage).state))));
-      }
-      return price;
-    };
-    return resultsOf(attack).reduce((sum, { damage, chance }) => sum + chance * priceOf(damage), -priceOf(0));
+    let price = prices.get(attack.target);
+    if (price === undefined) {
+      const activation = { figure: attack.attacker, moved: true, attacked: true, disengaged: false };
+      const acting: State = { ...state, step: { ...step, kind: "act", activation } };
+      before ??= worthOf(glance(acting), greed);
+      price = worthOf(glance(landBlow(acting, attack, attack.targetLife).state), greed) - before;
+      prices.set(attack.target, (price = Math.max(LEAST_PRICE, price)));
+    }
+    return price * shareOf(attack);
   };
 }
 
 /** Every figure's best by Veteran's scorer, and then the best of the rest, of which no figure may have too many. */
 function shortlist({ state, stakes, effort }: Thinking, turns: readonly Turn[]): Scored[] {
-  const lists = turns.map((turn) => plansFor(state, stakes, turn));
+  const isIdle = ({ move, attack }: Plan): boolean => !move && !attack && state.step.kind === "activate";
+  const lists = turns.map((turn) => plansFor(state, stakes, turn).filter((plan) => !isIdle(plan)));
   const each = Math.ceil((2 * effort.squares) / turns.length);
   const byGain = (one: Scored, other: Scored): number => other.gain - one.gain;
   return [
@@ -102,7 +109,7 @@ function shortlist({ state, stakes, effort }: Thinking, turns: readonly Turn[]):
   ].slice(0, effort.squares);
 }
 
-function byWorth(one: { worth: number }, other: { worth: number }): number {
+export function byWorth(one: { worth: number }, other: { worth: number }): number {
   return other.worth - one.worth;
 }
 
@@ -112,7 +119,7 @@ export function weighedPlans(
   turns: readonly Turn[],
   allows: (plan: Plan) => boolean = () => true,
 ): Weighed[] {
-  const { state, glance, effort } = thinking;
+  const { state, glance, effort, greed } = thinking;
   const priceOf = blowPricer(thinking);
   const firsts = new Map(turns.map((turn) => [turn, attacksOpen(state, turn)]));
   const rough = shortlist(thinking, turns)
@@ -123,11 +130,20 @@ export function weighedPlans(
         .map((plan) => ({ plan, worth: plan.attack ? priceOf(plan.attack) : 0 }))
         .sort(byWorth);
       if (!plans[0]) return [];
-      const [outlook, bias] = [glance(moved(thinking, scored)), TUNE.scorer * scored.gain];
-      return [{ plans, best: plans[0].plan, outlook, bias, worth: worthOf(outlook) + plans[0].worth + bias }];
+      const [outlook, bias] = [glance(moved(thinking, scored)), greed * SCORERS_SAY * scored.gain];
+      return [
+        {
+          plans,
+          best: plans[0].plan,
+          outlook,
+          bias,
+          worth: worthOf(outlook, greed) + plans[0].worth + bias,
+        },
+      ];
     })
     .sort(byWorth);
-  if (effort.exact === 0) return rough.map(({ best, outlook, worth }) => ({ ...best, outlook, worth }));
+  if (effort.exact === 0)
+    return rough.slice(0, 1).map(({ best, outlook, worth }) => ({ ...best, outlook, worth }));
 
   const seen = new Map<Turn, number>();
   const most = turns.length > 1 ? Math.ceil(effort.exact / 3) : effort.exact;
@@ -141,7 +157,7 @@ export function weighedPlans(
     .flatMap(({ plans, bias }) =>
       plans.slice(0, 3).map(({ plan }) => {
         const outlook = outlookOf(thinking, plan);
-        return { ...plan, outlook, worth: worthOf(outlook) + bias };
+        return { ...plan, outlook, worth: worthOf(outlook, greed) + bias };
       }),
     )
     .sort(byWorth);

@@ -7,10 +7,10 @@ import { terrainAt } from "../../rules/map";
 import { isLastTurn } from "../../rules/turns";
 import type { State } from "../../rules/types";
 import { chartFor } from "./chart";
-import { fighterOf, lastsTo, takeAim, volleyOf, type Fighter } from "./fire";
-import { granted, raceOf, TURNS, type Race } from "./race";
+import { byUrgency, fighterOf, lastsTo, takeAim, volleyOf, type Fighter } from "./fire";
+import { contestFor, granted, raceOf, TURNS, type Race } from "./race";
 
-export const SHAPE: Shape = { whole: 30, sets: [{ features: 26, units: 16 }], units: 32, scale: 4 };
+export const SHAPE: Shape = { whole: 30, sets: [{ features: 30, units: 24 }], units: 40, scale: 4 };
 
 /** The figures of a side that get a row. Activations are too few for the rest to matter. */
 const ROWS = 12;
@@ -32,7 +32,20 @@ function earned({ income }: Race, length: number): number {
   return points;
 }
 
-function rowOf(state: State, fighter: Fighter, lostNow: number, lostNext: number, length: number): number[] {
+/** What the enemy should do to a figure. */
+interface Peril {
+  /** The share of it that should be lost in this game turn, and in the next. */
+  readonly lostNow: number;
+  readonly lostNext: number;
+  readonly contest: number;
+}
+
+function rowOf(
+  state: State,
+  fighter: Fighter,
+  { lostNow, lostNext, contest }: Peril,
+  length: number,
+): number[] {
   const { runner, earnings, worth, strength, frailty, gap } = fighter;
   const { figure, moves, distance, scores } = runner;
   const time = Math.min(length, 6) / 4;
@@ -43,6 +56,10 @@ function rowOf(state: State, fighter: Fighter, lostNow: number, lostNext: number
     Math.min(distance, 4) / 2,
     Number(runner.due),
     moves === 0 ? 0 : (scores[0] as number),
+    moves === 1 ? Math.min(runner.posts.length, 4) / 4 : 0,
+    2 * contest,
+    moves === 2 ? 1 / Math.max(1, figure.speed) : 0,
+    moves === 1 || moves === 2 ? frailty * time : 0,
     earnings / 3,
     worth * frailty,
     time,
@@ -77,7 +94,7 @@ export function positionOf(state: State): Position {
   const fighters = perSide((side) => races[side].runners.map((runner) => fighterOf(runner, length)));
   for (const side of SIDES) takeAim(chart, fighters[side], fighters[opponent(side)]);
   const volleys = perSide((side) => {
-    const [ours, theirs] = [fighters[side], fighters[opponent(side)]];
+    const [ours, theirs] = [byUrgency(fighters[side]), fighters[opponent(side)]];
     const due = ours.filter(({ runner }) => runner.due);
     return { now: volleyOf(due, theirs, races[side].activations), next: volleyOf(ours, theirs, null) };
   });
@@ -130,7 +147,13 @@ export function positionOf(state: State): Position {
     const suffered = volleys[enemy];
     const rows = fighters[side].slice(0, ROWS).map((fighter, n) => {
       const [left, later] = [suffered.now.left[n] as number, suffered.next.left[n] as number];
-      return rowOf(state, fighter, 1 - left, (1 - later) * share(length - 1), length);
+      const contest = contestFor(fighter.runner, rival.runners);
+      return rowOf(
+        state,
+        fighter,
+        { lostNow: 1 - left, lostNext: (1 - later) * share(length - 1), contest },
+        length,
+      );
     });
     return { whole, sets: [rows] };
   });

@@ -1,7 +1,6 @@
 // What one side's attacks should do to the other, in this game turn and the next.
 import { oddsOf } from "../../rules/attack";
-import { squaresBetween } from "../../rules/square";
-import type { Standing } from "../../rules/types";
+import { squaresBetween, type Square } from "../../rules/square";
 import { shareOf } from "../scorer/stakes";
 import { CLEAR, FROM, NO_SHOT, OBSCURED, type Chart } from "./chart";
 import { granted, TURNS, type Race, type Runner } from "./race";
@@ -9,6 +8,11 @@ import { granted, TURNS, type Race, type Runner } from "./race";
 /** A figure in the fight. Values are in points. */
 export interface Fighter {
   readonly runner: Runner;
+  /** Copied from the figure, since figures come in too many shapes to be read quickly. */
+  readonly at: Square;
+  readonly attack: number;
+  readonly defence: number;
+  readonly life: number;
   /** What it should earn before the game ends. */
   readonly earnings: number;
   /** What its side would lose with it. */
@@ -48,9 +52,15 @@ const DETOUR = [0.4, 0.55, 0.8];
 /** Greater edges and lives than this are scaled down together. */
 const MOST = 24;
 const LEAST_EDGE = -6;
-const blows: { readonly share: number; readonly kill: number }[] = [];
 
-function blowOf(attacker: Standing, target: Standing, obscured: boolean): (typeof blows)[number] {
+interface Blow {
+  readonly share: number;
+  readonly kill: number;
+}
+
+const blows = new Array<Blow | null>(2 * MOST * (MOST - LEAST_EDGE + 1)).fill(null);
+
+function blowOf(attacker: Fighter, target: Fighter, obscured: boolean): Blow {
   let edge = Math.max(LEAST_EDGE, attacker.attack - target.defence);
   let life = target.life;
   if (edge > MOST || life > MOST) {
@@ -84,8 +94,13 @@ export function fighterOf(runner: Runner, length: number): Fighter {
     earnings += lastsTo(turn, length) * (runner.scores[turn] as number);
   const worth =
     earnings * (IRREPLACEABLE[Math.min(2, runner.moves)] as number) + 0.1 * Math.min(length, TURNS);
+  const { at, attack, defence, life } = runner.figure;
   return {
     runner,
+    at,
+    attack,
+    defence,
+    life,
     earnings,
     worth,
     gap: MOST,
@@ -101,26 +116,33 @@ export function fighterOf(runner: Runner, length: number): Fighter {
 /** Fills in what the attackers could do to the targets. */
 export function takeAim(chart: Chart, attackers: readonly Fighter[], targets: readonly Fighter[]): void {
   for (const attacker of attackers) {
-    const { figure, moves } = attacker.runner;
-    for (const { runner } of targets)
-      attacker.gap = Math.min(attacker.gap, squaresBetween(figure.at, runner.figure.at));
+    const { figure, moves, posts } = attacker.runner;
+    const { range } = figure;
+    for (const { at } of targets) attacker.gap = Math.min(attacker.gap, squaresBetween(attacker.at, at));
     const shotsAt = chart.shotsOf(figure);
     const detour = DETOUR[Math.min(2, moves)] as number;
     // One that leaves an enemy's side can't attack.
     const isPinned = attacker.gap === 1;
     for (let n = 0; n < targets.length; n++) {
       const target = targets[n] as Fighter;
-      const clear = blowOf(figure, target.runner.figure, false);
+      const clear = blowOf(attacker, target, false);
       attacker.strength += clear.share / targets.length;
       target.frailty += clear.share / attackers.length;
       const shots = shotsAt(target.runner.square);
       const here = (shots >> FROM.here) & 3;
-      const onItsWay = isPinned ? here : Math.max(here, moves <= 1 ? (shots >> FROM.post) & 3 : NO_SHOT);
-      const shot = isPinned || onItsWay !== NO_SHOT ? onItsWay : (shots >> FROM.anywhere) & 3;
+      const best = isPinned ? here : (shots >> FROM.anywhere) & 3;
+      let onItsWay = here;
+      for (const post of posts) {
+        if (onItsWay >= best) break;
+        if (squaresBetween(chart.squares[post] as Square, target.at) <= range)
+          onItsWay = Math.max(onItsWay, chart.shotBetween(figure, post, target.runner.square));
+      }
+      const shot = onItsWay === NO_SHOT ? best : onItsWay;
       if (shot === NO_SHOT) continue;
-      const odds = shot === CLEAR ? clear : blowOf(figure, target.runner.figure, shot === OBSCURED);
+      const odds = shot === CLEAR ? clear : blowOf(attacker, target, shot === OBSCURED);
       const counts = onItsWay === NO_SHOT ? detour : 1;
-      const [share, kill] = [counts * odds.share, counts * odds.kill * (target.runner.scores[0] as number)];
+      const share = counts * odds.share;
+      const kill = counts * odds.kill * (target.runner.scores[0] as number);
       attacker.openings.push({ target: n, share, kill });
       attacker.blow = Math.max(attacker.blow, share * target.worth);
       attacker.kill = Math.max(attacker.kill, kill);
@@ -129,32 +151,43 @@ export function takeAim(chart: Chart, attackers: readonly Fighter[], targets: re
   }
 }
 
-/** The activations go to those with most to gain, and each attacks the enemy that has most left to lose. */
+/** Those with most to gain from an activation come first. */
+export function byUrgency(fighters: readonly Fighter[]): Fighter[] {
+  const gainOf = ({ blow, worth, runner }: Fighter): number => blow + (runner.moves > 0 ? worth : 0);
+  return fighters.toSorted((one, other) => gainOf(other) - gainOf(one));
+}
+
+function cubed(value: number): number {
+  return value * value * value;
+}
+
+/**
+ * The activations go to the attackers in order. Each shares its attack among its targets, mostly to the best, so
+ * that a small change on the board makes only a small change here.
+ */
 export function volleyOf(
   attackers: readonly Fighter[],
   targets: readonly Fighter[],
   activations: Race["activations"],
 ): Volley {
-  const gainOf = ({ blow, worth, runner }: Fighter): number => blow + (runner.moves > 0 ? worth : 0);
   const left = targets.map(() => 1);
+  const valueOf = ({ target, share }: Opening): number =>
+    share * (left[target] as number) * (targets[target] as Fighter).worth;
   let [value, kills, used] = [0, 0, 0];
-  for (const { openings } of attackers.toSorted((one, other) => gainOf(other) - gainOf(one))) {
+  for (const { openings } of attackers) {
     const chance = granted(activations, used + 1) - granted(activations, used++);
     if (chance === 0) break;
-    let best: Opening | undefined;
-    let most = 0;
+    let appeal = 0;
+    for (const opening of openings) appeal += cubed(valueOf(opening));
+    if (appeal === 0) continue;
     for (const opening of openings) {
-      const taken =
-        opening.share * (left[opening.target] as number) * (targets[opening.target] as Fighter).worth;
-      if (taken <= most) continue;
-      best = opening;
-      most = taken;
+      const taken = valueOf(opening);
+      const aimed = (chance * cubed(taken)) / appeal;
+      const remains = left[opening.target] as number;
+      value += aimed * taken;
+      kills += aimed * opening.kill * remains;
+      left[opening.target] = remains * (1 - aimed * opening.share);
     }
-    if (!best) continue;
-    const remains = left[best.target] as number;
-    value += chance * most;
-    kills += chance * best.kill * remains;
-    left[best.target] = remains * (1 - chance * best.share);
   }
   return { value, kills, left };
 }

@@ -28,9 +28,10 @@ export function glanceWith(network: Network, side: Side): Glance {
   };
 }
 
-export const TUNE = { win: 12, scorer: 0.2, last: 0, deploy: 1 };
+/** About the points that would turn a loss into a win, at the rate of a close game. */
+const WIN = 12;
 
-/** What Master plays for, in points. The margin keeps it trying in a game that is all but decided. */
-export function worthOf({ chance, margin }: Outlook): number {
-  return (TUNE.win * chance + margin) / 2;
+/** What Master plays for, in points. With a `greed` of 0 only the chance counts, and with 1 the margin counts as much. */
+export function worthOf({ chance, margin }: Outlook, greed: number): number {
+  return ((2 - greed) * WIN * chance + greed * margin) / 2;
 }

@@ -5,9 +5,7 @@ import type { Square } from "../../rules/square";
 import { beginRound } from "../../rules/turns";
 import type { State } from "../../rules/types";
 
-export type Places = Readonly<Record<string, Square>>;
-
-export function placed(state: State, places: Places): State {
+export function placed(state: State, places: Readonly<Record<string, Square>>): State {
   const figures = state.figures.map((figure) => {
     const at = places[figure.id];
     return at ? { ...figure, at } : figure;

@@ -1,7 +1,7 @@
 // The race for points, as it would go if nobody fought.
 import { FACES } from "../../../base/core/dice";
 import { opponent, type Side } from "../../../base/core/side";
-import { indexOf } from "../../rules/map";
+import { indexOf, MAX_SIZE } from "../../rules/map";
 import type { Standing, State } from "../../rules/types";
 import type { Chart } from "./chart";
 
@@ -17,6 +17,8 @@ export interface Runner {
   readonly distance: number;
   /** To a post that no friend needs more. */
   moves: number;
+  /** The free posts that one move would reach, round the figures in its way. */
+  readonly posts: readonly number[];
   /** It may yet be activated in this game turn. */
   readonly due: boolean;
   /** The chance that it scores in each game turn. */
@@ -53,19 +55,19 @@ function movesFor(steps: number, { speed }: Standing): number {
 }
 
 /** Each takes the farthest post that costs it no more moves, to leave the near ones to those behind. */
-function sharePosts(chart: Chart, runners: readonly Runner[], taken: number[]): void {
+function sharePosts(chart: Chart, runners: readonly Runner[], taken: Uint8Array): void {
   for (const runner of runners) {
     if (runner.moves === 0) continue;
-    let claimed = -1;
-    runner.moves = NEVER;
-    for (const { square, steps } of chart.postsFrom(runner.square)) {
-      if (taken.includes(square)) continue;
-      const moves = Math.ceil(movesFor(steps, runner.figure));
+    let claimed = runner.posts.findLast((square) => taken[square] === 0);
+    runner.moves = claimed === undefined ? NEVER : 1;
+    for (const { square, steps } of claimed === undefined ? chart.postsFrom(runner.square) : []) {
+      if (taken[square] === 1) continue;
+      const moves = Math.max(2, Math.ceil(movesFor(steps, runner.figure)));
       if (moves > runner.moves) break;
       runner.moves = moves;
       claimed = square;
     }
-    if (runner.moves < NEVER) taken.push(claimed);
+    if (claimed !== undefined && runner.moves < NEVER) taken[claimed] = 1;
   }
 }
 
@@ -102,26 +104,35 @@ function finishOf(income: readonly number[], needed: number): number {
   return TURNS + left / Math.max(0.5, income[TURNS - 1] as number);
 }
 
+/** Kept, to spare making one for each position. */
+const blocked = new Uint8Array(MAX_SIZE * MAX_SIZE);
+
 /** `figures` are all that stand, of both sides. */
 export function raceOf(state: State, chart: Chart, figures: readonly Standing[], side: Side): Race {
   const activations = activationsOf(state, side);
-  const taken: number[] = [];
-  for (const { at } of figures) {
-    const square = indexOf(state.map, at);
-    if (chart.postsFrom(square)[0]?.steps === 0) taken.push(square);
+  // A friend who isn't scoring can be moved out of the way first.
+  blocked.fill(0, 0, chart.squares.length);
+  for (const figure of figures) {
+    const square = indexOf(state.map, figure.at);
+    if (figure.side !== side || chart.postsFrom(square)[0]?.steps === 0) blocked[square] = 1;
   }
   const runners: Runner[] = [];
   for (const figure of figures) {
     if (figure.side !== side) continue;
     const square = indexOf(state.map, figure.at);
-    const post = chart.postsFrom(square).find((each) => each.steps === 0 || !taken.includes(each.square));
+    const post = chart.postsFrom(square).find((each) => each.steps === 0 || blocked[each.square] === 0);
     const distance = post ? movesFor(post.steps, figure) : NEVER;
+    const posts = distance <= 1 ? chart.postsInReach(square, figure.speed, blocked) : [];
+    const moves = distance === 0 ? 0 : posts.length > 0 ? 1 : Math.max(2, Math.ceil(distance));
     const due = !figure.activated && activations !== 0;
-    runners.push({ figure, square, distance, moves: Math.ceil(distance), due, scores: [] });
+    runners.push({ figure, square, distance, moves, posts, due, scores: [] });
   }
-  // Of those as many moves away, the one with fewest steps to spare has fewest posts to choose from.
-  runners.sort((one, other) => one.moves - other.moves || other.distance - one.distance);
-  sharePosts(chart, runners, taken);
+  // Of those as many moves away, the one with least choice chooses first.
+  runners.sort(
+    (one, other) =>
+      one.moves - other.moves || one.posts.length - other.posts.length || other.distance - one.distance,
+  );
+  sharePosts(chart, runners, blocked);
   runners.sort((one, other) => one.moves - other.moves || other.figure.life - one.figure.life);
   const income = incomeOf(runners, activations);
   return {
@@ -131,4 +142,16 @@ export function raceOf(state: State, chart: Chart, figures: readonly Standing[],
     income,
     finish: finishOf(income, state.options.target - state.points[side]),
   };
+}
+
+/** Roughly the chance that the rivals could take every post in a runner's reach before it came. */
+export function contestFor({ moves, posts }: Runner, rivals: readonly Runner[]): number {
+  if (moves !== 1) return 0;
+  let chance = 1;
+  for (const post of posts) {
+    let takers = 0;
+    for (const rival of rivals) if (rival.moves === 1 && rival.posts.includes(post)) takers++;
+    chance *= takers === 0 ? 0 : takers / (takers + 0.5);
+  }
+  return chance;
 }

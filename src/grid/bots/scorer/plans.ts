@@ -1,7 +1,9 @@
+import type { Decision } from "../../../base/core/bot";
 import { opponent } from "../../../base/core/side";
 import type { Turn } from "../../rules/activation";
 import { planAttack } from "../../rules/attack";
 import { standing } from "../../rules/figures";
+import type { Grid } from "../../rules/game";
 import { movesOpen, planMove, type Move } from "../../rules/movement";
 import { squaresBetween, type Square } from "../../rules/square";
 import type { Attack, Command, State } from "../../rules/types";
@@ -62,6 +64,14 @@ export function plansFor(state: State, stakes: Stakes, turn: Turn): Scored[] {
   });
   plans.push({ turn, move: undefined, attack: first.attack, strikesFirst: false, gain: first.worth });
   return plans.sort((one, other) => other.gain - one.gain);
+}
+
+/** For places from `deploymentFor`. */
+export function deploying(places: Readonly<Record<string, Square>>): Decision<Grid> {
+  return {
+    commands: [{ kind: "deploy", places }, { kind: "confirm-deployment" }],
+    why: ["will put the slowest figures nearest the objectives"],
+  };
 }
 
 /** As far as the dice, or else to the end of the activation. */

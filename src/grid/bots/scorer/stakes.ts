@@ -16,7 +16,7 @@ const FIGHTING = { base: 0.05, attack: 0.03 };
 /** The share of a scoring square's worth that is lost for each move needed to reach it. */
 const MOVE_COST = 0.55;
 /** The share of a kill that wounds are worth, life for life. */
-export const WOUNDS = 0.55;
+const WOUNDS = 0.55;
 /** How likely an enemy is to choose this figure, if it is in range already or only after a move. */
 const REPLY = { inRange: 0.15, afterMove: 0.08 };
 
