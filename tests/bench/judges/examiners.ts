@@ -1,7 +1,11 @@
+import { GRID } from "./grid";
 import { MIGHT } from "./might";
 import { examinerOf, type Examiner } from "./subject";
 
-export const EXAMINERS: Readonly<Record<string, Examiner>> = { might: examinerOf(MIGHT) };
+export const EXAMINERS: Readonly<Record<string, Examiner>> = {
+  might: examinerOf(MIGHT),
+  grid: examinerOf(GRID),
+};
 
 /** Training draws its seeds at random, and tuning uses those under 100,000. */
 export const FIRST_SEED = 900_001;
