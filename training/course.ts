@@ -26,6 +26,8 @@ export interface Course<G extends Named> {
   readonly file: string;
   readonly shape: Shape;
   readonly generations: readonly Generation[];
+  /** Makes it a further course: it begins with the weights in the file, and changes only those at these places. */
+  readonly mends?: readonly number[];
   /** Must be legal. */
   setup(random: Random): G["setup"];
   /** Who plays both sides. The first generation has no network. */

@@ -4,9 +4,10 @@ import type { Course } from "./course";
 import { playEpisode, type Episode } from "./episode";
 import { GRID_COURSE } from "./grid/course";
 import { MIGHT_COURSE } from "./might/course";
+import { MISSIONS_COURSE } from "./might/missions";
 
 /** A course, without the types of its game. */
-interface AnyCourse extends Pick<Course<Named>, "file" | "shape" | "generations"> {
+interface AnyCourse extends Pick<Course<Named>, "file" | "shape" | "generations" | "mends"> {
   play(network: Network | null, seed: number, whole: boolean): Episode;
 }
 
@@ -19,6 +20,7 @@ function listed<G extends Named>(course: Course<G>): AnyCourse {
 
 export const COURSES: Readonly<Record<string, AnyCourse>> = {
   might: listed(MIGHT_COURSE),
+  "might-missions": listed(MISSIONS_COURSE),
   grid: listed(GRID_COURSE),
 };
 

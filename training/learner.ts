@@ -13,6 +13,8 @@ export interface Lesson {
   readonly rate: number;
   /** From 0, which trusts the very next position, to 1, which trusts only the result. */
   readonly lambda: number;
+  /** The places of the weights that may change, if not all. */
+  readonly mends?: readonly number[] | undefined;
 }
 
 /** So many games are walked backwards side by side, so that one step's positions are unrelated. */
@@ -68,9 +70,9 @@ export function learnerOf(
     };
   }
 
-  function descend(rate: number): void {
+  function descend(rate: number, places: readonly number[]): void {
     unwarmed *= 0.995;
-    for (let n = 0; n < weights.length; n++) {
+    for (const n of places) {
       const slope = (slopes[n] as number) / BATCH;
       const mean = (means[n] = 0.9 * (means[n] as number) + 0.1 * slope);
       const square = (squares[n] = 0.995 * (squares[n] as number) + 0.005 * slope * slope);
@@ -82,9 +84,10 @@ export function learnerOf(
 
   return (lesson) => {
     weights.set(lesson.weights);
+    const places = lesson.mends ?? [...weights.keys()];
     for (let step = 0; step < lesson.steps; step++) {
       for (let slot = 0; slot < BATCH; slot++) advance(slot, lesson.lambda);
-      descend(lesson.rate);
+      descend(lesson.rate, places);
     }
     return weights;
   };

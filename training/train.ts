@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { seededRandom } from "../src/base/core/dice";
-import { layoutOf, WEIGHT_PARTS, type Learned } from "../src/base/learning/network";
+import { layoutOf, WEIGHT_PARTS, weightsOf, type Learned } from "../src/base/learning/network";
 import { ask, withPool, type Pool } from "../src/cli/pool";
 import { drawSeed } from "../src/lab/run/game/series";
 import { bundledWorker } from "../tests/bench/games/bundle";
@@ -23,14 +23,17 @@ async function onEach<T>(pool: Pool, taskFor: (thread: number) => Task): Promise
 }
 
 async function train(name: string, seed: number, pool: Pool): Promise<void> {
-  const { file, shape, generations } = courseNamed(name);
+  const { file, shape, generations, mends } = courseNamed(name);
+  const path = new URL(`../${file}`, import.meta.url);
   const random = seededRandom(seed);
   const freshSeed = (): number => drawSeed(Math.floor(random() * 0x1_0000_0000), 0);
   const began = performance.now();
   const say = (done: string): void => {
     console.error(`${name}: ${done} after ${Math.round((performance.now() - began) / 1000)} s`);
   };
-  let weights = firstWeights(layoutOf(shape), random);
+  let weights = mends
+    ? weightsOf(JSON.parse(readFileSync(path, "utf8")) as Learned)
+    : firstWeights(layoutOf(shape), random);
 
   for (const [number, { games, setUps, steps, rate, lambda }] of generations.entries()) {
     const share = {
@@ -41,7 +44,7 @@ async function train(name: string, seed: number, pool: Pool): Promise<void> {
     const held = await onEach<number>(pool, () => ({ kind: "play", seed: freshSeed(), ...share }));
     say(`${held.reduce((sum, each) => sum + each)} positions`);
     for (let done = 0; done < steps; done += STEPS_APART) {
-      const lesson = { weights, steps: STEPS_APART, rate: rate * (1 - done / steps), lambda };
+      const lesson = { weights, steps: STEPS_APART, rate: rate * (1 - done / steps), lambda, mends };
       const learned = await onEach<Float64Array>(pool, () => ({
         kind: "learn",
         seed: freshSeed(),
@@ -50,7 +53,7 @@ async function train(name: string, seed: number, pool: Pool): Promise<void> {
       weights = weights.map((_, n) => learned.reduce((sum, each) => sum + (each[n] as number), 0) / THREADS);
     }
     const kept: Learned = { shape, weights: Array.from(weights, (each) => Math.round(each * WEIGHT_PARTS)) };
-    writeFileSync(new URL(`../${file}`, import.meta.url), `${JSON.stringify(kept)}\n`);
+    writeFileSync(path, `${JSON.stringify(kept)}\n`);
     say(`generation ${number + 1} of ${generations.length} is in ${file}`);
   }
 }
@@ -61,13 +64,17 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+/** A game's further courses are named after it, and follow it. */
+const gameOf = (course: string): string => course.replace(/-.*/, "");
+const courses = Object.keys(COURSES);
+
 const { game, seed } = new Command("npm run train --")
   .description("Learns each game's win chance from self-play, and rewrites its weights.")
-  .addOption(new Option("--game <name>", "only this game").choices(Object.keys(COURSES)))
+  .addOption(new Option("--game <name>", "only this game").choices([...new Set(courses.map(gameOf))]))
   .option("--seed <number>", "the same seed gives the same weights", wholeNumber, 1)
   .parse()
   .opts<{ game?: string; seed: number }>();
 
 const script = await bundledWorker(new URL("worker.ts", import.meta.url));
-for (const name of game ? [game] : Object.keys(COURSES))
+for (const name of courses.filter((each) => !game || gameOf(each) === game))
   await withPool({ script, data: name, workers: THREADS }, (pool) => train(name, seed, pool));

@@ -13,10 +13,10 @@ import { randomList, randomRules } from "../../tests/might/rules/random-rules";
 
 const READY = WARBANDS.map(({ warband }) => warband);
 
-function rulesAndLists(random: Random): [Options, () => Warband] {
+function rulesAndLists(random: Random, withMissions: number): [Options, () => Warband] {
   const kind = random();
   const missions: Options["missions"] =
-    random() < 0.22 ? pick(["competitive", "competitive", "themed"] as const, random) : "none";
+    random() < withMissions ? pick(["competitive", "competitive", "themed"] as const, random) : "none";
   const usual = { ...defaultOptions(missions), traits: random() < 0.25 };
   if (kind < 0.25) return [usual, () => pick(READY.slice(0, 2), random)];
   if (kind < 0.37) return [usual, () => pick(READY, random)];
@@ -47,8 +47,8 @@ function rulesAndLists(random: Random): [Options, () => Warband] {
 }
 
 /** The author's game most of all, and then any lists, ground, missions and house rules. */
-export function variedSetup(random: Random): Setup {
-  const [rules, list] = rulesAndLists(random);
+export function variedSetup(random: Random, withMissions = 0.22): Setup {
+  const [rules, list] = rulesAndLists(random, withMissions);
   const seed = Math.floor(random() * 0x1_0000_0000);
   const ground = random();
   const setup: Setup = {
@@ -61,5 +61,5 @@ export function variedSetup(random: Random): Setup {
     players: { A: "", B: "" },
     warbands: perSide(list),
   };
-  return might.start(setup).ok ? setup : variedSetup(random);
+  return might.start(setup).ok ? setup : variedSetup(random, withMissions);
 }

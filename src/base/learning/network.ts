@@ -113,9 +113,10 @@ export function networkWith(layout: Layout, weights: Float64Array): Network {
   };
 }
 
-export function networkFrom({ shape, weights }: Learned): Network {
-  return networkWith(
-    layoutOf(shape),
-    Float64Array.from(weights, (parts) => parts / WEIGHT_PARTS),
-  );
+export function weightsOf({ weights }: Learned): Float64Array {
+  return Float64Array.from(weights, (parts) => parts / WEIGHT_PARTS);
+}
+
+export function networkFrom(learned: Learned): Network {
+  return networkWith(layoutOf(learned.shape), weightsOf(learned));
 }

@@ -12,7 +12,13 @@ const MOST_RATIO = 0.9;
 const MOST_GAP = 0.04;
 
 function measured(games: readonly Forecasts[]): Figures {
-  const rows = games.flatMap(({ score, moments }) => moments.map((moment) => ({ ...moment, score })));
+  // Each side's own chance, since it can't see the other's secrets.
+  const rows = games.flatMap(({ score, moments }) =>
+    moments.flatMap(({ round, leads, chances }) => [
+      { round, leads, chance: chances.A, score },
+      { round, leads: leads.map((lead) => -lead), chance: chances.B, score: 1 - score },
+    ]),
+  );
   type Row = (typeof rows)[number];
   const mean = (some: readonly Row[], of: (row: Row) => number) =>
     some.reduce((sum, row) => sum + of(row), 0) / some.length;

@@ -3,26 +3,33 @@ interface Row {
   readonly score: number;
 }
 
-const PASSES = 300;
+const MOST_PASSES = 200;
+/** It stops when no row's log odds move further. */
+const SETTLED = 0.003;
 
-/** A logistic regression with an intercept, by Newton's method on one weight at a time. */
+const chanceOf = (sum: number) => 1 / (1 + Math.exp(-sum));
+
+/** A logistic regression, by Newton's method on one weight at a time. The rows are of both sides, so it needs no intercept. */
 export function logisticFit(rows: readonly Row[]): (leads: readonly number[]) => number {
-  const weights = [0, ...rows[0]!.leads.map(() => 0)];
-  const sums = rows.map(() => 0);
-  const chanceOf = (sum: number) => 1 / (1 + Math.exp(-sum));
-  for (let pass = 0; pass < PASSES; pass++) {
-    weights.forEach((_, which) => {
-      const inputOf = ({ leads }: Row) => (which === 0 ? 1 : leads[which - 1]!);
+  const columns = rows[0]!.leads.map((_, which) => Float64Array.from(rows, ({ leads }) => leads[which]!));
+  const weights = columns.map(() => 0);
+  const sums = new Float64Array(rows.length);
+  for (let pass = 0, moved = Infinity; pass < MOST_PASSES && moved > SETTLED; pass++) {
+    moved = 0;
+    for (const [which, inputs] of columns.entries()) {
       let [slope, curve] = [0, 1e-6];
-      rows.forEach((row, n) => {
-        const [input, chance] = [inputOf(row), chanceOf(sums[n]!)];
-        slope += input * (row.score - chance);
-        curve += input * input * chance * (1 - chance);
-      });
+      for (let n = 0; n < rows.length; n++) {
+        const chance = chanceOf(sums[n]!);
+        slope += inputs[n]! * (rows[n]!.score - chance);
+        curve += inputs[n]! * inputs[n]! * chance * (1 - chance);
+      }
       const step = Math.max(-0.5, Math.min(0.5, slope / curve));
       weights[which]! += step;
-      rows.forEach((row, n) => (sums[n]! += step * inputOf(row)));
-    });
+      for (let n = 0; n < rows.length; n++) {
+        sums[n]! += step * inputs[n]!;
+        moved = Math.max(moved, Math.abs(step * inputs[n]!));
+      }
+    }
   }
-  return (leads) => chanceOf(leads.reduce((sum, lead, n) => sum + lead * weights[n + 1]!, weights[0]!));
+  return (leads) => chanceOf(leads.reduce((sum, lead, n) => sum + lead * weights[n]!, 0));
 }

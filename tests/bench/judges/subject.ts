@@ -29,7 +29,7 @@ export interface Subject<G extends Named> {
 export interface Forecasts {
   /** Side A's. */
   readonly score: number;
-  readonly moments: readonly { round: number; leads: number[]; chance: number }[];
+  readonly moments: readonly { round: number; leads: number[]; chances: PerSide<number> }[];
 }
 
 /** A subject, without the types of its game. */
@@ -63,7 +63,8 @@ export function examinerOf<G extends Named>(subject: Subject<G>): Examiner {
       const { outcomes, scoreOf } = play(subject.heldOut(chanceFor(seed)), bots, seed);
       const moments = outcomes.flatMap(({ state }) => {
         const moment = subject.moment(state);
-        return moment ? [{ ...moment, chance: judge.outlook(arena.game.view(state, "A"), "A").chance }] : [];
+        const chanceOf = (side: Side) => judge.outlook(arena.game.view(state, side), side).chance;
+        return moment ? [{ ...moment, chances: perSide(chanceOf) }] : [];
       });
       return { score: scoreOf("A"), moments };
     },

@@ -36,9 +36,12 @@ const EVEN = { ...line("a", 20, 8), ...line("b", 4, 8) };
 test("the weights fit the features, and all games' are within 200 kB", () => {
   expect(learned.shape).toEqual(SHAPE);
   expect(learned.weights).toHaveLength(layoutOf(SHAPE).size);
-  expect(Object.values(COURSES).reduce((sum, { file }) => sum + statSync(file).size, 0)).toBeLessThan(
-    200_000,
-  );
+  expect(
+    [...new Set(Object.values(COURSES).map(({ file }) => file))].reduce(
+      (sum, file) => sum + statSync(file).size,
+      0,
+    ),
+  ).toBeLessThan(200_000);
 });
 
 test("the two sides' chances add up to 1", () => {

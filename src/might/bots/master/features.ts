@@ -28,6 +28,9 @@ export const SHAPE: Shape = {
   scale: 4,
 };
 
+/** So many of the last features of a side's whole are zero in a game without missions. */
+export const MISSION_FEATURES = MISSION_NAMES.length + 3;
+
 /** What all the features of one position share. */
 interface Scene {
   readonly state: State;
