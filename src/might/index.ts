@@ -26,6 +26,7 @@ export const mightGame = describeGame<Might>({
     Table: lazily(async () => (await import("./ui/ladder/BattleTable")).BattleTable),
     Replay: lazily(async () => (await import("./ui/ladder/BattleReplay")).BattleReplay),
   },
+  Puzzles: lazily(async () => (await import("./ui/puzzles/Puzzles")).Puzzles),
   books: async () => [
     (await import("./words/book/book")).MIGHT_BOOK,
     (await import("./words/book/missions")).MISSIONS_BOOK,
@@ -39,6 +40,7 @@ export const mightGame = describeGame<Might>({
     "/workshop": lazily(async () => (await import("./ui/workshop/HouseRulesShelf")).ToShelf),
     "/print/:id": lazily(async () => (await import("./ui/print/PrintWarband")).PrintWarband),
     "/odds": lazily(async () => (await import("./ui/odds/Calculator")).Calculator),
+    "/puzzle/:id": lazily(async () => (await import("./ui/puzzles/PuzzlePage")).PuzzlePage),
     "/demo": lazily(async () => (await import("./ui/demo/Demo")).Demo),
   },
   shelves: [

@@ -129,7 +129,7 @@ function Screens(): ReactNode {
   );
 }
 
-const AT_A_TABLE = /^\/(demo|learn\/(?!ladder|puzzles).|replay\/.)/;
+const AT_A_TABLE = /^\/(demo|puzzle\/.|learn\/(?!ladder|puzzles).|replay\/.)/;
 
 function Shell(): ReactNode {
   const [location] = useLocation();

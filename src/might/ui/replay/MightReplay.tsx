@@ -7,6 +7,7 @@ import { fighterRecords } from "../../review/best";
 import { mightReview } from "../../review/review";
 import { isKilled } from "../../rules/fighters";
 import type { Might } from "../../rules/game";
+import { keepMistakes } from "../../store/puzzles/keep";
 import { openSession, type Session } from "../../store/session";
 import { startCoach } from "../../store/start-coach";
 import { fighterName } from "../../words/names";
@@ -22,6 +23,7 @@ const PARTS: ReplayParts<Might, Session> = {
   Table: MightTable,
   direct: cuesFrom,
   startCoach,
+  onReviewed: keepMistakes,
   sketcher: mightSketcher,
   ending: mightEnding,
   review: mightReview,

@@ -28,7 +28,7 @@ export function lazyTutor(load: () => Promise<{ Tutor: FunctionComponent }>): Fu
 
 /** Stars are for winning alone, and even the tutor's silence is help. */
 export function useTutorOn<G extends GameTypes>(store: MatchStore<G>): boolean {
-  const forStars = useStore(store, ({ match }) => "battle" in match.record);
+  const forStars = useStore(store, ({ match }) => match.record.battle !== undefined);
   return usePreferences(({ tutor }) => tutor) && !forStars;
 }
 
