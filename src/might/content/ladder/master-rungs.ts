@@ -63,7 +63,7 @@ const MISSION: Rung = {
     ...hound(12, [8, 18.6]),
     ...hawk(11, [16, 18.6]),
     ...archer(9, [13.6, 20]),
-    ...guard(3, [10, 18.6]),
+    ...guard(4, [10, 18.6]),
   ],
   enemy: {
     name: "Iron Legion",
@@ -74,7 +74,7 @@ const MISSION: Rung = {
       ...troop("Drone", "drone", "spider-bot")(6, [10, 5.4]),
     ],
   },
-  feats: [scoreMissions(9), winBy(3)],
+  feats: [scoreMissions(8), winBy(3)],
 };
 
 const CITADEL: Rung = {
@@ -88,7 +88,7 @@ const CITADEL: Rung = {
     rule: "M16",
   },
   level: "master",
-  options: { startingFateB: 9 },
+  options: { startingFateB: 11 },
   battlefield: BLACK_CITADEL,
   shrines: [
     [4.6, 15.6],
