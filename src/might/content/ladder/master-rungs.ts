@@ -63,14 +63,14 @@ const MISSION: Rung = {
     ...hound(12, [8, 18.6]),
     ...hawk(11, [16, 18.6]),
     ...archer(9, [13.6, 20]),
-    ...guard(4, [10, 18.6]),
+    ...guard(3, [10, 18.6]),
   ],
   enemy: {
     name: "Iron Legion",
     colour: "silver",
     fighters: [
       ...troop("Walker", "mech", "walker")(14, [12, 4]),
-      ...troop("Sapper", "warrior", "gas-mask")(8, [8, 5.4], [16, 5.4]),
+      ...troop("Sapper", "warrior", "gas-mask")(9, [8, 5.4], [16, 5.4]),
       ...troop("Drone", "drone", "spider-bot")(6, [10, 5.4]),
     ],
   },
