@@ -82,13 +82,21 @@ function worthOf<G extends Coached>(
   return { chance, margin };
 }
 
+function faultlessPlay<G extends Coached>(
+  view: G["state"],
+  side: Side,
+  played: readonly G["command"][],
+): Shortfall<G> {
+  return { view, side, played, better: played, cost: NOTHING };
+}
+
 export function shortfallOf<G extends Coached>(
   coach: Coach<G>,
   view: G["state"],
   side: Side,
   played: readonly G["command"][],
 ): Shortfall<G> {
-  const faultless = { view, side, played, better: played, cost: NOTHING };
+  const faultless = faultlessPlay<G>(view, side, played);
   const opinion = coach.opinionOn(view);
   // Fighters are put down one at a time, and nothing is decided until that is confirmed.
   if (opinion === "none" || played.at(-1)?.kind === "deploy") return faultless;
@@ -140,9 +148,14 @@ export function shortfallsIn<G extends Coached>(
       playerAt(coach, match, at + 1) === side;
     if (side && goesOn) continue;
     if (side) {
-      const played = match.moments.slice(start, at + 1).map((moment) => moment.entry.command);
+      const entries = match.moments.slice(start, at + 1).map((moment) => moment.entry);
+      const played = entries.map(({ command }) => command);
       const view = coach.game.view(stateAt(match, start), side);
-      judged.push({ ...shortfallOf(coach, view, side, played), at: start });
+      // What the app did unasked, such as a Quick game's set-up, is nobody's fault.
+      const shortfall = entries.every(({ automatic }) => automatic)
+        ? faultlessPlay<G>(view, side, played)
+        : shortfallOf(coach, view, side, played);
+      judged.push({ ...shortfall, at: start });
     }
     start = at + 1;
   }

@@ -68,7 +68,8 @@ export function playersOf({ kind, matchUp: { bots } }: Pick<Experiment, "kind" |
 
 /** "the author’s rules", "Club rules" or "house rules". */
 export function rulesName({ game, options }: MatchUp): string {
-  if (game === "grid") return `the grid game’s rules${deepEqual(options, GRID_OPTIONS) ? "" : ", with changes"}`;
+  if (game === "grid")
+    return `the grid game’s rules${deepEqual(options, GRID_OPTIONS) ? "" : ", with changes"}`;
   if (deepEqual(options, defaultOptions(options.missions)))
     return `the author’s rules${options.missions === "none" ? "" : ", with missions"}`;
   return deepEqual(options, CLUB_RULES.options) ? CLUB_RULES.name : "house rules";

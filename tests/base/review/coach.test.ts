@@ -46,6 +46,11 @@ describe("a decision", () => {
     expect(plain(mistakes.A[0]!.reason)).toBe("b1 had Might 1 and was in range: 97% for 2 VP.");
   });
 
+  test("that the app made unasked is nobody's fault", () => {
+    const { loss, mistakes } = analyse(mightCoach, allowed(play(might, ROLLED, END[0], true)));
+    expect([loss.A, mistakes.A]).toEqual([0, []]);
+  });
+
   test("is judged alike however its dice fall, and the dice take the blame", () => {
     const [hit, missed] = [analyse(mightCoach, shooting(5, 4)), analyse(mightCoach, shooting(1, 1))];
     expect([hit.loss, missed.loss]).toEqual([perSide(() => 0), perSide(() => 0)]);
