@@ -64,7 +64,8 @@ test.each(["0", "65536", "-1", "80.5", "1e3", "nine", ""])("the port %j is refus
 test("a mistyped command is named, with those that exist", () => {
   expect(run("simm", "--games", "2")).toMatchObject({
     status: 1,
-    stderr: 'error: There is no command "simm". Choose from serve, sim, warband, replay.\n',
+    stderr:
+      'error: There is no command "simm". Choose from serve, sim, fair, improve, warband, replay, review.\n',
   });
 });
 
