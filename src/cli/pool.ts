@@ -62,6 +62,7 @@ export function runInPool(job: Job, onAnswer: (answer: unknown, task: number) =>
   );
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Its default types a task that is only a number.
 export function answerTasks<Task = number>(answer: (task: Task) => unknown): void {
   const port = must(parentPort, "parent thread");
   port.on("message", (task: Task) => {

@@ -18,10 +18,10 @@ declare const window: Window & { seen: Seen };
 /** Counts the redraws of each layer, the dice that tumble and the sounds. */
 function spy() {
   const seen = (window.seen = { terrain: 0, pieces: 0, tumbles: 0, sounds: 0, speakers: 0 });
-  function count<Owner>(owner: Owner, method: keyof Owner, note: (self: Owner) => void) {
+  function count<Owner>(owner: Owner, method: keyof Owner, note: (self: Owner, rest: unknown[]) => void) {
     const real = owner[method] as (...rest: unknown[]) => unknown;
     owner[method] = function (this: Owner, ...rest: unknown[]) {
-      note(this);
+      note(this, rest);
       return real.apply(this, rest);
     } as Owner[keyof Owner];
   }
@@ -30,7 +30,10 @@ function spy() {
     if (canvas === terrain) seen.terrain++;
     if (canvas === pieces) seen.pieces++;
   });
-  count(Element.prototype, "animate", () => seen.tumbles++);
+  // The faces that flicker on a tumbling die repeat until it lands, and are no dice themselves.
+  count(Element.prototype, "animate", (_, [, timing]) => {
+    if ((timing as KeyframeAnimationOptions).iterations !== Infinity) seen.tumbles++;
+  });
   count(AudioBufferSourceNode.prototype, "start", () => seen.sounds++);
   globalThis.AudioContext = class extends AudioContext {
     constructor() {

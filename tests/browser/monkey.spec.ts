@@ -51,7 +51,7 @@ const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   "New game": at("/new"),
   "New grid game": at("/grid/new"),
   "the rules": at("/rules"),
-  "the workshop": at("/workshop", "Copy", /^Troll/),
+  "the workshop": at("/workshop", "Copy", /^Soldier/),
 };
 
 Object.entries(SCREENS).forEach(([screen, open], index) => {

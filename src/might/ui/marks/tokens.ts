@@ -27,7 +27,7 @@ export function tokenOf(state: State, fighter: Standing, numbered = state.step.k
     photo: fighter.photo,
     value: fighter.might,
     full: fighter.cost,
-    shoots: fighter.profile.shoots === true,
+    shoots: fighter.profile.shoots,
     tag: numbered && fighter.number !== null ? String(fighter.number) : null,
     status: status === "active" || status === "spent" ? status : "ready",
     defending: fighter.defending,

@@ -1,4 +1,5 @@
 import type { Side } from "../../../base/core/side";
+import type { Point } from "../../../base/geometry/point";
 import type { Diagram, Mark } from "../../../base/words/book/diagram";
 import { SMALL_BASE } from "../../rules/classes";
 import type { Options } from "../../rules/options";
@@ -12,12 +13,8 @@ export function controlDiagram({ shrineReach }: Options): Diagram {
   const scale = Math.min(1, WIDEST_RING / shrineReach);
   const [ring, radius] = [shrineReach * scale, SMALL_BASE * scale];
   const inside = Math.max(0.9, ring * 0.62);
-  const fighter = (side: Side, might: number, degrees: number, away: number): Mark[] => {
-    const angle = (degrees * Math.PI) / 180;
-    const at = (far: number): [number, number] => [
-      MARKER.x + far * Math.cos(angle),
-      MARKER.y + far * Math.sin(angle),
-    ];
+  const fighter = (side: Side, might: number, way: Point, away: number): Mark[] => {
+    const at = (far: number): [number, number] => [MARKER.x + far * way.x, MARKER.y + far * way.y];
     return [base(side, disc(...at(away), radius)), label(...at(away + radius + 0.4), String(might))];
   };
   return {
@@ -29,10 +26,10 @@ export function controlDiagram({ shrineReach }: Options): Diagram {
       ruler(MARKER, { x: MARKER.x, y: MARKER.y - ring }),
       label(MARKER.x + 0.7, MARKER.y - Math.max(0.8, ring * 0.6), `${shrineReach}″`),
       { kind: "shrine", at: MARKER },
-      ...fighter("A", 5, 195, ring + radius * 0.7),
-      ...fighter("A", 6, 115, inside),
-      ...fighter("B", 9, 35, inside),
-      ...fighter("B", 20, -15, ring + 1.9),
+      ...fighter("A", 5, { x: -0.97, y: -0.26 }, ring + radius * 0.7),
+      ...fighter("A", 6, { x: -0.42, y: 0.91 }, inside),
+      ...fighter("B", 9, { x: 0.82, y: 0.57 }, inside),
+      ...fighter("B", 20, { x: 0.97, y: -0.26 }, ring + 1.9),
     ],
   };
 }

@@ -177,7 +177,7 @@ export function classGrid(options: Options): RuleTable {
       `${profile.speed}″`,
       `${profile.base}″`,
       ...ABILITIES.map((ability) => (profile[ability] ? "Yes" : NONE)),
-      profile.range === null ? NONE : `${rangeOf(profile, rules)}″`,
+      profile.range === null ? NONE : `${rangeOf(profile, rules) ?? profile.range}″`,
       ...[profile.surcharge, profile.armour, profile.regeneration, profile.extraActions].map((n) =>
         String(n || NONE),
       ),
