@@ -23,12 +23,13 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because these only catch hangs: a busy machine must not fail a test.
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // These only end a test that is stuck. A whole review, in a worker on a busy machine, can take half a minute.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   use: {
     baseURL,
     viewport: { width: 1366, height: 768 },
-    actionTimeout: 15_000,
+    actionTimeout: 60_000,
     // Or every test would pay for keeping a copy of the whole app.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
