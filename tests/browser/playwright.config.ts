@@ -22,8 +22,7 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // Generous, because these only catch hangs: a busy machine must not fail a test.
-  // These only end a test that is stuck. A whole review, in a worker on a busy machine, can take half a minute.
+  // Generous, because these only catch hangs: a busy machine, even in a whole review, must not fail a test.
   timeout: 240_000,
   expect: { timeout: 60_000 },
   use: {
