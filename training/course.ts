@@ -7,7 +7,15 @@ import type { Position } from "../src/base/learning/position";
 import type { Named } from "../src/base/words/sides";
 import type { Arena } from "../src/lab/run/game/play";
 
-/** Some games are played, and then the network learns from all that there have been. */
+/** A command, between the positions that the viewer saw. */
+export interface Roll<G extends Named> {
+  readonly before: G["state"];
+  readonly command: G["command"];
+  readonly after: G["state"];
+  readonly viewer: Side;
+}
+
+/** Some games are played, and then the network learns from all that are remembered. */
 export interface Generation {
   readonly games: number;
   /** Games that stop where `isSetUp` says. They are cheap, and a whole game shows only one set-up. */
@@ -16,7 +24,6 @@ export interface Generation {
   readonly steps: number;
   /** It falls to nothing as the steps go by. */
   readonly rate: number;
-  readonly lambda: number;
 }
 
 /** All that training needs to know of one game. */
@@ -26,11 +33,15 @@ export interface Course<G extends Named> {
   readonly file: string;
   readonly shape: Shape;
   readonly generations: readonly Generation[];
+  /** As a `Lesson` takes it. */
+  readonly lambda: number;
+  /** The positions that each thread remembers. The oldest games make way. */
+  readonly memory: number;
   /** Makes it a further course: it begins with the weights in the file, and changes only those at these places. */
   readonly mends?: readonly number[];
   /** Must be legal. */
   setup(random: Random): G["setup"];
-  /** Who plays both sides. The first generation has no network. */
+  /** Who plays both sides. The first generation is played without the network. */
   player(network: Network | null): Bot<G>;
   /** Plays at random, so that bad positions are seen too. It may leave a decision to the player. */
   stray(view: G["state"], side: Side, random: Random): ReturnType<Bot<G>> | null;
@@ -38,10 +49,8 @@ export interface Course<G extends Named> {
   straying(state: G["state"], network: Network | null): number | null;
   isSetUp(state: G["state"]): boolean;
   positionOf(view: G["state"], viewer: Side): Position;
-  /** A guess at the points that a command's dice gave side A, to be taken off as noise. Its mean must be exactly 0. */
-  luck?(before: G["state"], command: G["command"], after: G["state"]): number;
-  /** In place of `luck`, where the network can be asked about every roll: what these dice did to side A's outlook. */
-  swing?(network: Network, before: G["state"], command: G["command"], after: G["state"]): Outlook | null;
+  /** A guess at what a roll did to side A's outlook, to be taken off as noise. Its mean must be exactly 0. */
+  luck(network: Network, roll: Roll<G>): Outlook | null;
   /** Less than 1 for a kind of game whose swings are so large that they would drown the rest. */
   weight?(setup: G["setup"]): number;
   /** Side A's, in a game that is over. */

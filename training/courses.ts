@@ -1,21 +1,20 @@
-import type { Network } from "../src/base/learning/network";
 import type { Named } from "../src/base/words/sides";
 import type { Course } from "./course";
-import { playEpisode, type Episode } from "./episode";
+import { playEpisode, type Episode, type Fixture } from "./episode";
 import { GRID_COURSE } from "./grid/course";
 import { MIGHT_COURSE } from "./might/course";
 import { MISSIONS_COURSE } from "./might/missions";
 
 /** A course, without the types of its game. */
-interface AnyCourse extends Pick<Course<Named>, "file" | "shape" | "generations" | "mends"> {
-  play(network: Network | null, seed: number, whole: boolean): Episode;
+interface AnyCourse extends Pick<
+  Course<Named>,
+  "file" | "shape" | "generations" | "lambda" | "memory" | "mends"
+> {
+  play(fixture: Fixture): Episode;
 }
 
 function listed<G extends Named>(course: Course<G>): AnyCourse {
-  return {
-    ...course,
-    play: (network, seed, whole) => playEpisode(course, network, seed, whole),
-  };
+  return { ...course, play: (fixture) => playEpisode(course, fixture) };
 }
 
 export const COURSES: Readonly<Record<string, AnyCourse>> = {

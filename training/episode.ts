@@ -4,18 +4,26 @@ import type { Outlook } from "../src/base/core/judge";
 import { must } from "../src/base/core/result";
 import { SIDES } from "../src/base/core/side";
 import type { Network } from "../src/base/learning/network";
-import type { Position } from "../src/base/learning/position";
 import type { Named } from "../src/base/words/sides";
 import { playOut, type Arena } from "../src/lab/run/game/play";
 import type { Course } from "./course";
+import { pack, type Packed } from "./packing";
+
+export interface Fixture {
+  readonly network: Network;
+  /** Whether the network knows enough to play. If not, it only measures luck. */
+  readonly plays: boolean;
+  readonly seed: number;
+  /** If not, the game is stopped after its set-up. */
+  readonly whole: boolean;
+}
 
 interface Sample {
-  readonly position: Position;
+  readonly packed: Packed;
   /** What came next was played at random. */
   readonly strayed: boolean;
   /** Side A's, from here to the next sample. */
-  luck: number;
-  readonly swing: { chance: number; margin: number };
+  readonly luck: { chance: number; margin: number };
 }
 
 export interface Episode {
@@ -28,21 +36,19 @@ export interface Episode {
 /** Plays one game, and keeps its positions as one of the two sides saw them. */
 export function playEpisode<G extends Named>(
   course: Course<G>,
-  network: Network | null,
-  seed: number,
-  whole: boolean,
+  { network, plays, seed, whole }: Fixture,
 ): Episode {
   const { game, winner } = course.arena;
-  const player = course.player(network);
+  const player = course.player(plays ? network : null);
   const random = seededRandom(seed);
   const viewer = pick(SIDES, random);
   const samples: Sample[] = [];
 
   function noted<T extends ReturnType<typeof game.start>>(outcome: T): T {
-    const chance = outcome.ok ? course.straying(outcome.value.state, network) : null;
+    const chance = outcome.ok ? course.straying(outcome.value.state, plays ? network : null) : null;
     if (outcome.ok && chance !== null) {
-      const position = course.positionOf(game.view(outcome.value.state, viewer), viewer);
-      samples.push({ position, strayed: random() < chance, luck: 0, swing: { chance: 0, margin: 0 } });
+      const packed = pack(course.positionOf(game.view(outcome.value.state, viewer), viewer));
+      samples.push({ packed, strayed: random() < chance, luck: { chance: 0, margin: 0 } });
     }
     return outcome;
   }
@@ -52,11 +58,11 @@ export function playEpisode<G extends Named>(
       start: (setup) => noted(game.start(setup)),
       apply(state, command, dice) {
         const [outcome, latest] = [game.apply(state, command, dice), samples.at(-1)];
-        if (outcome.ok && latest) latest.luck += course.luck?.(state, command, outcome.value.state) ?? 0;
-        const swing = outcome.ok && network && course.swing?.(network, state, command, outcome.value.state);
-        if (swing && latest) {
-          latest.swing.chance += swing.chance;
-          latest.swing.margin += swing.margin;
+        if (outcome.ok && latest && !latest.strayed) {
+          const [before, after] = [game.view(state, viewer), game.view(outcome.value.state, viewer)];
+          const luck = course.luck(network, { before, command, after, viewer });
+          latest.luck.chance += luck?.chance ?? 0;
+          latest.luck.margin += luck?.margin ?? 0;
         }
         return noted(outcome);
       },

@@ -6,6 +6,7 @@ import { endOf } from "../src/base/learning/layer";
 import { networkWith, type Layout } from "../src/base/learning/network";
 import type { Episode } from "./episode";
 import { backwardWith } from "./gradient";
+import { unpack } from "./packing";
 
 export interface Lesson {
   readonly weights: Float64Array;
@@ -30,13 +31,13 @@ interface Cursor {
 export function firstWeights({ sets, middle, size }: Layout, random: Random): Float64Array {
   const weights = new Float64Array(size);
   for (let n = endOf(middle); n < size; n++) weights[n] = 0.04 * (random() - 0.5);
-  for (const layer of [...sets, middle])
+  for (const layer of [...sets.flat(), middle])
     for (let n = layer.start + layer.outputs; n < endOf(layer); n++)
       weights[n] = (2 * random() - 1) * Math.sqrt(3 / layer.inputs);
   return weights;
 }
 
-/** Takes Adam's steps on games drawn from `episodes`, which may grow between lessons. */
+/** Takes Adam's steps on games drawn from `episodes`, which may change between lessons. */
 export function learnerOf(
   layout: Layout,
   episodes: readonly Episode[],
@@ -55,14 +56,12 @@ export function learnerOf(
       const episode = pick(episodes, random);
       cursor = cursors[slot] = { episode, at: episode.samples.length - 1, target: episode.result };
     }
-    const { position, strayed, luck, swing } = must(cursor.episode.samples[cursor.at--], "sample");
+    const { packed, strayed, luck } = must(cursor.episode.samples[cursor.at--], "sample");
+    const position = unpack(packed);
     const pass = network(position);
-    const steepness = (2 * pass.chance * (1 - pass.chance)) / (layout.shape.scale * pass.spread);
     // What followed a random move says nothing of the position before it.
     const next = strayed ? null : cursor.target;
-    const target = next
-      ? { chance: next.chance - luck * steepness - swing.chance, margin: next.margin - luck - swing.margin }
-      : pass;
+    const target = next ? { chance: next.chance - luck.chance, margin: next.margin - luck.margin } : pass;
     if (next) backward(position, pass, target, cursor.episode.weight);
     cursor.target = {
       chance: pass.chance + lambda * (target.chance - pass.chance),

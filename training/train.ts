@@ -23,7 +23,7 @@ async function onEach<T>(pool: Pool, taskFor: (thread: number) => Task): Promise
 }
 
 async function train(name: string, seed: number, pool: Pool): Promise<void> {
-  const { file, shape, generations, mends } = courseNamed(name);
+  const { file, shape, generations, lambda, mends } = courseNamed(name);
   const path = new URL(`../${file}`, import.meta.url);
   const random = seededRandom(seed);
   const freshSeed = (): number => drawSeed(Math.floor(random() * 0x1_0000_0000), 0);
@@ -35,12 +35,8 @@ async function train(name: string, seed: number, pool: Pool): Promise<void> {
     ? weightsOf(JSON.parse(readFileSync(path, "utf8")) as Learned)
     : firstWeights(layoutOf(shape), random);
 
-  for (const [number, { games, setUps, steps, rate, lambda }] of generations.entries()) {
-    const share = {
-      games: games / THREADS,
-      setUps: setUps / THREADS,
-      weights: number === 0 ? null : weights,
-    };
+  for (const [number, { games, setUps, steps, rate }] of generations.entries()) {
+    const share = { games: games / THREADS, setUps: setUps / THREADS, weights, plays: number > 0 };
     const held = await onEach<number>(pool, () => ({ kind: "play", seed: freshSeed(), ...share }));
     say(`${held.reduce((sum, each) => sum + each)} positions`);
     for (let done = 0; done < steps; done += STEPS_APART) {

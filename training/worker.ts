@@ -10,7 +10,8 @@ import { learnerOf, type Lesson } from "./learner";
 export type Task =
   | {
       readonly kind: "play";
-      readonly weights: Float64Array | null;
+      readonly weights: Float64Array;
+      readonly plays: boolean;
       readonly seed: number;
       readonly games: number;
       readonly setUps: number;
@@ -20,12 +21,22 @@ export type Task =
 const course = courseNamed(workerData as string);
 const layout = layoutOf(course.shape);
 const episodes: Episode[] = [];
+let positions = 0;
 let learn: ((lesson: Lesson) => Float64Array) | undefined;
 
 answerTasks((task: Task) => {
   if (task.kind === "learn") return (learn ??= learnerOf(layout, episodes, seededRandom(task.seed)))(task);
-  const network = task.weights && networkWith(layout, task.weights);
-  for (let n = 0; n < task.games + task.setUps; n++)
-    episodes.push(course.play(network, (task.seed + n) >>> 0, n < task.games));
-  return episodes.reduce((sum, { samples }) => sum + samples.length, 0);
+  const network = networkWith(layout, task.weights);
+  for (let n = 0; n < task.games + task.setUps; n++) {
+    const episode = course.play({
+      network,
+      plays: task.plays,
+      seed: (task.seed + n) >>> 0,
+      whole: n < task.games,
+    });
+    episodes.push(episode);
+    positions += episode.samples.length;
+    while (positions > course.memory) positions -= episodes.shift()?.samples.length ?? 0;
+  }
+  return positions;
 });

@@ -4,14 +4,15 @@ import { layoutOf, networkWith } from "../../src/base/learning/network";
 import { positionFrom } from "../../src/base/learning/position";
 import { backwardWith } from "../../training/gradient";
 import { firstWeights, learnerOf } from "../../training/learner";
+import { pack } from "../../training/packing";
 
-const layout = layoutOf({ whole: 2, sets: [{ features: 3, units: 6 }], units: 5, scale: 4 });
+const layout = layoutOf({ whole: 2, sets: [[3, 16, 8]], units: 8, scale: 4 });
 const random = seededRandom(3);
 const numbers = (count: number) => Array.from({ length: count }, random);
 const anyPosition = () => positionFrom(0, () => ({ whole: numbers(2), sets: [[numbers(3), numbers(3)]] }));
 
 test("the slopes of the margin's error are those that nudging each weight finds", () => {
-  const weights = firstWeights(layout, random).map((each) => each + 0.3 * (random() - 0.5));
+  const weights = firstWeights(layout, random).map((each) => each + 0.6 * (random() - 0.4));
   const slopes = new Float64Array(layout.size);
   const network = networkWith(layout, weights);
   const position = anyPosition();
@@ -31,7 +32,7 @@ test("it learns which side a feature favours, and the same seed gives the same w
   const withLead = (lead: number) =>
     positionFrom(0, (side) => ({ whole: [0, 0], sets: [[[side === "A" ? lead : 1 - lead, 1, 0]]] }));
   const episodes = [0, 1].map((lead) => ({
-    samples: [{ position: withLead(lead), strayed: false, luck: 0, swing: { chance: 0, margin: 0 } }],
+    samples: [{ packed: pack(withLead(lead)), strayed: false, luck: { chance: 0, margin: 0 } }],
     result: { chance: lead, margin: 6 * lead - 3 },
     weight: 1,
   }));

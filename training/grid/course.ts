@@ -12,16 +12,16 @@ import type { Grid } from "../../src/grid/rules/game";
 import { DEFAULT_OPTIONS } from "../../src/grid/rules/options";
 import type { State } from "../../src/grid/rules/types";
 import type { Course, Generation } from "../course";
-import { favoured, scattered } from "./line-ups";
+import { scattered } from "./line-ups";
+import { luckOf } from "./luck";
 import { variedSetup } from "./setups";
 import { stray } from "./stray";
-import { swingOf } from "./swing";
 
 /** Many quick games teach more than a few good ones. They are greedy, since the margin is learned first. */
-const HASTE: Effort = { squares: 10, exact: 0, leastGreed: 1 };
+const HASTE: Effort = { squares: 14, exact: 0, lineUps: 0, leastGreed: 1 };
 /** Now and then it looks further afield, to find where the network is too hopeful. */
-const ROAMING: Effort = { squares: 48, exact: 0, leastGreed: 1 };
-const ROAMING_SHARE = 0.15;
+const ROAMING: Effort = { ...HASTE, squares: 60, lineUps: 200 };
+const ROAMING_SHARE = 0.3;
 
 /** So near to 0 or 1, a game is left to Veteran, who is far cheaper. */
 const DECIDED = 0.1;
@@ -44,8 +44,6 @@ function hasty(network: Network): Bot<Grid> {
   return (state, side, random) => {
     const roams = random() < ROAMING_SHARE;
     if (isDecided(network, state)) return veteran(state, side, random);
-    if (roams && state.step.kind === "deploy")
-      return favoured(glanceWith(network, side), state, side, random);
     return (roams ? roaming : quick)(state, side, random);
   };
 }
@@ -56,11 +54,14 @@ function sometimesScattered(player: Bot<Grid>): Bot<Grid> {
 }
 
 const GENERATIONS: readonly Generation[] = [
-  { games: 400, setUps: 200, steps: 1500, rate: 0.003, lambda: 0.6 },
-  { games: 400, setUps: 300, steps: 2500, rate: 0.003, lambda: 0.7 },
-  { games: 400, setUps: 400, steps: 3500, rate: 0.002, lambda: 0.7 },
-  { games: 500, setUps: 500, steps: 4500, rate: 0.002, lambda: 0.7 },
-  { games: 600, setUps: 600, steps: 9000, rate: 0.0015, lambda: 0.7 },
+  { games: 600, setUps: 300, steps: 2000, rate: 0.003 },
+  { games: 600, setUps: 300, steps: 3000, rate: 0.003 },
+  { games: 800, setUps: 400, steps: 4000, rate: 0.002 },
+  { games: 1000, setUps: 600, steps: 5000, rate: 0.002 },
+  { games: 1200, setUps: 800, steps: 6000, rate: 0.0015 },
+  { games: 1400, setUps: 1000, steps: 7000, rate: 0.0015 },
+  { games: 1600, setUps: 1200, steps: 8000, rate: 0.0012 },
+  { games: 1800, setUps: 1400, steps: 20_000, rate: 0.001 },
 ];
 
 export const GRID_COURSE: Course<Grid> = {
@@ -68,6 +69,8 @@ export const GRID_COURSE: Course<Grid> = {
   file: "src/grid/bots/master/learned.json",
   shape: SHAPE,
   generations: GENERATIONS,
+  lambda: 0.7,
+  memory: 400_000,
   setup: variedSetup,
   player: (network) => sometimesScattered(network ? hasty(network) : veteran),
   stray,
@@ -75,7 +78,7 @@ export const GRID_COURSE: Course<Grid> = {
   // The first two game turns settle most games, and are cheap to play.
   isSetUp: ({ round }) => round > 2,
   positionOf,
-  swing: swingOf,
+  luck: luckOf,
   weight: ({ map, options }) =>
     map === STANDARD_MAP && options === DEFAULT_OPTIONS ? 1 : options.target > 15 ? 0.15 : 0.3,
   margin: ({ points }) => points.A - points.B,

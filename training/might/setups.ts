@@ -1,4 +1,5 @@
 import { pick, type Random } from "../../src/base/core/dice";
+import { must } from "../../src/base/core/result";
 import { perSide } from "../../src/base/core/side";
 import { BATTLEFIELDS } from "../../src/might/content/battlefields";
 import { CLUB_RULES, versionFor } from "../../src/might/content/club";
@@ -18,12 +19,16 @@ function rulesAndLists(random: Random, withMissions: number): [Options, () => Wa
   const missions: Options["missions"] =
     random() < withMissions ? pick(["competitive", "competitive", "themed"] as const, random) : "none";
   const usual = { ...defaultOptions(missions), traits: random() < 0.25 };
-  if (kind < 0.25) return [usual, () => pick(READY.slice(0, 2), random)];
-  if (kind < 0.37) return [usual, () => pick(READY, random)];
-  if (kind < 0.47) return [usual, () => randomWarband(random)];
-  if (kind < 0.57) return [usual, () => randomList(usual, random)];
+  if (kind < 0.35) {
+    const authors = random() < 0.5 ? READY.slice(0, 2) : READY.slice(0, 2).reverse();
+    return [{ ...usual, traits: false }, () => must(authors.pop(), "warband")];
+  }
+  if (kind < 0.45) return [usual, () => pick(READY.slice(0, 2), random)];
+  if (kind < 0.53) return [usual, () => pick(READY, random)];
+  if (kind < 0.6) return [usual, () => randomWarband(random)];
+  if (kind < 0.68) return [usual, () => randomList(usual, random)];
   const club = { ...CLUB_RULES.options, missions, rounds: usual.rounds };
-  if (kind < 0.65)
+  if (kind < 0.74)
     return [club, () => (random() < 0.5 ? versionFor(pick(READY, random), club) : randomList(club, random))];
   const sometimes = (values: readonly number[], otherwise: number): number =>
     random() < 0.25 ? pick(values, random) : otherwise;
@@ -47,7 +52,7 @@ function rulesAndLists(random: Random, withMissions: number): [Options, () => Wa
 }
 
 /** The author's game most of all, and then any lists, ground, missions and house rules. */
-export function variedSetup(random: Random, withMissions = 0.22): Setup {
+export function variedSetup(random: Random, withMissions = 0.18): Setup {
   const [rules, list] = rulesAndLists(random, withMissions);
   const seed = Math.floor(random() * 0x1_0000_0000);
   const ground = random();

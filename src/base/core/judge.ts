@@ -23,7 +23,7 @@ export interface Judge<G extends GameTypes> {
   outlook(view: G["state"], side: Side): Outlook;
   /** What Master weighs when the decision is `side`'s. The first is what it plays. */
   choices(view: G["state"], side: Side, random: Random): readonly Choice<G>[];
-  /** Of playing this legal command and carrying on well, before any dice. It compares with `choices`. */
+  /** Of playing this legal command and carrying on well, before any dice. Compare it only with another weighing. */
   weigh(view: G["state"], side: Side, command: G["command"], random: Random): Outlook;
 }
 

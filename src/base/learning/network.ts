@@ -1,13 +1,14 @@
-// Sums a small layer over each side's rows, so that their number and order don't matter, and then looks from each
+// Sums a few small layers over each side's rows, so that their number and order don't matter, and then looks from each
 // side in turn, so that the two sides' chances add up to 1. It uses only + − × ÷ and sqrt: every browser agrees.
 import type { Outlook } from "../core/judge";
-import { dot, endOf, fire, type Layer } from "./layer";
+import { BLOCK, dot, endOf, fire, WIDEST, type Layer } from "./layer";
 import type { Position } from "./position";
 
 export interface Shape {
   /** How many features describe the whole of a side. */
   readonly whole: number;
-  readonly sets: readonly { readonly features: number; readonly units: number }[];
+  /** For each set, the features of a row and then the units of each layer that it passes through. */
+  readonly sets: readonly (readonly number[])[];
   readonly units: number;
   /** The points that count as a large swing. */
   readonly scale: number;
@@ -28,7 +29,7 @@ const LEAST_SPREAD = 0.1;
 
 export interface Layout {
   readonly shape: Shape;
-  readonly sets: readonly Layer[];
+  readonly sets: readonly (readonly Layer[])[];
   /** The length of what sums one side up: its whole, and then the sum of each set. */
   readonly summary: number;
   readonly middle: Layer;
@@ -40,12 +41,14 @@ export interface Layout {
 export function layoutOf(shape: Shape): Layout {
   let start = 0;
   const layer = (inputs: number, outputs: number): Layer => {
+    if (outputs % BLOCK !== 0 || Math.max(inputs + 1, outputs) > WIDEST)
+      throw new Error(`A layer can't have ${inputs} inputs and ${outputs} outputs`);
     const next = { start, inputs, outputs };
     start = endOf(next);
     return next;
   };
-  const sets = shape.sets.map(({ features, units }) => layer(features, units));
-  const summary = sets.reduce((sum, { outputs }) => sum + outputs, shape.whole);
+  const sets = shape.sets.map((sizes) => sizes.slice(1).map((units, n) => layer(sizes[n] as number, units)));
+  const summary = shape.sets.reduce((sum, sizes) => sum + (sizes.at(-1) as number), shape.whole);
   const middle = layer(2 * summary, shape.units);
   const head = (n: number): number => start + n * shape.units;
   const heads = { margin: head(0), spread: head(1), tilt: head(2), direct: head(3) };
@@ -56,9 +59,9 @@ export function layoutOf(shape: Shape): Layout {
 export interface Pass extends Outlook {
   /** A's summary, B's, and A's again, so that each side's view is one run of it. */
   readonly summaries: Float32Array;
-  readonly middles: readonly [Float64Array, Float64Array];
-  /** Every row's outputs, in the position's order. */
-  readonly rows: readonly Float64Array[];
+  readonly middles: readonly [Float32Array, Float32Array];
+  /** The outputs of each layer for each row, in the position's order. */
+  readonly rows: readonly Float32Array[];
   /** How much the result is in doubt: as the network gave it, and made positive. */
   readonly doubt: number;
   readonly spread: number;
@@ -77,23 +80,28 @@ export function networkWith(layout: Layout, weights: Float64Array): Network {
   const { shape, sets, summary, middle, heads } = layout;
   const summaries = new Float32Array(3 * summary);
   const theirs = summaries.subarray(summary);
-  const middles = [new Float64Array(shape.units), new Float64Array(shape.units)] as const;
-  const rows: Float64Array[] = [];
-  const widest = Math.max(...sets.map(({ outputs }) => outputs));
+  const middles = [new Float32Array(shape.units), new Float32Array(shape.units)] as const;
+  const rows: Float32Array[] = [];
 
   return (position) => {
     summaries.fill(0);
     let [read, written, row] = [1, 0, 0];
     for (let side = 0; side < 2; side++) {
       for (let n = 0; n < shape.whole; n++) summaries[written++] = position[read++] as number;
-      for (const set of sets) {
-        for (let left = position[read++] as number; left > 0; left--, read += set.inputs) {
-          const fired = (rows[row++] ??= new Float64Array(widest));
-          fire(weights, set, position, read, fired);
-          for (let n = 0; n < set.outputs; n++)
-            summaries[written + n] = (summaries[written + n] as number) + ROW_SHARE * (fired[n] as number);
+      for (const layers of sets) {
+        const { inputs } = layers[0] as Layer;
+        const { outputs } = layers[layers.length - 1] as Layer;
+        for (let left = position[read++] as number; left > 0; left--, read += inputs) {
+          let values = position;
+          for (const layer of layers) {
+            const fired = (rows[row++] ??= new Float32Array(WIDEST));
+            fire(weights, layer, values, values === position ? read : 0, fired);
+            values = fired;
+          }
+          for (let n = 0; n < outputs; n++)
+            summaries[written + n] = (summaries[written + n] as number) + ROW_SHARE * (values[n] as number);
         }
-        written += set.outputs;
+        written += outputs;
       }
     }
     if (read !== position.length) throw new Error("The weights were trained on other features");

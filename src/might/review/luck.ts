@@ -23,6 +23,7 @@ const judge = judgeWith(networkFrom(learned), {
   ...FULL_EFFORT,
   thorough: false,
   acting: { rough: 4, exact: 0 },
+  spends: false,
 });
 
 /** With an open roll let stand. What Fate then makes of it is a decision. */

@@ -3,7 +3,7 @@ import { seededRandom } from "../../../src/base/core/dice";
 import { layoutOf, networkWith } from "../../../src/base/learning/network";
 import { positionFrom, type SideFeatures } from "../../../src/base/learning/position";
 
-const layout = layoutOf({ whole: 1, sets: [{ features: 5, units: 4 }], units: 3, scale: 4 });
+const layout = layoutOf({ whole: 1, sets: [[5, 8, 8]], units: 8, scale: 4 });
 const random = seededRandom(1);
 const network = networkWith(
   layout,

@@ -18,7 +18,7 @@ import { novice } from "../../../src/might/bots/novice";
 import { veteran } from "../../../src/might/bots/veteran";
 import { mightCoach } from "../../../src/might/review/coach";
 import type { Might } from "../../../src/might/rules/game";
-import { deserts, idles, type Planter } from "./blunders";
+import { desertsObjective, desertsShrine, idles, type Planter } from "./blunders";
 import { botGame, playedOut, playedTo } from "./games";
 
 export interface Subject<G extends Coached> {
@@ -42,7 +42,7 @@ export const GRID: Subject<Grid> = {
   setup: (seed) => gridSetup(gridMatchUp(), seed),
   novice: gridNovice,
   veteran: gridVeteran,
-  plant: deserts,
+  plant: desertsObjective,
 };
 
 /** The bot plays each seat, and so each army, in turn. */
@@ -89,16 +89,18 @@ function reviewOf<G extends Coached>(coach: Coach<G>, match: Match<G>, only?: Si
 /** What one game or try adds to each figure, which is a mean. */
 export type Trial = (seed: number) => Record<string, number>;
 
+function blundering<G extends Coached>(subject: Subject<G>, host: Bot<G>): Trial {
+  return (seed) => {
+    const { match, side, from, to } = planted(subject, host, seed);
+    const { mistakes } = reviewOf(subject.coach, match, side);
+    const rank = mistakes[side].findIndex(({ at }) => at >= from && at < to);
+    return { share: Number(rank >= 0), first: Number(rank === 0) };
+  };
+}
+
 function trialsOf<G extends Coached>(name: string, subject: Subject<G>): Record<string, Trial> {
   const { coach } = subject;
   const master = playerOf(coach.judge);
-  const blundering =
-    (host: Bot<G>): Trial =>
-    (seed) => {
-      const { match, side, from, to } = planted(subject, host, seed);
-      const rank = reviewOf(coach, match, side).mistakes[side].findIndex(({ at }) => at >= from && at < to);
-      return { share: Number(rank >= 0), first: Number(rank === 0) };
-    };
   return {
     [`${name}-novice`](seed) {
       const { side, match } = againstVeteran(subject, subject.novice, seed);
@@ -106,8 +108,8 @@ function trialsOf<G extends Coached>(name: string, subject: Subject<G>): Record<
       const [own, other] = [loss[side], loss[opponent(side)]];
       return { share: Number(own > other), loss: own, veteran: other };
     },
-    [`${name}-veteran-blunder`]: blundering(subject.veteran),
-    [`${name}-master-blunder`]: blundering(master),
+    [`${name}-veteran-blunder`]: blundering(subject, subject.veteran),
+    [`${name}-master-blunder`]: blundering(subject, master),
     [`${name}-master`](seed) {
       const { side, match } = againstVeteran(subject, master, seed);
       const { loss, mistakes } = reviewOf(coach, match, side);
@@ -116,4 +118,8 @@ function trialsOf<G extends Coached>(name: string, subject: Subject<G>): Record<
   };
 }
 
-export const TRIALS = { ...trialsOf("might", MIGHT), ...trialsOf("grid", GRID) };
+export const TRIALS: Record<string, Trial> = {
+  ...trialsOf("might", MIGHT),
+  "might-veteran-desertion": blundering({ ...MIGHT, plant: desertsShrine }, MIGHT.veteran),
+  ...trialsOf("grid", GRID),
+};

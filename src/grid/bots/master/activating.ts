@@ -6,7 +6,7 @@ import { planMove } from "../../rules/movement";
 import type { Attack, State, StepOf } from "../../rules/types";
 import { plansFor, type Plan, type Scored } from "../scorer/plans";
 import { shareOf, type Stakes } from "../scorer/stakes";
-import { worthOf, type Glance } from "./glance";
+import { settled, worthOf, type Glance } from "./glance";
 
 /** The budget of one decision, in positions, and what it aims at. */
 export interface Effort {
@@ -14,6 +14,8 @@ export interface Effort {
   readonly squares: number;
   /** The best of those, whose every attack is then followed through each result of its dice. */
   readonly exact: number;
+  /** The changes that it tries to the usual deployment. */
+  readonly lineUps: number;
   /** What its greed for points falls to as the game ends. */
   readonly leastGreed: number;
 }
@@ -61,6 +63,14 @@ export function outlookOf(thinking: Thinking, plan: Plan): Outlook {
   return blend(
     resultsOf(attack).map(({ damage, chance }) => [chance, glance(landBlow(after, attack, damage).state)]),
   );
+}
+
+/** With the activation over, and the middling result of its dice. */
+export function likelyAfter(thinking: Thinking, plan: Plan): State {
+  const [after, { attack }] = [moved(thinking, plan), plan];
+  let below = 0;
+  const middling = attack && resultsOf(attack).find(({ chance }) => (below += chance) >= 0.5);
+  return settled(attack && middling ? landBlow(after, attack, middling.damage).state : after);
 }
 
 /** Each attack that could go with the plan's move. One made first is better, since the move can then be changed. */

@@ -10,7 +10,7 @@ import { chartFor } from "./chart";
 import { byUrgency, fighterOf, lastsTo, takeAim, volleyOf, type Fighter } from "./fire";
 import { contestFor, granted, raceOf, TURNS, type Race } from "./race";
 
-export const SHAPE: Shape = { whole: 30, sets: [{ features: 30, units: 24 }], units: 40, scale: 4 };
+export const SHAPE: Shape = { whole: 30, sets: [[30, 32, 24]], units: 40, scale: 4 };
 
 /** The figures of a side that get a row. Activations are too few for the rest to matter. */
 const ROWS = 12;

@@ -10,7 +10,7 @@ import { positionOf } from "./features";
 export type Glance = (state: State) => Outlook;
 
 /** The network knows only the moments between activations, so one that is under way is taken as ending here. */
-function settled(state: State): State {
+export function settled(state: State): State {
   const { step } = state;
   if (step.kind === "deploy") return linedUp(state);
   return step.kind === "act" ? carryOn(state, step).state : state;

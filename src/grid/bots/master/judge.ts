@@ -1,23 +1,23 @@
 import type { Random } from "../../../base/core/dice";
-import type { Choice, Judge, Outlook } from "../../../base/core/judge";
-import { must } from "../../../base/core/result";
+import { blend, type Choice, type Judge, type Outlook } from "../../../base/core/judge";
 import type { Side } from "../../../base/core/side";
 import type { Network } from "../../../base/learning/network";
-import { deploymentFor } from "../../content/placing";
-import { freshTurn, turnOf } from "../../rules/activation";
-import { planAttack } from "../../rules/attack";
-import { findStanding, ready } from "../../rules/figures";
+import { freshTurn, turnOf, type Turn } from "../../rules/activation";
+import { attacksOpen } from "../../rules/attack";
+import { ready } from "../../rules/figures";
 import { apply, type Grid } from "../../rules/game";
 import { carryOn } from "../../rules/turns";
 import type { Command, State, StepOf } from "../../rules/types";
 import { commandsFor, deploying, type Plan } from "../scorer/plans";
 import { stakesOf } from "../scorer/stakes";
-import { byWorth, outlookOf, weighedPlans, type Effort, type Thinking } from "./activating";
+import { byWorth, likelyAfter, outlookOf, weighedPlans, type Effort, type Thinking } from "./activating";
 import { glanceWith, worthOf } from "./glance";
-import { placed } from "./line-up";
+import { improved, placesOf } from "./line-up";
 import { whyOf } from "./why";
 
-const FULL_EFFORT: Effort = { squares: 80, exact: 5, leastGreed: 0.2 };
+const FULL_EFFORT: Effort = { squares: 80, exact: 5, lineUps: 200, leastGreed: 0.2 };
+/** For each later activation of a player turn. */
+const FOLLOWING_UP: Partial<Effort> = { squares: 40, exact: 0 };
 
 /** In points, what a pass must gain. The network has seen few, and one is seldom right. */
 const IDLENESS = 0.5;
@@ -49,9 +49,9 @@ export function judgeWith(network: Network, effort: Effort = FULL_EFFORT): Judge
     if (!("side" in step) || step.side !== side) return [];
     const glance = glanceWith(network, side);
     if (step.kind === "deploy") {
-      // Line-ups that the network chose did worse than these.
-      const places = deploymentFor(state, side, random);
-      return [{ ...deploying(places), outlook: glance(placed(state, places)) }];
+      const best = improved(state, side, effort.lineUps, (each) => worthOf(glance(each), 1), random);
+      const why = ["judges this the best of the line-ups that it tried"];
+      return [{ ...deploying(placesOf(best, side)), why, outlook: glance(best) }];
     }
     if (step.kind === "act" && step.activation.moved && step.activation.attacked)
       return [{ commands: [{ kind: "end" }], outlook: glance(state) }];
@@ -80,28 +80,47 @@ export function judgeWith(network: Network, effort: Effort = FULL_EFFORT): Judge
     return distinct(ranked.sort(byWorth));
   }
 
-  function attacking(state: State, step: StepOf<"act">, id: string): Outlook {
-    const [turn, target] = [turnOf(state), findStanding(state, id)];
-    const attack = turn.ok && target.ok ? planAttack(state, turn.value, target.value) : null;
-    const thinking = thinkingOf(state, step);
-    if (!turn.ok || !attack?.ok) return thinking.glance(state);
-    const beginsSo = (plan: Plan): boolean => plan.attack?.target === id && (plan.strikesFirst || !plan.move);
-    return (
-      weighedPlans(thinking, [turn.value], beginsSo)[0]?.outlook ??
-      outlookOf(thinking, { turn: turn.value, move: undefined, attack: attack.value, strikesFirst: false })
-    );
+  /**
+   * Plays out the rest of the player turn, since most of its activations could come in any order. Otherwise a move
+   * that the network overrates would count against every play that merely puts it off.
+   */
+  function followedUp(outlook: Outlook, state: State, side: Side): Outlook {
+    const { step } = state;
+    if (step.kind !== "activate" || step.side !== side) return outlook;
+    const thinking = { ...thinkingOf(state, step), effort: { ...effort, ...FOLLOWING_UP } };
+    const [next] = weighedPlans(thinking, ready(state, side).map(freshTurn));
+    if (!next) return outlook;
+    const further = blend([
+      [1, outlook],
+      [1, outlookOf(thinking, next)],
+      [-1, thinking.glance(state)],
+    ]);
+    return followedUp(further, likelyAfter(thinking, next), side);
   }
 
-  function weigh(state: State, side: Side, command: Command, random: Random): Outlook {
+  /** Of the best way to finish the activation under way, beginning with an attack on `target` if there is one. */
+  function finishing(state: State, step: StepOf<"act">, turn: Turn, target?: string): Outlook {
+    const thinking = thinkingOf(state, step);
+    const beginsSo = (plan: Plan): boolean =>
+      target === undefined || (plan.attack?.target === target && (plan.strikesFirst || !plan.move));
+    const attack = attacksOpen(state, turn).find((each) => each.target === target);
+    const plan = weighedPlans(thinking, [turn], beginsSo)[0] ?? {
+      turn,
+      move: undefined,
+      attack,
+      strikesFirst: false,
+    };
+    return followedUp(outlookOf(thinking, plan), likelyAfter(thinking, plan), step.side);
+  }
+
+  function weigh(state: State, side: Side, command: Command): Outlook {
     const outcome = apply(state, command, () => 1);
     if (!outcome.ok) throw new Error(`Only a legal command can be weighed: ${outcome.refusal.code}`);
-    const after = outcome.value.state;
-    const glance = glanceWith(network, side);
-    if (command.kind === "attack" && state.step.kind === "act")
-      return attacking(state, state.step, command.target);
-    if (command.kind === "activate" || command.kind === "move")
-      return must(choices(after, side, random)[0], "choice").outlook;
-    return glance(command.kind === "roll-off" ? state : after);
+    const from = command.kind === "attack" || command.kind === "roll-off" ? state : outcome.value.state;
+    const turn = turnOf(from);
+    if (from.step.kind === "act" && turn.ok)
+      return finishing(from, from.step, turn.value, command.kind === "attack" ? command.target : undefined);
+    return followedUp(glanceWith(network, side)(from), from, side);
   }
 
   return { outlook: (view, side) => glanceWith(network, side)(view), choices, weigh };

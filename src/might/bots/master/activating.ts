@@ -1,8 +1,9 @@
 // The three decisions of an activation: who goes, whether Fate improves the action die, and what to do with it.
+import { meanBy } from "es-toolkit";
 import { FACES } from "../../../base/core/dice";
-import { blend, meanOf, type Choice, type Outlook } from "../../../base/core/judge";
+import { meanOf, type Choice, type Outlook } from "../../../base/core/judge";
 import { must } from "../../../base/core/result";
-import { actionsLeft, freshTurn, withTurn, type Turn } from "../../rules/activation";
+import { actionsLeft, freshTurn, type Turn } from "../../rules/activation";
 import { planSpend } from "../../rules/fate";
 import type { Might } from "../../rules/game";
 import type { Standing } from "../../rules/state";
@@ -21,6 +22,8 @@ export interface Effort {
   /** Whether the scorer proposes several times as many moves, and asks the router. */
   readonly thorough: boolean;
   readonly acting: Breadth;
+  /** Whether it considers spending Fate on the action die, which doubles the work. */
+  readonly spends: boolean;
 }
 
 export interface Thinking {
@@ -72,12 +75,11 @@ export function turnChoices({ forecast, glance, effort }: Thinking, turn: Turn):
   const { state, side } = forecast;
   const actions = actionsLeft(turn.activation);
   const byFace = forecast.actionsOf(turn.fighter);
-  const may = (kind: "raise" | "reroll"): boolean => planSpend(state, { kind, die: 0 }).ok;
+  const may = (kind: "raise" | "reroll"): boolean => effort.spends && planSpend(state, { kind, die: 0 }).ok;
   const rerolls = actions <= must(byFace[POOR_FACE - 1], "face") && may("reroll");
   const most = rerolls ? forecast.mostActions(turn.fighter) : actions + Number(may("raise"));
   const planner = plannerFor(forecast, most > actions ? withActions(turn, most) : turn, effort.thorough);
-  const appraise = appraiserFor(glance, state, turn);
-  const prospects = appraise(planner(actions), actions, effort.acting);
+  const prospects = appraiserFor(glance, state, turn)(planner(actions), actions, effort.acting);
   const choices = prospects.slice(0, OFFERED).map(({ plan, outlook, worth }, rank): Ranked => {
     const why = reasonFor(forecast, turn, plan);
     // Those that were only roughly weighed stay behind those that were weighed exactly.
@@ -86,28 +88,16 @@ export function turnChoices({ forecast, glance, effort }: Thinking, turn: Turn):
   });
   if (most === actions) return choices;
 
-  // In a close ending, what a Fate is worth depends on the blow. In haste, it is priced once, with no blow struck.
-  const exact = effort.acting.exact > 0;
-  const here = withTurn(state, turn);
-  const [kept, spent] = [glance(here), glance(exact ? here : paying(here, side, 1))];
-  const afterwards = exact ? appraiserFor(glance, paying(state, side, 1), turn) : appraise;
-  const breadth = { rough: Math.ceil(effort.acting.rough / 3), exact: Number(exact) };
-  const given = (count: number): Prospect =>
-    must(count === actions && !exact ? prospects[0] : afterwards(planner(count), count, breadth)[0], "plan");
-  const spending = (kind: "raise" | "reroll", results: readonly Prospect[]): Ranked => {
-    const mean = meanOf(results.map(({ outlook }) => outlook));
-    const worth = results.reduce((sum, each) => sum + each.worth, 0) / results.length;
-    return {
-      commands: [{ kind, die: 0 }],
-      why: REASONS_TO_SPEND[kind],
-      outlook: blend([
-        [1, mean],
-        [1, spent],
-        [-1, kept],
-      ]),
-      worth: worth + worthOf(spent) - worthOf(kept) - (THRIFT.onGuess + SCORER_SHARE) * forecast.stakes.fate,
-    };
-  };
+  // In a close ending, what a Fate is worth depends on the blow, so each plan is weighed with it paid.
+  const afterwards = appraiserFor(glance, paying(state, side, 1), turn);
+  const breadth = { rough: Math.ceil(effort.acting.rough / 3), exact: 1 };
+  const given = (count: number): Prospect => must(afterwards(planner(count), count, breadth)[0], "plan");
+  const spending = (kind: "raise" | "reroll", results: readonly Prospect[]): Ranked => ({
+    commands: [{ kind, die: 0 }],
+    why: REASONS_TO_SPEND[kind],
+    outlook: meanOf(results.map(({ outlook }) => outlook)),
+    worth: meanBy(results, ({ worth }) => worth) - (THRIFT.onGuess + SCORER_SHARE) * forecast.stakes.fate,
+  });
   return [
     ...choices,
     spending("raise", [given(actions + 1)]),

@@ -1,7 +1,7 @@
 import type { Options } from "../../rules/options";
 import { outcomesUnder, type Outcomes } from "../scorer/known-odds";
 
-/** What an attack should do, before its action die is rolled. */
+/** What an attack should do. */
 export interface Blow {
   readonly hit: number;
   readonly kill: number;
@@ -12,18 +12,21 @@ export interface Blow {
 export interface Blows {
   /** How many ordinary attacks so much Might should stand. */
   toughness(might: number): number;
-  /** `actions` has those of each face of the die, and `moving` of them are spent first. */
-  blow(might: number, needs: number, actions: readonly number[], moving: number): Blow;
+  /** For each number of dice, from none to `MOST_DICE`. */
+  byDice(might: number, needs: number): readonly Blow[];
 }
+
+/** More dice than this are taken for this many. */
+export const MOST_DICE = 9;
 
 const ORDINARY = { needs: 4, dice: 3 };
 /** Without halving, a giant would stand hundreds, and is no safer for it. */
 const TOUGHEST = 10;
-const MAX_KNOWN = 50_000;
+const MAX_KNOWN = 10_000;
 
 function blowsFrom(outcomesOf: Outcomes): Blows {
   const stands = [0];
-  const known = new Map<number, Blow>();
+  const known = new Map<number, readonly Blow[]>();
 
   function toughness(might: number): number {
     while (stands.length <= might && stands.at(-1) !== TOUGHEST) {
@@ -38,31 +41,28 @@ function blowsFrom(outcomesOf: Outcomes): Blows {
     return stands[might] ?? TOUGHEST;
   }
 
-  function weighed(might: number, needs: number, actions: readonly number[], moving: number): Blow {
+  function blowOf(might: number, needs: number, dice: number): Blow {
     let [hit, kill, wear] = [0, 0, 0];
-    for (const rolled of actions.filter((each) => each > moving)) {
-      for (const outcome of outcomesOf(might, needs, rolled - moving)) {
-        const chance = outcome.chance / actions.length;
-        if (outcome.might < might) hit += chance;
-        if (outcome.might === 0) kill += chance;
-        wear += chance * (1 - toughness(outcome.might) / toughness(might));
-      }
+    for (const { might: left, chance } of dice > 0 ? outcomesOf(might, needs, dice) : []) {
+      if (left < might) hit += chance;
+      if (left === 0) kill += chance;
+      wear += chance * (1 - toughness(left) / toughness(might));
     }
     return { hit, kill, wear };
   }
 
   return {
     toughness,
-    blow(might, anyNeeds, actions, moving) {
+    byDice(might, anyNeeds) {
       const needs = Math.min(6, Math.max(2, anyNeeds));
-      // The least and the most actions tell one die from another.
-      const key = (((might * 8 + needs) * 16 + moving) * 16 + (actions[0] ?? 0)) * 16 + (actions[5] ?? 0);
-      let blow = known.get(key);
-      if (!blow) {
+      const key = might * 8 + needs;
+      let blows = known.get(key);
+      if (!blows) {
         if (known.size >= MAX_KNOWN) known.clear();
-        known.set(key, (blow = weighed(might, needs, actions, moving)));
+        blows = Array.from({ length: MOST_DICE + 1 }, (_, dice) => blowOf(might, needs, dice));
+        known.set(key, blows);
       }
-      return blow;
+      return blows;
     },
   };
 }

@@ -6,6 +6,7 @@ import { shrineReachOf, type Shrine } from "../../rules/shrines";
 import type { State } from "../../rules/state";
 import type { Stakes } from "../scorer/stakes";
 import type { Pressure } from "./pressure";
+import { walkOf, type Stand } from "./stands";
 
 /** One side's hold on one shrine. */
 export interface Claim {
@@ -27,13 +28,15 @@ export interface Post {
   /** Its best chance of walking to one that its side lacks, and the actions to the nearest of those. */
   errand: number;
   actions: number;
+  /** Its second-best chance. */
+  other: number;
 }
 
 const FAR = 12;
 
-function arrives({ actions }: Pressure, needed: number): number {
+function arrives({ actions }: Stand, needed: number): number {
   let faces = 0;
-  for (const rolled of actions) faces += Math.min(1, Math.max(0, rolled - needed + 1));
+  for (const rolled of actions) if (rolled >= needed) faces++;
   return faces / actions.length;
 }
 
@@ -44,26 +47,29 @@ export function claimsOf(
   fighters: readonly Pressure[],
 ): { claims: Claim[]; posts: Post[] } {
   const reach = shrineReachOf(state, side);
-  const posts = fighters.map(() => ({ alone: 0, share: 0, errand: 0, actions: FAR }));
-  const claims = shrines.map(({ at }) => {
-    const gaps = fighters.map(({ fighter }) => (isStanding(fighter) ? gapTo(fighter, at) : Infinity));
-    const holders = fighters.filter((_, n) => within(gaps[n] ?? Infinity, reach));
+  const posts = fighters.map(() => ({ alone: 0, share: 0, errand: 0, actions: FAR, other: 0 }));
+  const claims = shrines.map(({ at, number }) => {
+    const gaps = fighters.map(({ stand }) => (stand ? gapTo(stand.fighter, at) : Infinity));
+    const holders = fighters.filter((_, n) => within(gaps[n] as number, reach));
     let [might, neverSoon, never, actions] = [0, 1, 1, FAR];
     fighters.forEach((each, n) => {
-      const [gap, post] = [gaps[n], posts[n]];
-      if (gap === undefined || gap === Infinity || !post) return;
+      const { stand } = each;
+      if (!stand) return;
+      const gap = gaps[n] as number;
+      const post = posts[n] as Post;
       if (within(gap, state.options.shrineReach)) might += each.fighter.might;
       if (within(gap, reach)) {
         post.alone += Number(holders.length === 1);
         post.share += 1 / holders.length;
         return;
       }
-      const needed = 0.5 + (gap - reach) / speedOf(state, each.fighter);
-      const chance = arrives(each, needed);
+      const needed = (stand.walks[number] ??= walkOf(state, stand.fighter, at, gap - reach)) / stand.speed;
+      const chance = arrives(stand, needed);
       never *= 1 - chance;
       if (!each.fighter.activated) neverSoon *= 1 - chance;
       actions = Math.min(actions, needed);
       if (holders.length > 0) return;
+      post.other = Math.max(post.other, Math.min(post.errand, chance));
       post.errand = Math.max(post.errand, chance);
       post.actions = Math.min(post.actions, needed);
     });

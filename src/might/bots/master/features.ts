@@ -1,6 +1,7 @@
 // What the network is told. No feature names a class or a place, so that it carries over to any warband, ground and rules.
 // After any change here, run `npm run train`.
-import { opponent, perSide, type Side } from "../../../base/core/side";
+import { sumBy } from "es-toolkit";
+import { opponent, perSide, type PerSide, type Side } from "../../../base/core/side";
 import { distance } from "../../../base/geometry/point";
 import type { Shape } from "../../../base/learning/network";
 import { positionFrom, type Position } from "../../../base/learning/position";
@@ -14,15 +15,14 @@ import type { State } from "../../rules/state";
 import { defenceOf, rangeOf } from "../../rules/targets";
 import { scoreOf, standardRates } from "../../rules/victory";
 import { stakesFor, type Stakes } from "../scorer/stakes";
-import { blowsUnder } from "./blows";
 import { claimsOf, zoneStakes, type Claim, type Post } from "./claims";
 import { pressuresIn, type Pressure } from "./pressure";
 
 export const SHAPE: Shape = {
-  whole: 27,
+  whole: 30,
   sets: [
-    { features: 64, units: 40 },
-    { features: 27, units: 16 },
+    [78, 48, 32],
+    [27, 16, 16],
   ],
   units: 32,
   scale: 4,
@@ -42,6 +42,11 @@ interface Scene {
   readonly next: number;
   readonly rest: number;
   readonly mover: Side | null;
+  readonly fighters: PerSide<readonly Pressure[]>;
+  /** About how many ordinary attacks each side has still to make. */
+  readonly fire: PerSide<number>;
+  /** From 0 to 1, how much of each side the enemy's fire should wear away. */
+  readonly worn: PerSide<number>;
 }
 
 const MOST_ROUNDS = 6;
@@ -49,23 +54,32 @@ const MOST_ROUNDS = 6;
 /** House rules can make anything huge, and the network has seen nothing like that. */
 const upTo = (most: number, value: number): number => Math.min(most, value);
 
+/** Of a shooter's attacks, the share that a fighter gets to make if it must first close in. */
+const MELEE_FIRE = 0.5;
+
+/** From 0 to 1, how likely so much fire is to get through so much toughness. */
+function doomOf(fire: number, toughness: number): number {
+  return (fire * fire) / (fire * fire + 2 * toughness * toughness + 1e-9);
+}
+
 function fighterRow(
-  { state, stakes, rounds, next, rest, mover }: Scene,
+  { state, stakes, rounds, next, rest, mover, fighters, fire, worn }: Scene,
   each: Pressure,
   post: Post,
 ): number[] {
-  const { fighter, soon, later, best } = each;
-  const { profile, might } = fighter;
+  const { fighter, stand, soon, later, aim, uses, toughness: tough } = each;
+  const { profile, might, side } = fighter;
   const ready = Number(!fighter.activated && state.round > 0);
   const again = Number(rounds > 0);
   const life = upTo(4, each.life / 2);
-  const tough = blowsUnder(state.options).toughness(might);
-  const hit = best?.blow.hit ?? 0;
-  const kill = (best?.blow.kill ?? 0) * upTo(4, (best?.on.life ?? 0) / 2);
-  const wear = best?.blow.wear ?? 0;
-  const usesOf = (one: Pressure): number => ((Number(!one.fighter.activated) + rounds) * one.edge) / 2;
-  const uses = usesOf(each);
-  const disarms = best ? usesOf(best.on) : 0;
+  const { hit, wear } = aim;
+  const kill = upTo(4, aim.kill / 2);
+  // An enemy tends to finish the weak first.
+  let ahead = tough;
+  for (const friend of fighters[side])
+    if (friend !== each) ahead += friend.toughness * (friend.toughness < tough ? 0.7 : 0.25);
+  const doom = doomOf(fire[opponent(side)], ahead);
+  const shelter = stand ? Math.max(0, 1 - stand.shelter / 6) : 0;
   const [landed, held, landing, holding] = zoneStakes(state, stakes, each);
   return [
     Number(profile.shoots),
@@ -75,7 +89,7 @@ function fighterRow(
     Number(profile.charges) / 2 + Number(profile.fury) / 2,
     Number(profile.defends),
     upTo(2, (profile.speed - 2) / 2),
-    ((each.actions[0] ?? 1) - 1) / 2,
+    ((stand?.actions[0] ?? 1 + profile.extraActions) - 1) / 2,
     upTo(2, profile.armour / 2),
     again * upTo(2, (regenerated(fighter, might) - might) / 3),
     tough / 4,
@@ -98,12 +112,12 @@ function fighterRow(
     ready * hit,
     ready * kill,
     ready * wear,
-    ready * upTo(2, each.second),
+    ready * upTo(2, aim.second),
     again * hit,
     again * kill,
     again * wear,
-    hit * Number(best?.melee ?? false),
-    hit * Number(best?.on.fighter.activated === false),
+    aim.melee,
+    aim.early,
     upTo(3, soon.hit),
     upTo(2, soon.wear),
     life * (1 - soon.lives),
@@ -116,12 +130,26 @@ function fighterRow(
     again * life * upTo(1, later.spareKill / 2),
     uses * Number(profile.shoots),
     (again * Number(!profile.shoots && fighter.at !== null) * upTo(20, each.nearest)) / 10,
-    ready * hit * disarms,
-    again * hit * disarms,
+    ready * aim.disarms,
+    again * aim.disarms,
     uses * upTo(1, soon.wear),
     again * uses * upTo(1, later.wear),
-    ready * upTo(2, each.promise) * upTo(1, soon.hit),
+    ready * upTo(2, aim.promise) * upTo(1, soon.hit),
     life * upTo(1, (soon.wear + again * later.wear + (again * soon.spare) / (4 * tough)) / 2),
+    life * doom,
+    uses * (1 - doom),
+    uses * (1 - worn[opponent(side)]),
+    worn[side],
+    life * doom * Number(stand !== null && each.seenBy === 0),
+    life * doom * shelter,
+    shelter,
+    ready * upTo(3, aim.promise),
+    ready * Number(mover === side) * life * (1 - soon.lives),
+    ready * upTo(2, aim.promise) * (1 - soon.lives),
+    next * post.alone * (1 - soon.lives),
+    rest * post.share * doom,
+    next * ready * post.other,
+    next * ready * post.errand * Number(post.alone === 0),
     next * post.alone,
     next * post.share,
     (rest * post.share) / 2,
@@ -140,8 +168,7 @@ function shrineRow(scene: Scene, side: Side, { at }: Shrine, ours: Claim, theirs
   const reach = shrineReachOf(state, side) + SMALL_BASE;
   const held = Number(ours.holders.length > 0);
   const kept = 1 - ours.holders.reduce((lost, { soon }) => lost * (1 - soon.lives), 1);
-  const blows = blowsUnder(state.options);
-  const tough = ours.holders.reduce((sum, { fighter }) => sum + blows.toughness(fighter.might), 0);
+  const tough = ours.holders.reduce((sum, { toughness }) => sum + toughness, 0);
   const control = upTo(3, stakes.control[side] / 2);
   const leads = Number(ours.might > theirs.might);
   const edge = state.edges?.[side];
@@ -180,18 +207,19 @@ function shrineRow(scene: Scene, side: Side, { at }: Shrine, ours: Claim, theirs
   ];
 }
 
-function wholeOf(
-  { state, stakes, rounds, mover }: Scene,
-  side: Side,
-  fighters: readonly Pressure[],
-): number[] {
+function wholeOf(scene: Scene, side: Side): number[] {
+  const { state, stakes, rounds, mover, fire, worn } = scene;
   const { options, step } = state;
+  const fighters = scene.fighters[side];
   const ready = fighters.filter(({ fighter }) => !fighter.activated);
   const attacks = state.missions.filter(({ attacker }) => attacker === side);
   const moves = Number(mover === side);
   return [
     moves,
-    moves * upTo(2, Math.max(0, ...ready.map(({ promise }) => promise)) / 2),
+    moves * upTo(2, Math.max(0, ...ready.map(({ aim }) => aim.promise)) / 2),
+    upTo(2, fire[side] / 30),
+    worn[side],
+    Number(ready.length === 0),
     upTo(2, ready.length / 10),
     upTo(2, fighters.length / 10),
     Number(fighters.length === 0),
@@ -222,6 +250,10 @@ export function positionOf(state: State, viewer: Side): Position {
   // Marks are made before their round's Fate phase.
   const phases = rounds + Number(step.kind === "mark");
   const fate = upTo(3, stakes.fate);
+  const fighters = pressuresIn(state, stakes, rounds);
+  const fire = perSide((side) =>
+    sumBy(fighters[side], ({ fighter, uses }) => 4 * uses * (fighter.profile.shoots ? 1 : MELEE_FIRE)),
+  );
   const scene: Scene = {
     state,
     stakes,
@@ -230,15 +262,22 @@ export function positionOf(state: State, viewer: Side): Position {
     next: fate * Number(phases > 0),
     rest: fate * Math.max(0, phases - 1),
     mover: step.kind === "activate" || step.kind === "deploy" ? step.side : null,
+    fighters,
+    fire,
+    worn: perSide((side) =>
+      doomOf(
+        fire[opponent(side)],
+        sumBy(fighters[side], ({ toughness }) => toughness),
+      ),
+    ),
   };
-  const fighters = pressuresIn(state, stakes);
   const holds = perSide((side) => claimsOf(state, side, scene.shrines, fighters[side]));
   const score = scoreOf(state);
   return positionFrom(score.A - score.B, (side) => {
     const { claims, posts } = holds[side];
     const rivals = holds[opponent(side)].claims;
     return {
-      whole: wholeOf(scene, side, fighters[side]),
+      whole: wholeOf(scene, side),
       sets: [
         fighters[side].map((each, n) => fighterRow(scene, each, posts[n] as Post)),
         scene.shrines.map((shrine, n) =>

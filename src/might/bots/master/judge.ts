@@ -31,6 +31,7 @@ export const FULL_EFFORT: Effort = {
   picking: { rough: 3, exact: 0 },
   thorough: true,
   acting: { rough: 40, exact: 4 },
+  spends: true,
 };
 
 /** The set-up is played out so many times to judge one step of it. */

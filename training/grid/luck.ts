@@ -3,9 +3,10 @@ import { blend, meanOf, type Outlook } from "../../src/base/core/judge";
 import type { Network } from "../../src/base/learning/network";
 import { glanceWith, type Glance } from "../../src/grid/bots/master/glance";
 import { landBlow, oddsOf } from "../../src/grid/rules/attack";
-import { apply } from "../../src/grid/rules/game";
+import { apply, type Grid } from "../../src/grid/rules/game";
 import { rollOff } from "../../src/grid/rules/turns";
 import type { Command, State } from "../../src/grid/rules/types";
+import type { Roll } from "../course";
 
 /** Over every way that the command's dice can fall. Null if it has none. */
 function expected(glance: Glance, state: State, command: Command): Outlook | null {
@@ -24,7 +25,7 @@ function expected(glance: Glance, state: State, command: Command): Outlook | nul
 }
 
 /** What came of the dice, less what was to be expected. */
-export function swingOf(network: Network, before: State, command: Command, after: State): Outlook | null {
+export function luckOf(network: Network, { before, command, after }: Roll<Grid>): Outlook | null {
   const glance = glanceWith(network, "A");
   const mean = expected(glance, before, command);
   if (!mean) return null;

@@ -4,7 +4,7 @@ import { networkFrom } from "../../src/base/learning/network";
 import learned from "../../src/grid/bots/master/learned.json" with { type: "json" };
 import { apply } from "../../src/grid/rules/game";
 import type { Command, State } from "../../src/grid/rules/types";
-import { swingOf } from "../../training/grid/swing";
+import { luckOf } from "../../training/grid/luck";
 import { allowed } from "../grid/rules/players";
 import { figure, stateAt } from "../grid/rules/position";
 
@@ -20,7 +20,8 @@ test.each<[string, State, Command]>([
   const swings = FACES.flatMap((one) =>
     FACES.map((other) => {
       const faces = [one, other];
-      return swingOf(network, state, command, allowed(apply(state, command, () => faces.pop()!)).state)!;
+      const after = allowed(apply(state, command, () => faces.pop()!)).state;
+      return luckOf(network, { before: state, command, after, viewer: "A" })!;
     }),
   );
   for (const part of ["chance", "margin"] as const) {
