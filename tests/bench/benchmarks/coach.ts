@@ -7,7 +7,7 @@ import type { Figures } from "../run";
 
 const GAMES = 60;
 /** Master's games are slow to play. */
-const MASTER_GAMES = 20;
+const MASTER_GAMES = 40;
 const LEAST_SHARE = 0.9;
 
 /** Whether the coach blames the right side and the right move. COACH names the trials, such as `might-novice`. */

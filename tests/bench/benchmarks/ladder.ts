@@ -5,6 +5,7 @@ import { MAX_STARS } from "../../../src/base/files/progress";
 import { ask, withPool } from "../../../src/cli/pool";
 import { LADDER } from "../../../src/might/content/ladder/ladder";
 import { bundledWorker } from "../games/bundle";
+import { chosen } from "../judges/examiners";
 import type { Answer, Task } from "../ladder/worker";
 import type { Figures } from "../run";
 
@@ -14,12 +15,16 @@ const GAMES: Readonly<Record<Level, number>> = { novice: 400, veteran: 400, mast
 /** No rung was tuned on these. */
 const FIRST_SEED = 700_000;
 
-/** Veteran's score in the player's seat on each rung and how often it wins three stars, with and without the rung's idea. */
+/**
+ * Veteran's score in the player's seat on each rung and how often it wins three stars, with and without the rung's idea.
+ * LADDER names the enemy's levels, such as `master`.
+ */
 export default async function ladder(): Promise<Figures> {
+  const levels = chosen("LADDER", Object.keys(GAMES));
   const script = await bundledWorker(new URL("../ladder/worker.ts", import.meta.url));
   return withPool({ script, data: null, workers: availableParallelism() }, async (pool) => {
     const figures: Figures = {};
-    for (const { id, level } of LADDER) {
+    for (const { id, level } of LADDER.filter((rung) => levels.includes(rung.level))) {
       for (const heedless of [false, true]) {
         const games: Answer[] = [];
         await pool.run(GAMES[level], async (worker, n) => {
