@@ -31,7 +31,7 @@ test("what the network is told does not depend on what it was asked before", () 
   const states = playOut(mightRecords, mightSetup(mightMatchUp(), 5), { A: veteran, B: veteran }, 5)
     .outcomes.map(({ state }) => state)
     .filter(({ step }) => step.kind === "activate");
-  const inOrder = states.map((state) => positionOf(state, "A"));
+  const inOrder = states.map((state) => positionOf(state, "A").join());
   // A copy shares nothing with what was kept.
-  expect(states.map((state) => positionOf(structuredClone(state), "A"))).toEqual(inOrder);
+  expect(states.map((state) => positionOf(structuredClone(state), "A").join())).toEqual(inOrder);
 });
