@@ -67,7 +67,7 @@ export interface Checked {
   readonly fails: boolean;
 }
 
-function checked({ scene, answer, leeway, rivals }: ReadyPuzzle): Checked {
+function checked({ scene, answer, rivals }: ReadyPuzzle): Checked {
   const state = stateIn(scene);
   const chanceOf = (plan: readonly Command[]): number =>
     chanceOfPlan(mightCoach.game, mightCoach.judge, state, turnIn(state).fighter.side, plan);
@@ -75,7 +75,7 @@ function checked({ scene, answer, leeway, rivals }: ReadyPuzzle): Checked {
   const ours = scores(answer);
   const next = leadOver(ours, scores(rivals.next));
   const obvious = deepEqual(rivals.obvious, rivals.next) ? next : leadOver(ours, scores(rivals.obvious));
-  const fails = Object.values(rivals).every((plan) => chanceOf(answer) - chanceOf(plan) > leeway);
+  const fails = Object.values(rivals).every((plan) => chanceOf(answer) > chanceOf(plan));
   return { leads: { obvious, next }, fails };
 }
 

@@ -57,12 +57,11 @@ describe("the ready-made puzzles", () => {
     }
   });
 
-  // Any sound weights should agree with the play-outs on most. `npm run bench -- puzzles` asks for all.
-  test("are not solved by the obvious plan, even with sixes", async () => {
+  test.each(["obvious", "next"] as const)("are not solved by the %s plan, even with sixes", async (rival) => {
     const markings = PUZZLES.map((puzzle, index) =>
-      markingOf(puzzle, played(puzzle.start, READY_PUZZLES[index]!.rivals.obvious, 6), weigh),
+      markingOf(puzzle, played(puzzle.start, READY_PUZZLES[index]!.rivals[rival], 6), weigh),
     );
-    expect((await Promise.all(markings)).filter(({ solved }) => solved).length).toBeLessThanOrEqual(6);
+    expect((await Promise.all(markings)).findIndex(({ solved }) => solved)).toBe(-1);
   });
 
   test("lead on to the next that is unsolved, round to the first", () => {

@@ -24,11 +24,13 @@ export interface Puzzle {
   readonly answer: readonly Command[];
   /** The win chance by which a plan may fall short of the answer, and still count. */
   readonly leeway: number;
+  /** Plans that are known to be worse. */
+  readonly rivals: readonly (readonly Command[])[];
   readonly reason: Phrase;
 }
 
 export const PUZZLES: readonly Puzzle[] = READY_PUZZLES.map(
-  ({ id, title, scene, answer, leeway, reason }, index) => {
+  ({ id, title, scene, answer, leeway, rivals, reason }, index) => {
     const state = stateIn(scene);
     const words = reason.map((part) => (typeof part === "string" ? part : named(state, part.who)));
     return {
@@ -38,6 +40,7 @@ export const PUZZLES: readonly Puzzle[] = READY_PUZZLES.map(
       start: startAt(setupOf(scene), state),
       answer,
       leeway,
+      rivals: [rivals.obvious, rivals.next],
       reason: words,
     };
   },
@@ -50,7 +53,16 @@ export function puzzleFrom({ id, puzzle }: KeptMistake): Result<Puzzle, Problem>
   if (!mistake.ok) return mistake;
   const { start, answer, loss, reason } = mistake.value;
   const title = mistakeTitle(start.record.opening.state);
-  return ok({ id, number: null, title, start, answer, reason, leeway: Math.min(MOST_LEEWAY, loss / 2) });
+  return ok({
+    id,
+    number: null,
+    title,
+    start,
+    answer,
+    reason,
+    rivals: [],
+    leeway: Math.min(MOST_LEEWAY, loss / 2),
+  });
 }
 
 interface Found {
@@ -83,16 +95,20 @@ export interface Marking {
   readonly shortfall: number;
 }
 
+/** The leeway was set by the weights that found the puzzle. Later ones may put a rival nearer, and it must still fail. */
+const SHORT_OF_A_RIVAL = 0.8;
+
 /** Only the commands up to the first roll are sent to be judged, and none of its faces. */
 export async function markingOf(
-  { start, answer, leeway }: Puzzle,
+  { start, answer, leeway, rivals }: Puzzle,
   played: Match<Might>,
   weigh: Counsel<Might>["weigh"],
 ): Promise<Marking> {
   const { state } = start.record.opening;
   const side = must(might.pending(state).side, "side");
   const plan = planIn<Might>(played.moments.map(({ entry }) => entry));
-  const [best, tried] = await weigh({ side, view: might.view(state, side), plans: [answer, plan] });
-  const shortfall = must(best, "chance") - must(tried, "chance");
-  return { solved: shortfall <= leeway, shortfall };
+  const chances = await weigh({ side, view: might.view(state, side), plans: [answer, plan, ...rivals] });
+  const [, shortfall = 0, ...leads] = chances.map((chance) => must(chances[0], "chance") - chance);
+  const allowed = Math.min(leeway, ...leads.map((lead) => SHORT_OF_A_RIVAL * Math.max(0, lead)));
+  return { solved: shortfall <= allowed, shortfall };
 }
