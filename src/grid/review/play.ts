@@ -1,3 +1,4 @@
+import type { Side } from "../../base/core/side";
 import type { Play } from "../../base/review/analysis";
 import { count } from "../../base/words/numbers";
 import { phrase, type Phrase } from "../../base/words/phrase";
@@ -16,8 +17,14 @@ function groundAt(state: State, square: Square): string {
   return terrainAt(state.map, square) === "cover" ? " into cover" : "";
 }
 
-function inWords(view: State, { figure, path, attack, settled }: Rehearsal): Phrase {
-  if (view.step.kind === "deploy") return ["Deploy as shown on the board."];
+/** Two line-ups share most of their squares, so the board alone can't tell them apart. */
+function lineUp(table: State, side: Side): Phrase {
+  const line = standing(table, side).toSorted((one, other) => one.at.x - other.at.x || one.at.y - other.at.y);
+  return phrase`Deploy, from the west: ${clauses(line.map(({ id }) => [named(table, id)]))}.`;
+}
+
+function inWords(view: State, { table, figure, path, attack, settled }: Rehearsal): Phrase {
+  if (view.step.kind === "deploy") return lineUp(table, view.step.side);
   if (!figure) return ["Stop the turn early."];
   const who = named(view, figure.id);
   if (!path && !attack) return settled ? phrase`${who}: stop where it stands.` : phrase`Activate ${who}.`;

@@ -36,6 +36,9 @@ interface Prospect {
 /** A kill less likely than this is not what an attack is for. */
 const LIKELY_KILL = 0.2;
 
+/** Against a target that is not scoring. */
+const SCORERS_WORTH = 2.5;
+
 function prospectOf(attack: Attack): Prospect {
   const odds = oddsOf(attack);
   const chanceOf = (least: number): number =>
@@ -59,9 +62,16 @@ function attackGround({ view, played, better, t }: Pair): Ground | null {
   const [ours, theirs] = [prospectOf(better.attack), played.attack && prospectOf(played.attack)];
   const { attacker, target, targetLife } = ours.attack;
   const instead = theirs ? phrase`, against ${oddsInWords(theirs)} ${named(view, theirs.attack.target)}` : [];
+  const isScoring = ({ attack }: Prospect): boolean => {
+    const { at } = figureOf(view, attack.target);
+    return at !== null && earnsPoint(view, at);
+  };
+  const weightOf = (prospect: Prospect): number =>
+    prospect.weight * (isScoring(prospect) ? SCORERS_WORTH : 1);
+  const scoring = isScoring(ours) ? `${t("was", "is")} scoring, ` : "";
   return {
-    weight: ours.weight - (theirs?.weight ?? 0),
-    words: phrase`${named(view, target)} ${t("had", "has")} life ${targetLife} and ${t("was", "is")} within reach of ${named(view, attacker)}: ${oddsInWords(ours)}${instead}.`,
+    weight: weightOf(ours) - (theirs ? weightOf(theirs) : 0),
+    words: phrase`${named(view, target)} ${scoring}${t("had", "has")} life ${targetLife} and ${t("was", "is")} within reach of ${named(view, attacker)}: ${oddsInWords(ours)}${instead}.`,
   };
 }
 
@@ -134,26 +144,48 @@ function progressGround({ view, played, better, t }: Pair): Ground | null {
   };
 }
 
-function deploymentGround({ view, side, played, better, t }: Pair): Ground | null {
+function deploymentGrounds({ view, side, played, better, t }: Pair): (Ground | null)[] {
   const stepsTo = stepsToScore(view);
-  const movesOn = (table: State): number[] =>
-    standing(table, side).map(({ at, speed }) => Math.ceil(stepsTo(at) / speed));
-  const [theirs, ours] = [movesOn(played.table), movesOn(better.table)];
-  const soonest = Math.max(1, Math.min(...ours));
-  const within = (moves: readonly number[]): number => moves.filter((each) => each <= soonest).length;
-  return {
-    weight: within(ours) - within(theirs),
-    words: [
-      `The better deployment ${t("put", "puts")} ${count(within(ours), "figure")} within ${count(soonest, "move")} of an objective, against ${within(theirs)}.`,
-    ],
-  };
+  const movesFrom = (at: Square, { speed }: Standing): number => Math.ceil(stepsTo(at) / speed);
+  const changes = standing(better.table, side).map((figure) => {
+    const from = figureOf(played.table, figure.id).at ?? figure.at;
+    const [theirs, ours] = [movesFrom(from, figure), movesFrom(figure.at, figure)];
+    return { who: named(view, figure.id), figure, theirs, ours, east: figure.at.x - from.x };
+  });
+  const soonest = Math.max(1, Math.min(...changes.map(({ ours }) => ours)));
+  const within = (of: "theirs" | "ours"): number => changes.filter((each) => each[of] <= soonest).length;
+  const nearer = bestOf(
+    changes.filter(({ theirs, ours }) => ours < theirs && Number.isFinite(theirs)),
+    ({ figure, ours }) => figure.life / Math.max(1, ours),
+  );
+  const moved = bestOf(changes, ({ figure, east }) => figure.life * Math.abs(east));
+  return [
+    {
+      weight: within("ours") - within("theirs"),
+      words: [
+        `The better deployment ${t("put", "puts")} ${count(within("ours"), "figure")} within ${count(soonest, "move")} of an objective, against ${within("theirs")}.`,
+      ],
+    },
+    nearer
+      ? {
+          weight: 0.5,
+          words: phrase`In the better deployment ${nearer.who} ${t("was", "is")} ${count(nearer.ours, "move")} from an objective, against ${nearer.theirs}.`,
+        }
+      : null,
+    moved && moved.east !== 0
+      ? {
+          weight: 0.01,
+          words: phrase`The greatest change ${t("was", "is")} to put ${moved.who} ${count(Math.abs(moved.east), "square")} to the ${moved.east > 0 ? "east" : "west"}.`,
+        }
+      : null,
+  ];
 }
 
 export function reasonFor(contrast: Contrast<Grid>, tense: Tense): Phrase {
   const { view, side } = contrast;
   const [played, better] = [rehearse(view, contrast.played), rehearse(view, contrast.better)];
   const pair = { view, side, played, better, t: tensed(tense) };
-  if (view.step.kind === "deploy") return reasonFrom([deploymentGround(pair)]);
+  if (view.step.kind === "deploy") return reasonFrom(deploymentGrounds(pair));
   return reasonFrom([
     attackGround(pair),
     scoringGround(pair),

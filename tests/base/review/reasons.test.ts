@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { plain } from "../../../src/base/words/phrase";
 import { accountInWords, type Facts } from "../../../src/base/words/review/account";
 import { swingInWords } from "../../../src/base/words/review/swing";
+import { playOf as gridPlayOf } from "../../../src/grid/review/play";
 import { reasonFor as gridReason } from "../../../src/grid/review/reason";
 import { played as gridPlayed } from "../../../src/grid/review/rehearsal";
 import { playOf } from "../../../src/might/review/plays/play";
@@ -102,6 +103,39 @@ test("a reason on the grid gives the odds of the attack that was missed", () => 
   ] as const;
   expect(plain(gridReason({ view, side: "A", played: [{ kind: "pass" }], better }, "past"))).toBe(
     "b1 had life 1 and was within reach of a1: 42% to slay.",
+  );
+});
+
+test("a reason on the grid tells of a target that was scoring, though another was easier", () => {
+  const cast = {
+    a1: figure([0, 0], { attack: 2, range: 3 }),
+    b1: figure([3, 0], { defence: 2, life: 1 }),
+    b2: figure([0, 3], { defence: 1, life: 1 }),
+  };
+  const view = gridPlayed(gridState(cast, { objectives: [[4, 1]] }), { kind: "roll-off" }, [1, 2]).state;
+  const attacking = (target: string) =>
+    [
+      { kind: "activate", figure: "a1" },
+      { kind: "attack", target },
+    ] as const;
+  expect(
+    plain(gridReason({ view, side: "A", played: attacking("b2"), better: attacking("b1") }, "past")),
+  ).toBe("b1 was scoring, had life 1 and was within reach of a1: 42% to slay, against 58% to slay b2.");
+});
+
+test("two line-ups on the same squares are told apart, with a reason", () => {
+  const cast = {
+    a1: figure([0, 11], { speed: 2, life: 8 }),
+    a2: figure([1, 11], { speed: 9 }),
+    b1: figure([0, 0]),
+  };
+  const start = gridState(cast, { objectives: [[1, 5]] });
+  const view = { ...start, round: 0, step: { kind: "deploy", side: "A" } } as const;
+  const lineUp = (a1: number, a2: number) =>
+    [{ kind: "deploy", places: { a1: { x: a1, y: 10 }, a2: { x: a2, y: 10 } } }] as const;
+  expect(plain(gridPlayOf(view, lineUp(11, 1)).words)).toBe("Deploy, from the west: a2 and a1.");
+  expect(plain(gridReason({ view, side: "A", played: lineUp(11, 1), better: lineUp(1, 11) }, "past"))).toBe(
+    "In the better deployment a1 was 2 moves from an objective, against 5.",
   );
 });
 
