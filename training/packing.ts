@@ -14,7 +14,8 @@ export function pack(position: Position): Packed {
   const parts = new Int16Array(position.length);
   for (let n = 1; n < parts.length; n++) {
     const part = Math.round(PARTS * (position[n] as number));
-    if (!(Math.abs(part) <= MOST)) throw new Error(`A feature of ${String(position[n])} is too large to keep`);
+    if (!(Math.abs(part) <= MOST))
+      throw new Error(`A feature of ${String(position[n])} is too large to keep`);
     parts[n] = part;
   }
   return { lead: position[0] as number, parts };

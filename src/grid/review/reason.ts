@@ -175,7 +175,7 @@ function deploymentGrounds({ view, side, played, better, t }: Pair): (Ground | n
     moved && moved.east !== 0
       ? {
           weight: 0.01,
-          words: phrase`The greatest change ${t("was", "is")} to put ${moved.who} ${count(Math.abs(moved.east), "square")} to the ${moved.east > 0 ? "east" : "west"}.`,
+          words: phrase`The greatest change ${t("was", "is")} to ${moved.who}, which ${t("stood", "stands")} ${count(Math.abs(moved.east), "square")} further ${moved.east > 0 ? "east" : "west"}.`,
         }
       : null,
   ];

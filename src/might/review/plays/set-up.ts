@@ -93,7 +93,7 @@ function greatestChange(side: Side, played: State, better: State, t: Tensed): Gr
     bestOf(EDGES, (edge) => depthFrom(edge, at) - depthFrom(edge, fighter.at)),
     "edge",
   );
-  const words = phrase`The greatest change ${t("was", "is")} to put ${named(better, fighter.id)} ${inches(apart)} away, towards the ${way}.`;
+  const words = phrase`The greatest change ${t("was", "is")} to ${named(better, fighter.id)}, which ${t("stood", "stands")} ${inches(apart)} away, towards the ${way}.`;
   return [{ weight: 0.01, words }];
 }
 
