@@ -80,7 +80,9 @@ describe("a reason in Might", () => {
     expect(why(view, at(20), at(4))).toBe(
       "A deployment within reach of shrine 1 would have earned Fate from the first round.",
     );
-    expect(why(view, at(12), at(20))).toBe("The greatest change was to put a1 8.0″ away, towards the east.");
+    expect(why(view, at(12), at(20))).toBe(
+      "The greatest change was to a1, which stood 8.0″ away, towards the east.",
+    );
     expect(plain(playOf(view, at(4)).words)).toBe(
       "Deploy within reach of shrine 1, with a1 4.0″ from the west edge.",
     );
