@@ -1,3 +1,4 @@
+import { bestOf } from "../../base/core/bot";
 import type { Side } from "../../base/core/side";
 import type { Play } from "../../base/review/analysis";
 import { count } from "../../base/words/numbers";
@@ -9,7 +10,7 @@ import { terrainAt } from "../rules/map";
 import type { Square } from "../rules/square";
 import { earnsPoint } from "../rules/turns";
 import type { Command, State } from "../rules/types";
-import { named } from "../words/names";
+import { named, squareName } from "../words/names";
 import { rehearse, type Rehearsal } from "./rehearsal";
 
 function groundAt(state: State, square: Square): string {
@@ -17,10 +18,10 @@ function groundAt(state: State, square: Square): string {
   return terrainAt(state.map, square) === "cover" ? " into cover" : "";
 }
 
-/** Two line-ups share most of their squares, so the board alone can't tell them apart. */
+/** The board shows the rest. */
 function lineUp(table: State, side: Side): Phrase {
-  const line = standing(table, side).toSorted((one, other) => one.at.x - other.at.x || one.at.y - other.at.y);
-  return phrase`Deploy, from the west: ${clauses(line.map(({ id }) => [named(table, id)]))}.`;
+  const chief = bestOf(standing(table, side), ({ life }) => life);
+  return chief ? phrase`Deploy with ${named(table, chief.id)} at ${squareName(chief.at)}.` : ["Deploy."];
 }
 
 function inWords(view: State, { table, figure, path, attack, settled }: Rehearsal): Phrase {

@@ -135,7 +135,7 @@ test("two line-ups on the same squares are told apart, with a reason", () => {
   const view = { ...start, round: 0, step: { kind: "deploy", side: "A" } } as const;
   const lineUp = (a1: number, a2: number) =>
     [{ kind: "deploy", places: { a1: { x: a1, y: 10 }, a2: { x: a2, y: 10 } } }] as const;
-  expect(plain(gridPlayOf(view, lineUp(11, 1)).words)).toBe("Deploy, from the west: a2 and a1.");
+  expect(plain(gridPlayOf(view, lineUp(11, 1)).words)).toBe("Deploy with a1 at column 12, row 11.");
   expect(plain(gridReason({ view, side: "A", played: lineUp(11, 1), better: lineUp(1, 11) }, "past"))).toBe(
     "In the better deployment a1 was 2 moves from an objective, against 5.",
   );

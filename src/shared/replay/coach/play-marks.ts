@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../../base/core/game";
-import type { Point } from "../../../base/geometry/point";
+import { distance, type Point } from "../../../base/geometry/point";
 import type { Circle } from "../../../base/geometry/shape";
 import type { Play, Verdict } from "../../../base/review/analysis";
 import type { LabelLine, Mark, Sweep, Token } from "../../../board/scene";
@@ -16,8 +16,8 @@ export interface Sketcher<G extends GameTypes> {
 }
 
 const LOOKS = {
-  played: { text: "Played", tone: "bad", dashed: true, gap: 0.15 },
-  better: { text: "Better", tone: "good", dashed: false, gap: 0.32 },
+  played: { text: "Played", tone: "bad", dashed: true, gap: 0.15, corner: -1 },
+  better: { text: "Better", tone: "good", dashed: false, gap: 0.32, corner: 1 },
 } as const;
 
 /** Inches. */
@@ -35,10 +35,22 @@ interface Drawn {
   readonly by: Base | undefined;
 }
 
+/** Of a base's radius: how far it gives way to another in the same place, and how much of it is left. */
+const SHARED = { shift: 0.52, size: 0.72 };
+
+/** Two line-ups take many of the same places, so there each keeps to its own corner. */
+function sharing<B extends Base>(base: B, others: readonly Base[], corner: number): B {
+  const { at, radius } = base;
+  if (others.every((other) => distance(other.at, at) >= radius)) return base;
+  const shift = corner * SHARED.shift * radius;
+  return { ...base, at: { x: at.x + shift, y: at.y + shift }, radius: SHARED.size * radius };
+}
+
 function drawn<G extends GameTypes>(
   { bases, tokenAt, areaOf }: Sketcher<G>,
   { commands, unit, paths, target, placed }: Play<G>,
-  { text, tone, dashed, gap }: (typeof LOOKS)[keyof typeof LOOKS],
+  other: Play<G> | null,
+  { text, tone, dashed, gap, corner }: (typeof LOOKS)[keyof typeof LOOKS],
 ): Drawn {
   const marks: Mark[] = [];
   const ring = ({ at, radius }: Base): Mark => ({ kind: "ring", at, radius: radius + gap, tone, dashed });
@@ -57,8 +69,9 @@ function drawn<G extends GameTypes>(
   }
   const victim = bases.find(({ id }) => id === target);
   if (victim && end) marks.push(arrow(end, [], victim, { tone, dashed, weight: 1 }), ring(victim));
+  const taken = (other?.placed ?? []).flatMap(({ unit: id, at }) => (id === null ? [] : tokenAt(id, at)));
   for (const { unit: id, at } of placed) {
-    end = id === null ? { at, radius: SHRINE_RING } : tokenAt(id, at);
+    end = id === null ? { at, radius: SHRINE_RING } : sharing(tokenAt(id, at), taken, corner);
     marks.push({ kind: "footprint", ...end, tone });
   }
   for (const corners of commands.map((command) => areaOf?.(command))) {
@@ -83,8 +96,8 @@ export function mistakeMarks<G extends GameTypes>(
   { played, better }: Pick<Verdict<G>, "played" | "better">,
 ): Mark[] {
   const plays = [
-    drawn(sketcher, played, LOOKS.played),
-    ...(better ? [drawn(sketcher, better, LOOKS.better)] : []),
+    drawn(sketcher, played, better, LOOKS.played),
+    ...(better ? [drawn(sketcher, better, played, LOOKS.better)] : []),
   ];
   const marks = plays.flatMap((play) => play.marks);
   const clearOf = [
