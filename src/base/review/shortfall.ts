@@ -1,4 +1,5 @@
 // Measures a play against Master's from the same view. A play runs to its first roll, so neither knows any dice.
+import { clamp } from "es-toolkit";
 import { scriptedDice, seededRandom } from "../core/dice";
 import { deepEqual } from "../core/equal";
 import type { Outlook } from "../core/judge";
@@ -14,19 +15,36 @@ interface Care {
   /** How often Master plays, and how often each play is weighed. */
   readonly plays: number;
   readonly weighings: number;
+  /** The share of a gap that play-outs bear out. */
+  readonly trust: number;
   /** Master picks what the judge likes best, errors included, so its play looks about so much better than it is. */
   readonly flattery: Outlook;
 }
 
 const CARE: Readonly<Record<Exclude<Opinion, "none">, Care>> = {
-  firm: { plays: 1, weighings: 1, flattery: { chance: 0.01, margin: 0.1 } },
-  rough: { plays: 1, weighings: 1, flattery: { chance: 0.03, margin: 0.3 } },
-  loose: { plays: 3, weighings: 3, flattery: { chance: 0.03, margin: 0.4 } },
+  firm: { plays: 1, weighings: 1, trust: 1, flattery: { chance: 0.01, margin: 0.1 } },
+  rough: { plays: 1, weighings: 1, trust: 0.5, flattery: { chance: 0.03, margin: 0.3 } },
+  loose: { plays: 3, weighings: 3, trust: 1, flattery: { chance: 0.03, margin: 0.4 } },
 };
 
 /** 1 in an even game and 0 in a decided one. The judge's errors of chance shrink with it. */
 function opennessAt(chance: number): number {
   return 4 * chance * (1 - chance);
+}
+
+/** The scorer errs in other places than the network, and play-outs give it about this share of the truth. */
+const SCORERS_SAY = 0.2;
+/** In points. A smaller gap is taken as this large, or the scorer would change its chance out of all proportion. */
+const LEAST_GAP = 0.5;
+
+/** The network's gap between two plays, drawn towards the scorer's. The chance follows the points. */
+function tempered<G extends Coached>(coach: Coach<G>, contrast: Contrast<G>, gap: Outlook): Outlook {
+  const { view, played, better } = contrast;
+  const [theirs, ours] = [coach.scoreOf(view, played), coach.scoreOf(view, better)];
+  if (theirs === null || ours === null) return gap;
+  const change = SCORERS_SAY * (ours - theirs - gap.margin);
+  const share = 1 + change / Math.max(Math.abs(gap.margin), LEAST_GAP);
+  return { chance: gap.chance * clamp(share, 0.25, 1.5), margin: gap.margin + change };
 }
 
 export interface Shortfall<G extends Coached> extends Contrast<G> {
@@ -100,7 +118,7 @@ export function shortfallOf<G extends Coached>(
   const opinion = coach.opinionOn(view);
   // Fighters are put down one at a time, and nothing is decided until that is confirmed.
   if (opinion === "none" || played.at(-1)?.kind === "deploy") return faultless;
-  const { plays, weighings, flattery } = CARE[opinion];
+  const { plays, weighings, trust, flattery } = CARE[opinion];
   const rivals: { better: G["command"][]; worth: Outlook }[] = [];
   let own: Outlook | undefined;
   let cost = NOTHING;
@@ -111,7 +129,11 @@ export function shortfallOf<G extends Coached>(
     const { chance, margin } = (own ??= worthOf(coach, faultless, played, weighings));
     rivals.push({ better, worth: worthOf(coach, faultless, better, weighings) });
     const least = (of: keyof Outlook): number => Math.min(...rivals.map(({ worth }) => worth[of]));
-    const gap = { chance: least("chance") - chance, margin: least("margin") - margin };
+    const gap = tempered(
+      coach,
+      { view, side, played, better },
+      { chance: trust * (least("chance") - chance), margin: trust * (least("margin") - margin) },
+    );
     const doubt = flattery.chance * opennessAt(chance + gap.chance / 2);
     // Points may be given up for a better chance, and that is no fault.
     if (gap.chance < -doubt) return faultless;

@@ -7,7 +7,7 @@ import type { Grid } from "../../rules/game";
 import { movesOpen, planMove, type Move } from "../../rules/movement";
 import { squaresBetween, type Square } from "../../rules/square";
 import type { Attack, Command, State } from "../../rules/types";
-import { figureWorth, groundWorth, riskAt, shareOf, type Stakes } from "./stakes";
+import { figureWorth, placeWorth, shareOf, type Stakes } from "./stakes";
 
 /** What is left of an activation. */
 export interface Plan {
@@ -47,9 +47,7 @@ export function plansFor(state: State, stakes: Stakes, turn: Turn): Scored[] {
     }
     return best;
   };
-  const worthAt = (at: Square): number =>
-    groundWorth(state, stakes, figure, at) -
-    figureWorth(state, stakes, figure, at) * riskAt(state, enemies, figure, at);
+  const worthAt = placeWorth(state, stakes, figure);
 
   const here = worthAt(figure.at);
   const first = blowFrom(turn);

@@ -1,4 +1,4 @@
-import { SIDES } from "../../../base/core/side";
+import { opponent, SIDES } from "../../../base/core/side";
 import { OBSCURED_BONUS, oddsOf } from "../../rules/attack";
 import { standing } from "../../rules/figures";
 import { terrainAt } from "../../rules/map";
@@ -88,4 +88,12 @@ export function riskAt(state: State, enemies: readonly Standing[], figure: Stand
     risk += share * (distance <= range ? REPLY.inRange : REPLY.afterMove);
   }
   return risk / (1 + risk);
+}
+
+/** What a square would earn the figure, less what it would risk there. */
+export function placeWorth(state: State, stakes: Stakes, figure: Standing): (at: Square) => number {
+  const enemies = standing(state, opponent(figure.side));
+  return (at) =>
+    groundWorth(state, stakes, figure, at) -
+    figureWorth(state, stakes, figure, at) * riskAt(state, enemies, figure, at);
 }
