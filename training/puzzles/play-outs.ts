@@ -1,46 +1,21 @@
-// A second opinion that owes nothing to the weights: Veteran plays both sides to the end after each plan.
-import type { Bot } from "../../src/base/core/bot";
+// Whether a puzzle's answer is as good as the weights say, when Veteran plays both sides to the end after each plan.
 import type { Outlook } from "../../src/base/core/judge";
-import { must, ok } from "../../src/base/core/result";
-import { opponent } from "../../src/base/core/side";
-import { playOut } from "../../src/lab/run/game/play";
-import { drawSeed } from "../../src/lab/run/game/series";
+import { must } from "../../src/base/core/result";
 import { veteran } from "../../src/might/bots/veteran";
-import { setupOf, stateIn, type Scene } from "../../src/might/content/puzzles/scene";
+import { stateIn, type Scene } from "../../src/might/content/puzzles/scene";
 import { mightRecords } from "../../src/might/records";
 import type { Command } from "../../src/might/rules/command";
-import { might, type Might } from "../../src/might/rules/game";
 import { scoreOf } from "../../src/might/rules/victory";
-import { turnIn } from "./lines";
+import { endingsFrom } from "../../tests/bench/coach/play-outs";
 
 /** How each game ended for the puzzle's side, with a draw as half. Equal numbers have equal dice. */
 export function endingsAfter(
   scene: Scene,
   commands: readonly Command[],
   seed: number,
-  [from, to]: readonly [number, number],
+  games: readonly [number, number],
 ): Outlook[] {
-  const state = stateIn(scene);
-  const { side } = turnIn(state).fighter;
-  const arena = { ...mightRecords, game: { ...might, start: () => ok({ state, events: [] }) } };
-  return Array.from({ length: to - from }, (_, game) => {
-    let begun = false;
-    const bot: Bot<Might> = (...args) => {
-      if (begun) return veteran(...args);
-      begun = true;
-      return { commands };
-    };
-    const { winner, fault, outcomes } = playOut(
-      arena,
-      setupOf(scene),
-      { A: bot, B: bot },
-      drawSeed(seed, from + game),
-    );
-    if (fault) throw new Error(`A play-out failed: ${fault.detail}`);
-    const score = scoreOf(must(outcomes.at(-1), "outcome").state);
-    const chance = winner === "draw" ? 0.5 : Number(winner === side);
-    return { chance, margin: score[side] - score[opponent(side)] };
-  });
+  return endingsFrom({ arena: mightRecords, veteran, scoreOf }, stateIn(scene), commands, seed, games);
 }
 
 interface Estimate {
