@@ -19,7 +19,14 @@ import { variedSetup } from "./setups";
 import { stray } from "./stray";
 
 /** Many quick games teach more than a few good ones. */
-const HASTE: Effort = { ...FULL_EFFORT, thorough: false, acting: { rough: 5, exact: 0 }, spends: false };
+const HASTE: Effort = {
+  ...FULL_EFFORT,
+  thorough: false,
+  acting: { rough: 5, exact: 0 },
+  replies: 0,
+  passes: 2,
+  spends: false,
+};
 /** Now and then it looks further afield, to find where the network is too hopeful. */
 const ROAMING: Effort = { ...HASTE, thorough: true, acting: { rough: 20, exact: 0 } };
 

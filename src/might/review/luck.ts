@@ -23,6 +23,7 @@ const judge = judgeWith(networkFrom(learned), {
   ...FULL_EFFORT,
   thorough: false,
   acting: { rough: 4, exact: 0 },
+  replies: 0,
   spends: false,
 });
 

@@ -1,18 +1,17 @@
 // The three decisions of an activation: who goes, whether Fate improves the action die, and what to do with it.
 import { meanBy } from "es-toolkit";
-import { FACES } from "../../../base/core/dice";
-import { meanOf, type Choice, type Outlook } from "../../../base/core/judge";
+import { meanOf, type Choice } from "../../../base/core/judge";
 import { must } from "../../../base/core/result";
-import { actionsLeft, freshTurn, type Turn } from "../../rules/activation";
+import { actionsLeft, type Turn } from "../../rules/activation";
 import { planSpend } from "../../rules/fate";
 import type { Might } from "../../rules/game";
-import type { Standing } from "../../rules/state";
 import type { Forecast } from "../scorer/forecast";
 import { commandsOf, plannerFor, withActions } from "../scorer/plans";
 import { reasonFor, reasonToActivate, REASONS_TO_SPEND } from "../scorer/reasons";
-import { urgencies } from "../scorer/urgency";
+import { mostUrgent } from "../scorer/urgency";
 import { paying, SCORER_SHARE, THRIFT, worthOf, type Glance } from "./glance";
-import { appraiserFor, type Breadth, type Prospect } from "./prospects";
+import { activationOf, appraiserFor, type Breadth, type Prospect } from "./prospects";
+import { afterReplies } from "./replies";
 
 export interface Effort {
   /** How many of the most urgent fighters it plans for, before it picks one. */
@@ -22,6 +21,10 @@ export interface Effort {
   /** Whether the scorer proposes several times as many moves, and asks the router. */
   readonly thorough: boolean;
   readonly acting: Breadth;
+  /** How many of its best plans it tries against the enemy's replies. */
+  readonly replies: number;
+  /** How often it tries other places for each fighter, as it deploys. */
+  readonly passes: number;
   /** Whether it considers spending Fate on the action die, which doubles the work. */
   readonly spends: boolean;
 }
@@ -37,33 +40,20 @@ export interface Ranked extends Choice<Might> {
   readonly worth: number;
 }
 
-/** Of activating this fighter now, over every face of its die. */
-export function activationOf({ forecast, glance, effort }: Thinking, fighter: Standing): Outlook {
-  const turn = freshTurn(forecast.state, fighter, FACES.length);
-  const planner = plannerFor(forecast, turn, false);
-  const appraise = appraiserFor(glance, forecast.state, turn);
-  return meanOf(
-    forecast
-      .actionsOf(fighter)
-      .map((actions) => must(appraise(planner(actions), actions, effort.picking)[0], "plan").outlook),
-  );
-}
-
-export function fighterChoices(thinking: Thinking): Ranked[] {
-  const { forecast, effort, glance } = thinking;
-  return urgencies(forecast)
-    .sort((one, other) => other.attack + other.threat - one.attack - one.threat)
-    .slice(0, effort.fighters)
-    .map((urgency) => {
-      const outlook = effort.fighters > 1 ? activationOf(thinking, urgency.fighter) : glance(forecast.state);
-      return {
-        commands: [{ kind: "activate", fighter: urgency.fighter.id }],
-        why: reasonToActivate(forecast.state, urgency),
-        routine: true,
-        outlook,
-        worth: worthOf(outlook) + SCORER_SHARE * (urgency.attack + urgency.threat),
-      };
-    });
+export function fighterChoices({ forecast, effort, glance }: Thinking): Ranked[] {
+  return mostUrgent(forecast, effort.fighters).map((urgency) => {
+    const outlook =
+      effort.fighters > 1
+        ? activationOf(forecast, glance, urgency.fighter, effort.picking)
+        : glance(forecast.state);
+    return {
+      commands: [{ kind: "activate", fighter: urgency.fighter.id }],
+      why: reasonToActivate(forecast.state, urgency),
+      routine: true,
+      outlook,
+      worth: worthOf(outlook) + SCORER_SHARE * (urgency.attack + urgency.threat),
+    };
+  });
 }
 
 /** A reroll of a better face than this never repays its Fate, and would take the plans for every face to judge. */
@@ -79,7 +69,8 @@ export function turnChoices({ forecast, glance, effort }: Thinking, turn: Turn):
   const rerolls = actions <= must(byFace[POOR_FACE - 1], "face") && may("reroll");
   const most = rerolls ? forecast.mostActions(turn.fighter) : actions + Number(may("raise"));
   const planner = plannerFor(forecast, most > actions ? withActions(turn, most) : turn, effort.thorough);
-  const prospects = appraiserFor(glance, state, turn)(planner(actions), actions, effort.acting);
+  const appraised = appraiserFor(glance, state, turn)(planner(actions), actions, effort.acting);
+  const prospects = afterReplies(forecast, glance, turn, appraised, effort.replies);
   const choices = prospects.slice(0, OFFERED).map(({ plan, outlook, worth }, rank): Ranked => {
     const why = reasonFor(forecast, turn, plan);
     // Those that were only roughly weighed stay behind those that were weighed exactly.

@@ -15,7 +15,6 @@ import { betweenShrines } from "../scorer/spots";
 import type { Ranked } from "./activating";
 import { worthOf, type Glance } from "./glance";
 
-const PASSES = 2;
 const TRIES = 20;
 /** A fighter that is hemmed in wastes its first actions. */
 const ELBOW_ROOM = 0.4;
@@ -60,13 +59,19 @@ export function deployCommands(table: State, side: Side): Ranked["commands"] {
 }
 
 /** Begins with the usual line, and moves one fighter after another to where round 1 looks best. */
-export function deployChoice(glance: Glance, state: State, side: Side, random: Random): Ranked {
+export function deployChoice(
+  glance: Glance,
+  state: State,
+  side: Side,
+  passes: number,
+  random: Random,
+): Ranked {
   const cleared = standing(state, side).reduce(
     (table, each) => withFighter(table, { ...each, at: null }),
     state,
   );
   let table = linedUp(cleared, side, random);
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let pass = 0; pass < passes; pass++) {
     for (const fighter of standing(table, side)) {
       const tables = [fighter, ...placesToTry(table, fighter, TRIES, random)].map((spot) =>
         withFighter(table, spot),

@@ -36,7 +36,7 @@ const WIN = 8;
 export const SCORER_SHARE = 0.3;
 
 /** By what share of its price a spend of Fate must pay, since the best of several guesses flatters itself. */
-export const THRIFT = { onGuess: 0.15, onAttack: 0.05 };
+export const THRIFT = { onGuess: 0.25, onAttack: 0.05 };
 
 export function paying(state: State, side: Side, fate: number): State {
   return { ...state, fate: { ...state.fate, [side]: state.fate[side] - fate } };

@@ -13,24 +13,20 @@ import type { State } from "../../rules/state";
 import { forecastFor } from "../scorer/forecast";
 import { prepare } from "../scorer/preparing";
 import { MASTER_WEIGHTS } from "../scorer/weights";
-import {
-  activationOf,
-  fighterChoices,
-  turnChoices,
-  type Effort,
-  type Ranked,
-  type Thinking,
-} from "./activating";
+import { fighterChoices, turnChoices, type Effort, type Ranked, type Thinking } from "./activating";
 import { atRoundOne, deployChoice, linedUp } from "./deploying";
 import { glanceWith } from "./glance";
+import { activationOf } from "./prospects";
 import { edgeChoices, playedOut, siteChoices } from "./siting";
 import { rollChoices, rollOffChoices } from "./spending";
 
 export const FULL_EFFORT: Effort = {
   fighters: 8,
-  picking: { rough: 3, exact: 0 },
+  picking: { rough: 6, exact: 0 },
   thorough: true,
   acting: { rough: 40, exact: 4 },
+  replies: 4,
+  passes: 5,
   spends: true,
 };
 
@@ -38,30 +34,25 @@ export const FULL_EFFORT: Effort = {
 const PLAYOUTS = 12;
 
 export function judgeWith(network: Network, effort: Effort = FULL_EFFORT): Judge<Might> {
-  const thinkingOf = (state: State, side: Side): Thinking => ({
-    forecast: forecastFor(state, side, MASTER_WEIGHTS),
-    glance: glanceWith(network, side),
-    effort,
-  });
-
-  function unranked(state: State, side: Side, random: Random): Ranked[] {
+  function unranked(state: State, side: Side, random: Random, replies: number): Ranked[] {
     const { step } = state;
     const glance = glanceWith(network, side);
     if (step.kind === "shrine") return siteChoices(glance, state, side, random);
-    if (step.kind === "edge") return edgeChoices(glance, state, side);
-    if (step.kind === "deploy") return [deployChoice(glance, state, side, random)];
+    if (step.kind === "edge") return edgeChoices(glance, state, side, random);
+    if (step.kind === "deploy") return [deployChoice(glance, state, side, effort.passes, random)];
     const prepared = prepare(state, side, random);
     if (prepared) return [{ ...prepared, outlook: glance(state), worth: 0 }];
-    const thinking = thinkingOf(state, side);
+    const forecast = forecastFor(state, side, MASTER_WEIGHTS);
+    const thinking: Thinking = { forecast, glance, effort: { ...effort, replies } };
     if (step.kind === "roll-off") return rollOffChoices(thinking, step);
     if (step.kind === "attack-roll") return rollChoices(thinking, step);
     const turn = turnOf(state);
     return turn.ok ? turnChoices(thinking, turn.value) : fighterChoices(thinking);
   }
 
-  function choices(state: State, side: Side, random: Random): Ranked[] {
+  function choices(state: State, side: Side, random: Random, replies = effort.replies): Ranked[] {
     return pending(state).side === side
-      ? unranked(state, side, random).sort((one, other) => other.worth - one.worth)
+      ? unranked(state, side, random, replies).sort((one, other) => other.worth - one.worth)
       : [];
   }
 
@@ -76,7 +67,8 @@ export function judgeWith(network: Network, effort: Effort = FULL_EFFORT): Judge
         ),
       );
     const open = step.kind === "act" || step.kind === "attack-roll" || step.kind === "roll-off";
-    return (open ? choices(state, side, random)[0]?.outlook : undefined) ?? glance(state);
+    // Replies pick among plans, and are no part of an outlook.
+    return (open ? choices(state, side, random, 0)[0]?.outlook : undefined) ?? glance(state);
   }
 
   /** Each Might that it could leave, and what the rest of the activation should add after the likeliest. */
@@ -104,7 +96,8 @@ export function judgeWith(network: Network, effort: Effort = FULL_EFFORT): Judge
       return outcome.value.state;
     };
     const fighter = command.kind === "activate" ? findStanding(state, command.fighter) : null;
-    if (fighter?.ok) return activationOf(thinkingOf(state, side), fighter.value);
+    if (fighter?.ok)
+      return activationOf(forecastFor(state, side, MASTER_WEIGHTS), glance, fighter.value, effort.picking);
     if (command.kind === "attack") return attacking(after(1), side, random);
     if (command.kind === "reroll") return meanOf(FACES.map((face) => carryingOn(after(face), side, random)));
     if (command.kind === "deploy") return atRoundOne(glance, linedUp(after(1), side, random));

@@ -1,13 +1,15 @@
 // Weighs the scorer's plans for one turn by the positions that they lead to, over the exact odds of their dice.
-import { blend, type Outlook } from "../../../base/core/judge";
+import { FACES } from "../../../base/core/dice";
+import { blend, meanOf, type Outlook } from "../../../base/core/judge";
 import { must } from "../../../base/core/result";
 import { distance, type Point } from "../../../base/geometry/point";
-import { withTurn, type Turn } from "../../rules/activation";
+import { freshTurn, withTurn, type Turn } from "../../rules/activation";
 import { landBlow, turnAfterAttack } from "../../rules/attack";
 import type { Attack, Standing, State } from "../../rules/state";
 import { attacksOpen } from "../../rules/targets";
+import type { Forecast } from "../scorer/forecast";
 import { outcomesUnder } from "../scorer/known-odds";
-import { scoreOf, type Plan } from "../scorer/plans";
+import { plannerFor, scoreOf, type Plan } from "../scorer/plans";
 import { SCORER_SHARE, worthOf, type Glance } from "./glance";
 
 export interface Prospect {
@@ -30,7 +32,7 @@ export type Appraiser = (plans: readonly Plan[], actions: number, breadth: Bread
 /** Places nearer together than this are much the same. */
 const APART = 0.3;
 
-function endOf({ move, retreat, defends }: Plan, { fighter }: Turn): Standing {
+export function endOf({ move, retreat, defends }: Plan, { fighter }: Turn): Standing {
   return { ...(retreat ?? move?.turn.fighter ?? fighter), defending: defends };
 }
 
@@ -111,4 +113,21 @@ export function appraiserFor(glance: Glance, state: State, turn: Turn): Appraise
       ...all.slice(exact),
     ];
   };
+}
+
+/** Of activating this fighter now, over every face of its die. */
+export function activationOf(
+  forecast: Forecast,
+  glance: Glance,
+  fighter: Standing,
+  breadth: Breadth,
+): Outlook {
+  const turn = freshTurn(forecast.state, fighter, FACES.length);
+  const planner = plannerFor(forecast, turn, false);
+  const appraise = appraiserFor(glance, forecast.state, turn);
+  return meanOf(
+    forecast
+      .actionsOf(fighter)
+      .map((actions) => must(appraise(planner(actions), actions, breadth)[0], "plan").outlook),
+  );
 }

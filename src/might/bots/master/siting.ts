@@ -1,4 +1,5 @@
 // Shrines are placed by playing the rest of the set-up out, to the edge that the picker would take.
+import { range, uniq } from "es-toolkit";
 import { bestOf } from "../../../base/core/bot";
 import { seededRandom, type Random } from "../../../base/core/dice";
 import { meanOf, type Outlook } from "../../../base/core/judge";
@@ -14,22 +15,31 @@ import type { State } from "../../rules/state";
 import { FINE_COMPASS, offset } from "../scorer/compass";
 import { picksEdge, randomSites, usualSite } from "../scorer/siting";
 import type { Ranked } from "./activating";
+import { atRoundOne, linedUp } from "./deploying";
 import { worthOf, type Glance } from "./glance";
 
 /** So many sites are each played out so many more times, and then only the best go on. */
 const HEATS = [
-  { sites: 80, playouts: 2 },
-  { sites: 24, playouts: 5 },
-  { sites: 8, playouts: 14 },
+  { sites: 80, playouts: 2, deploys: false },
+  { sites: 24, playouts: 5, deploys: false },
+  { sites: 8, playouts: 12, deploys: true },
 ];
 
-export function withEdge(glance: Glance, state: State, picker: Side, edge: Edge): Outlook {
+/** The line-ups by which it judges each edge. */
+const LINE_UPS = 3;
+
+function withEdge(state: State, picker: Side, edge: Edge): State {
   const picked = pickEdge(state, picker, edge);
-  return glance(picked.ok ? picked.value.state : state);
+  return picked.ok ? picked.value.state : state;
+}
+
+/** The network sees terrain only through the fighters, so this tells what a glance at the bare table can't. */
+function deployed(glance: Glance, table: State, picker: Side, random: Random): Outlook {
+  return table.edges ? atRoundOne(glance, linedUp(table, picker, random)) : glance(table);
 }
 
 /** From a shrine's step or the edge's. An enemy is as likely to count the shrines near each edge as to find the best. */
-export function playedOut(glance: Glance, from: State, side: Side, random: Random): Outlook {
+export function playedOut(glance: Glance, from: State, side: Side, random: Random, deploys = false): Outlook {
   let state = from;
   while (state.step.kind === "shrine") {
     const placed = placeShrine(state, state.step.side, usualSite(state, state.step.side, random));
@@ -38,14 +48,20 @@ export function playedOut(glance: Glance, from: State, side: Side, random: Rando
   }
   if (state.step.kind !== "edge") return glance(state);
   const picker = state.step.side;
-  const outlooks = EDGES.map((edge) => withEdge(glance, state, picker, edge));
+  const picks = EDGES.map((edge) => withEdge(state, picker, edge)).map((table) => ({
+    table,
+    outlook: glance(table),
+  }));
   const best = must(
-    bestOf(outlooks, (each) => (picker === side ? 1 : -1) * worthOf(each)),
+    bestOf(picks, ({ outlook }) => (picker === side ? 1 : -1) * worthOf(outlook)),
     "edge",
   );
-  return picker === side
-    ? best
-    : meanOf([best, must(outlooks[EDGES.indexOf(edgeFor(state, random))], "edge")]);
+  const usual = picker === side ? best : must(picks[EDGES.indexOf(edgeFor(state, random))], "edge");
+  return meanOf(
+    uniq([best, usual]).map(({ table, outlook }) =>
+      deploys ? deployed(glance, table, picker, random) : outlook,
+    ),
+  );
 }
 
 export function siteChoices(glance: Glance, state: State, side: Side, random: Random): Ranked[] {
@@ -60,12 +76,14 @@ export function siteChoices(glance: Glance, state: State, side: Side, random: Ra
     at,
     outlooks: [] as Outlook[],
   }));
-  for (const { sites: kept, playouts } of HEATS) {
+  for (const { sites: kept, playouts, deploys } of HEATS) {
     field = field.slice(0, kept);
     for (const { at, outlooks } of field) {
       const placed = placeShrine(state, side, at);
       for (let n = 0; n < playouts && placed.ok; n++)
-        outlooks.push(playedOut(glance, placed.value.state, side, seededRandom(seed + outlooks.length)));
+        outlooks.push(
+          playedOut(glance, placed.value.state, side, seededRandom(seed + outlooks.length), deploys),
+        );
     }
     field.sort((one, other) => worthOf(meanOf(other.outlooks)) - worthOf(meanOf(one.outlooks)));
   }
@@ -78,9 +96,13 @@ export function siteChoices(glance: Glance, state: State, side: Side, random: Ra
   });
 }
 
-export function edgeChoices(glance: Glance, state: State, side: Side): Ranked[] {
+export function edgeChoices(glance: Glance, state: State, side: Side, random: Random): Ranked[] {
   return EDGES.map((edge) => {
-    const outlook = withEdge(glance, state, side, edge);
+    const table = withEdge(state, side, edge);
+    const outlook = meanOf([
+      glance(table),
+      ...range(LINE_UPS).map(() => deployed(glance, table, side, random)),
+    ]);
     const why = ["would rather have the edge with the best share of shrines"];
     return { commands: [{ kind: "pick-edge", edge }], why, outlook, worth: worthOf(outlook) };
   });

@@ -44,3 +44,9 @@ export function urgencies(forecast: Forecast): Urgency[] {
     };
   });
 }
+
+export function mostUrgent(forecast: Forecast, count: number): Urgency[] {
+  return urgencies(forecast)
+    .sort((one, other) => other.attack + other.threat - one.attack - one.threat)
+    .slice(0, count);
+}
