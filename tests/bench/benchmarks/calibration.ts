@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { runInPool } from "../../../src/cli/pool";
 import { bundledWorker } from "../games/bundle";
-import { chosen, EXAMINERS } from "../judges/examiners";
+import { chosen } from "../judges/examiners";
 import { logisticFit } from "../judges/logistic";
 import type { Forecasts } from "../judges/subject";
 import type { Figures } from "../run";
 
-/** Who plays both sides, and how many games. */
-const GAMES = { veteran: 2000, master: 300 };
+/** For each game, who plays both sides, and how often. */
+const GAMES = { might: { veteran: 2000, master: 300 }, grid: { veteran: 2000, master: 1000 } };
 const MOST_RATIO = 0.9;
 const MOST_GAP = 0.04;
 
@@ -45,8 +45,8 @@ function measured(games: readonly Forecasts[]): Figures {
 /** The win chance before each activation of held-out games. CALIBRATION names the runs, such as `might-veteran`. */
 export default async function calibration(): Promise<Figures> {
   const runs = new Map(
-    Object.keys(EXAMINERS).flatMap((game) =>
-      Object.entries(GAMES).map(
+    Object.entries(GAMES).flatMap(([game, levels]) =>
+      Object.entries(levels).map(
         ([level, tasks]) => [`${game}-${level}`, { data: { game, level }, tasks }] as const,
       ),
     ),

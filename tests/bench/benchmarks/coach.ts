@@ -6,8 +6,8 @@ import { chosen } from "../judges/examiners";
 import type { Figures } from "../run";
 
 const GAMES = 60;
-/** Master's games are slow to play. */
-const MASTER_GAMES = 40;
+/** Master's games are slow to play, and so are play-outs. */
+const SLOW_GAMES = 40;
 /** These are quick, and the share is too near its target to tell from fewer. */
 const GRID_NOVICE_GAMES = 240;
 const LEAST_SHARE = 0.9;
@@ -17,7 +17,8 @@ export default async function coach(): Promise<Figures> {
   const script = await bundledWorker(new URL("../coach/worker.ts", import.meta.url));
   const figures: Figures = {};
   for (const name of chosen("COACH", Object.keys(TRIALS))) {
-    const tasks = name === "grid-novice" ? GRID_NOVICE_GAMES : name.includes("master") ? MASTER_GAMES : GAMES;
+    const tasks =
+      name === "grid-novice" ? GRID_NOVICE_GAMES : /master|play-outs/.test(name) ? SLOW_GAMES : GAMES;
     const totals: Figures = {};
     await runInPool({ script, data: name, tasks, workers: availableParallelism() }, (answer) => {
       for (const [key, value] of Object.entries(answer as Figures)) totals[key] = (totals[key] ?? 0) + value;

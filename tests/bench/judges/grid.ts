@@ -25,7 +25,7 @@ export const GRID: Subject<Grid> = {
   matches: Object.fromEntries(
     Object.entries(TRICKS).map(([name, enemy]) => [
       name,
-      { games: 100, setup: equalForces, enemy, least: 0.75 },
+      { games: 400, setup: equalForces, enemy, least: 0.75 },
     ]),
   ),
   heldOut: randomSetup,
