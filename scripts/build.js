@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureInstalled } from "./dependencies.js";
 import { hashInputs, ONE_FILE, STAMP } from "./freshness.js";
@@ -21,6 +21,8 @@ await script(async () => {
       await build({ logLevel: "warn", mode, build: { outDir: join(staging, folder) } });
     }
     renameSync(join(staging, "file/index.html"), join(staging, ONE_FILE));
+    // npx makes the command executable only when it first links it.
+    chmodSync(join(staging, "cli/main.js"), 0o755);
     // The site offers it for download.
     copyFileSync(join(staging, ONE_FILE), join(staging, "app", ONE_FILE));
     writeServiceWorker(join(staging, "app"));

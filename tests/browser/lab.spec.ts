@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { access, constants, readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import Papa from "papaparse";
 import { root } from "../../scripts/run.js";
@@ -54,6 +54,8 @@ test("a batch is stopped, one of its games is opened, and the results are still 
 
 test("a saved experiment gives the command line's figures for its seed", async ({ page }) => {
   const flags = "sim --bots novice,novice --games 12 --seed 7 --workers 1 --json".split(" ");
+  // As npx needs, after any build.
+  await access(`${root}/dist/cli/main.js`, constants.X_OK);
   const sim = promisify(execFile)(process.execPath, ["dist/cli/main.js", ...flags], { cwd: root });
   await planNovices(page, "12");
   await button(page, "Save").click();
