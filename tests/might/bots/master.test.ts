@@ -5,10 +5,18 @@ import { layoutOf } from "../../../src/base/learning/network";
 import { SHAPE } from "../../../src/might/bots/master/features";
 import learned from "../../../src/might/bots/master/learned.json" with { type: "json" };
 import { master, mightJudge } from "../../../src/might/bots/master/master";
+import type { Glance } from "../../../src/might/bots/master/glance";
+import { afterReplies } from "../../../src/might/bots/master/replies";
+import { forecastFor } from "../../../src/might/bots/scorer/forecast";
+import { plannerFor } from "../../../src/might/bots/scorer/plans";
+import { MASTER_WEIGHTS } from "../../../src/might/bots/scorer/weights";
+import { turnOf } from "../../../src/might/rules/activation";
+import { fighterOf } from "../../../src/might/rules/fighters";
 import { might } from "../../../src/might/rules/game";
 import { reaches, shrinesOf } from "../../../src/might/rules/shrines";
 import { COURSES } from "../../../training/courses";
 import {
+  allowed,
   gunner,
   position,
   soldier,
@@ -77,6 +85,36 @@ test("it steps to a free shrine", () => {
   const cast = { a1: warrior(5, [12, 19]), b1: warrior(5, [2, 2]) };
   const game = playOn(position(cast, { shrines: [[12, 12]], fate: { A: 0 } }).activate("a1", { roll: 3 }), 4);
   expect(reaches(game.state, game.fighter("a1"), shrinesOf(game.state)[0]!)).toBe(true);
+});
+
+test("of two plans that look alike at a glance, it prefers the one that the enemy can't punish", () => {
+  const cast = { a1: warrior(8, [12, 12]), b1: warrior(20, [12, 5]) };
+  const { state } = position(cast, { fate: { A: 0, B: 0 } }).activate("a1", { roll: 3 });
+  const [forecast, turn] = [forecastFor(state, "A", MASTER_WEIGHTS), allowed(turnOf(state))];
+  const plans = plannerFor(forecast, turn, true)(3);
+  const outlook = { chance: 0.5, margin: 0 };
+  const stay = { plan: plans.find(({ move }) => !move)!, outlook, worth: 0.1 };
+  const flee = { plan: plans.find(({ move }) => move && move.turn.fighter.at.y > 16)!, outlook, worth: 0 };
+  const blind: Glance = (table) => ({ chance: 0.5, margin: fighterOf(table, "a1").might });
+  const first = (prospects: (typeof stay)[], count: number) =>
+    afterReplies(forecast, blind, turn, prospects, count)[0]!.plan;
+  expect(first([stay, flee], 4)).toBe(flee.plan);
+  expect(first([stay, flee], 0)).toBe(stay.plan);
+  expect(first([{ ...stay, worth: 1 }, flee], 4)).toBe(stay.plan);
+});
+
+test("it picks the edge that has the shrines", () => {
+  const start = stateAt(EVEN, {
+    shrines: [
+      [12, 12],
+      [4, 5],
+      [4, 12],
+      [4, 19],
+    ],
+  });
+  const fighters = start.fighters.map((fighter) => ({ ...fighter, at: null }));
+  const state = { ...start, fighters, round: 0, edges: null, step: { kind: "edge", side: "A" } } as const;
+  expect(master(state, "A", seededRandom(1)).commands).toEqual([{ kind: "pick-edge", edge: "west" }]);
 });
 
 test("it spends Fate on a kill that wins the game", () => {
