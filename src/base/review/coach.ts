@@ -37,7 +37,7 @@ export interface Coach<G extends Coached> extends Turns<G> {
   fallenIn(state: G["state"]): Stop["kills"];
   opinionOn(view: G["state"]): Opinion;
   /** In points, what the scorer makes of a play, to compare with another. Null for a kind that it doesn't price. */
-  scoreOf(view: G["state"], commands: readonly G["command"][]): number | null;
+  scorersPrice(view: G["state"], commands: readonly G["command"][]): number | null;
   /** Whether the judge weighs this command without the rest of its activation, which is then a choice of its own. */
   standsAlone(command: G["command"]): boolean;
   /** The win chance that the roll gave its side, less the mean over every way that it could have fallen. */

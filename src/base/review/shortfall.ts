@@ -40,7 +40,7 @@ const LEAST_GAP = 0.5;
 /** The network's gap between two plays, drawn towards the scorer's. The chance follows the points. */
 function tempered<G extends Coached>(coach: Coach<G>, contrast: Contrast<G>, gap: Outlook): Outlook {
   const { view, played, better } = contrast;
-  const [theirs, ours] = [coach.scoreOf(view, played), coach.scoreOf(view, better)];
+  const [theirs, ours] = [coach.scorersPrice(view, played), coach.scorersPrice(view, better)];
   if (theirs === null || ours === null) return gap;
   const change = SCORERS_SAY * (ours - theirs - gap.margin);
   const share = 1 + change / Math.max(Math.abs(gap.margin), LEAST_GAP);

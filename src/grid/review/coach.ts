@@ -10,7 +10,7 @@ import type { State } from "../rules/types";
 import { playOf } from "./play";
 import { reasonFor } from "./reason";
 import { played } from "./rehearsal";
-import { scoreOf } from "./score";
+import { scorersPrice } from "./score";
 import { stretchInWords } from "./story";
 import { gridTurns } from "./turns";
 
@@ -40,7 +40,7 @@ export const gridCoach: Coach<Grid> = {
   fallenIn: ({ figures }) =>
     figures.filter(({ life }) => life === 0).map(({ id, side }) => ({ unit: id, side })),
   opinionOn: ({ step }) => (step.kind === "deploy" ? "loose" : "firm"),
-  scoreOf,
+  scorersPrice,
   standsAlone: () => false,
   luckOf,
   tell: stretchInWords,

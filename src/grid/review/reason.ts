@@ -36,8 +36,8 @@ interface Prospect {
 /** A kill less likely than this is not what an attack is for. */
 const LIKELY_KILL = 0.2;
 
-/** Against a target that is not scoring. */
-const SCORERS_WORTH = 2.5;
+/** An attack on a figure that is scoring weighs so many times as much. */
+const SCORING_TARGET = 2.5;
 
 function prospectOf(attack: Attack): Prospect {
   const odds = oddsOf(attack);
@@ -67,7 +67,7 @@ function attackGround({ view, played, better, t }: Pair): Ground | null {
     return at !== null && earnsPoint(view, at);
   };
   const weightOf = (prospect: Prospect): number =>
-    prospect.weight * (isScoring(prospect) ? SCORERS_WORTH : 1);
+    prospect.weight * (isScoring(prospect) ? SCORING_TARGET : 1);
   const scoring = isScoring(ours) ? `${t("was", "is")} scoring, ` : "";
   return {
     weight: weightOf(ours) - (theirs ? weightOf(theirs) : 0),

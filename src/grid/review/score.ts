@@ -4,7 +4,7 @@ import type { Command, State } from "../rules/types";
 import { rehearse } from "./rehearsal";
 
 /** Of an activation, over doing nothing: where its figure ends, and what it strikes. */
-export function scoreOf(view: State, commands: readonly Command[]): number | null {
+export function scorersPrice(view: State, commands: readonly Command[]): number | null {
   if (view.step.kind === "deploy") return null;
   const { figure: end, attack } = rehearse(view, commands);
   const start = end && findStanding(view, end.id);

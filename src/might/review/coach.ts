@@ -9,7 +9,7 @@ import { asItLies, luckOf } from "./luck";
 import { playOf } from "./plays/play";
 import { reasonFor } from "./plays/reason";
 import { played } from "./plays/rehearsal";
-import { scoreOf } from "./plays/score";
+import { scorersPrice } from "./plays/score";
 import { stretchInWords } from "./story";
 import { mightTurns } from "./turns";
 
@@ -42,7 +42,7 @@ export const mightCoach: Coach<Might> = {
   activeIn: ({ step }) => ("activation" in step ? step.activation.fighter : null),
   fallenIn: ({ fighters }) => fighters.filter(isKilled).map(({ id, side }) => ({ unit: id, side })),
   opinionOn: ({ step }) => OPINIONS[step.kind] ?? "firm",
-  scoreOf,
+  scorersPrice,
   standsAlone: ({ kind }) => kind === "accept",
   luckOf,
   tell: stretchInWords,

@@ -98,12 +98,12 @@ describe("a decision", () => {
   });
 
   test("costs less if the scorer sees no fault in it, and no more than half as much again if it sees a huge one", () => {
-    const costIf = (scoreOf: Coach<Might>["scoreOf"]) =>
-      verdictOn({ ...mightCoach, scoreOf }, shooting(6), 1)!.cost;
+    const costIf = (scorersPrice: Coach<Might>["scorersPrice"]) =>
+      verdictOn({ ...mightCoach, scorersPrice }, shooting(6), 1)!.cost;
     const doubted = (points: number) =>
       costIf((_, [first]) => (first?.kind === "attack" ? first.dice : 0) * points);
     const alone = costIf(() => null);
-    expect(costIf(mightCoach.scoreOf).chance).toBeCloseTo(alone.chance, 2);
+    expect(costIf(mightCoach.scorersPrice).chance).toBeCloseTo(alone.chance, 2);
     expect(doubted(-1).chance).toBeLessThan(0.6 * alone.chance);
     expect(doubted(-1).chance).toBeGreaterThan(0);
     expect(doubted(100).chance).toBeCloseTo(1.5 * alone.chance, 2);

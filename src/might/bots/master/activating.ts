@@ -42,10 +42,7 @@ export interface Ranked extends Choice<Might> {
 
 export function fighterChoices({ forecast, effort, glance }: Thinking): Ranked[] {
   return mostUrgent(forecast, effort.fighters).map((urgency) => {
-    const outlook =
-      effort.fighters > 1
-        ? activationOf(forecast, glance, urgency.fighter, effort.picking)
-        : glance(forecast.state);
+    const outlook = activationOf(forecast, glance, urgency.fighter, effort.picking);
     return {
       commands: [{ kind: "activate", fighter: urgency.fighter.id }],
       why: reasonToActivate(forecast.state, urgency),

@@ -9,7 +9,7 @@ import type { State } from "../../rules/state";
 import { rehearse } from "./rehearsal";
 
 /** Of a fighter's actions: where it ends, what it strikes and the Fate that it spends. */
-export function scoreOf(view: State, commands: readonly Command[]): number | null {
+export function scorersPrice(view: State, commands: readonly Command[]): number | null {
   const turn = turnOf(view);
   if (view.step.kind !== "act" || !turn.ok || commands.at(-1)?.kind === "reroll") return null;
   const { fighter: end, strike, fate } = rehearse(view, commands);
